@@ -1,0 +1,1 @@
+"""The rules: plain Python with no window, files, clock or global randomness."""

@@ -1,0 +1,83 @@
+"""What every game promises. Read this file first.
+
+A game is a frozen dataclass. Playing a move never changes it: the move gives the next state and
+the events that happened on the way, or is refused with a message for the player. Undo, saving,
+the console and the voice are each written once, against the `Game` protocol below.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple, Protocol, TypeVar
+
+SomeGame = TypeVar("SomeGame", bound="Game")
+
+
+class Refusal(Exception):
+    """Something was asked that cannot be done. Its text tells the player why."""
+
+
+class Move(NamedTuple):
+    """What a player does: a verb that is on offer, and the answer to its question."""
+
+    verb: str
+    text: str = ""
+
+
+class Offer(NamedTuple):
+    """A move that the game has on offer."""
+
+    verb: str
+    question: str = ""  # Asked for the move's text. Empty when the verb says it all.
+    blocked: str = ""  # Why the move would be refused just now.
+    any_text: bool = False  # A name or a phrase may be "undo", so it is never taken as a command.
+    host_only: bool = False
+
+
+class Event(NamedTuple):
+    """Something that happened, with the sentence that window, console and voice all use."""
+
+    kind: str
+    sentence: str
+
+
+Events = tuple[Event, ...]
+
+
+class Score(NamedTuple):
+    """How a finished game went for one player."""
+
+    player: str  # Empty when the game never asked for a name.
+    points: int
+    unit: str  # "cents", or what was counted, such as "wins" or "of 10".
+    missed: tuple[str, ...] = ()
+
+
+class Game(Protocol):
+    """The shape of a game. A game has these members; it inherits nothing."""
+
+    @property
+    def over(self) -> bool:
+        """Whether play has reached an end. A game that is over may still offer a rematch."""
+
+    def offers(self) -> tuple[Offer, ...]:
+        """The moves on offer."""
+
+    def describe(self) -> tuple[str, ...]:
+        """All that a player may see, in words."""
+
+    def play(self: SomeGame, move: Move) -> tuple[SomeGame, Events]:
+        """The next state and what happened, or a `Refusal`."""
+
+    def automatic_move(self) -> Move | None:
+        """The move that comes next with nobody choosing it, such as a computer player's."""
+
+    def scores(self) -> tuple[Score, ...]:
+        """What goes into Results once the game is over."""
+
+
+def check_offered(game: Game, move: Move) -> None:
+    """Refuse a move that is not on offer, or that is blocked."""
+    reasons = {offer.verb: offer.blocked for offer in game.offers()}
+    reason = reasons.get(move.verb, "That move is not on offer just now.")
+    if reason:
+        raise Refusal(reason)

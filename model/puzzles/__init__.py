@@ -1,0 +1,1 @@
+"""Phrases for Word Wheel: their letters, their place on the board, and lists of them."""
