@@ -1,0 +1,61 @@
+"""Whether a category or a clue gives its phrase away, and so has to be hidden during play."""
+
+from __future__ import annotations
+
+import re
+
+from model.puzzles.letters import board_spelling, essence
+
+SMALL_WORDS = frozenset(
+    re.findall(r"\w+", "A AN THE TO OF AND EL LA LOS LAS UN UNA UNE LE LES L IL DER DIE DAS EIN S")
+)
+# An ending, and what the word may have ended in before it was added.
+ENDINGS = (
+    ("S", ""),
+    ("ES", ""),
+    ("IES", "Y"),
+    ("VES", "F"),
+    ("VES", "FE"),
+    ("IED", "Y"),
+    ("ED", ""),
+    ("ED", "E"),
+    ("ING", ""),
+    ("ING", "E"),
+)
+SHORTEST_STEM = 3
+
+
+def gives_away(hint: str, phrase: str) -> bool:
+    """Whether `hint` holds the phrase, or all its main words, perhaps with other endings."""
+    hint_words, phrase_words = _words(hint), _words(phrase)
+    if not phrase_words:
+        return False
+    main_words = [word for word in phrase_words if word not in SMALL_WORDS] or phrase_words
+    on_show = {stem for word in hint_words for stem in _stems(word)}
+    return all(_stems(word) & on_show for word in main_words) or _spells(
+        hint_words, "".join(main_words)
+    )
+
+
+def _words(text: str) -> list[str]:
+    spelled = board_spelling(text).replace("&", " AND ")
+    return [word for word in map(essence, re.split(r"[^\w\u0300-\u036f]+|_", spelled)) if word]
+
+
+def _stems(word: str) -> set[str]:
+    """The word itself, and each word that it could be a form of."""
+    stems = {word.removesuffix(ending) + was for ending, was in ENDINGS if word.endswith(ending)}
+    doubled = re.fullmatch(r"(.+(.))\2(?:ED|ING)", word)
+    if doubled:
+        stems.add(doubled[1])
+    return {word} | {stem for stem in stems if len(stem) >= SHORTEST_STEM}
+
+
+def _spells(words: list[str], letters: str) -> bool:
+    """Whether some words in a row spell `letters`, as "ice cream" spells ICECREAM."""
+    runs: list[str] = []
+    for word in words:
+        runs = [run + word for run in [*runs, ""] if letters.startswith(run)]
+        if any(letters in _stems(run) for run in runs):
+            return True
+    return False
