@@ -1,0 +1,1 @@
+"""Tills: the notes and coins that change is made from."""
