@@ -1,0 +1,115 @@
+"""High Card: two players get one card each, and the higher rank wins."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from model.game import Event, Events, Move, Offer, Score, check_offered
+from model.luck import Luck
+from model.names import next_name
+
+RANKS = (
+    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
+    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
+)
+SUITS = ("clubs", "diamonds", "hearts", "spades")
+
+NAMES = (
+    Offer("first name", "Enter player 1's name:", any_text=True),
+    Offer("second name", "Enter player 2's name:", any_text=True),
+)
+DEAL = Offer("deal")
+
+
+class Card(NamedTuple):
+    rank: int  # From 1, the Ace, to 13, the King.
+    suit: str  # Decoration: it never breaks a tie.
+
+
+def rank_name(rank: int) -> str:
+    """`a Seven`, `an Ace`."""
+    name = RANKS[rank - 1]
+    return f"an {name}" if name[0] in "AE" else f"a {name}"
+
+
+def high_card(first_rank: int, second_rank: int) -> int | None:
+    """The winner: 0 for the first player, 1 for the second, None for a tie."""
+    winner = None
+    if first_rank > second_rank:
+        winner = 0
+    elif second_rank > first_rank:
+        winner = 1
+    return winner
+
+
+@dataclass(frozen=True)
+class HighCard:
+    luck: Luck
+    names: tuple[str, ...] = ()
+    cards: tuple[Card, ...] = ()
+    wins: tuple[int, ...] = (0, 0)
+    ties: int = 0
+
+    @property
+    def over(self) -> bool:
+        return bool(self.cards)
+
+    @property
+    def deals(self) -> int:
+        return sum(self.wins) + self.ties
+
+    @property
+    def winner(self) -> int | None:
+        return high_card(self.cards[0].rank, self.cards[1].rank) if self.cards else None
+
+    def offers(self) -> tuple[Offer, ...]:
+        return (NAMES[len(self.names)],) if len(self.names) < len(NAMES) else (DEAL,)
+
+    def describe(self) -> tuple[str, ...]:
+        return (*self.last_deal(), self.tally()) if self.over else ("No cards are dealt yet.",)
+
+    def last_deal(self) -> tuple[str, ...]:
+        """A line for each card, then the verdict."""
+        hands = zip(self.names, self.cards, strict=True)
+        verdict = "It's a tie"
+        if self.winner is not None:
+            verdict = f"{self.names[self.winner]} is the winner"
+        return (*(f"{name} got {rank_name(card.rank)}" for name, card in hands), verdict)
+
+    def tally(self) -> str:
+        wins = (f"{name} {count}" for name, count in zip(self.names, self.wins, strict=True))
+        return f"Wins so far: {', '.join(wins)}. Ties: {self.ties}."
+
+    def play(self, move: Move) -> tuple[HighCard, Events]:
+        check_offered(self, move)
+        events: Events = ()
+        if move.verb == DEAL.verb:
+            game = self.deal()
+            *cards, verdict = game.last_deal()
+            kind = "tie" if game.winner is None else "hit"
+            events = (*(Event("card", line) for line in cards), Event(kind, verdict))
+        else:
+            game = replace(self, names=(*self.names, next_name(move.text, self.names)))
+        return game, events
+
+    def deal(self) -> HighCard:
+        first = self.draw_card(f"{self.deals + 1}a")
+        second = self.draw_card(f"{self.deals + 1}b")
+        if first == second:
+            # Ranks are drawn independently, but two Kings of hearts would look like a mistake.
+            second = Card(second.rank, SUITS[SUITS.index(second.suit) - 1])
+        winner = high_card(first.rank, second.rank)
+        wins = tuple(count + (seat == winner) for seat, count in enumerate(self.wins))
+        return replace(self, cards=(first, second), wins=wins, ties=self.ties + (winner is None))
+
+    def draw_card(self, place: str) -> Card:
+        rank = self.luck.pick(f"rank {place}", len(RANKS)) + 1
+        return Card(rank, SUITS[self.luck.pick(f"suit {place}", len(SUITS))])
+
+    def automatic_move(self) -> Move | None:
+        return None
+
+    def scores(self) -> tuple[Score, ...]:
+        tally = zip(self.names, self.wins, strict=True)
+        return tuple(Score(name, count, "wins") for name, count in tally)

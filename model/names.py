@@ -1,0 +1,35 @@
+"""Players' names: in any script, never empty, and never two alike."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+
+from model.game import Refusal
+
+LONGEST_NAME = 30
+
+
+def tidy_name(typed: str) -> str:
+    """The name on one line, or "" when nothing was typed."""
+    words = " ".join(typed.split())
+    # A control character could drive a terminal, and half a surrogate pair cannot be stored.
+    printable = (each for each in words if unicodedata.category(each) not in ("Cc", "Cs"))
+    name = unicodedata.normalize("NFC", "".join(printable)).strip()
+    if len(name) > LONGEST_NAME:
+        raise Refusal(
+            f"That name has {len(name):,} characters. "
+            f"Use at most {LONGEST_NAME}, such as a first name."
+        )
+    return name
+
+
+def next_name(typed: str, others: Sequence[str]) -> str:
+    """The name of the player who sits down after `others`."""
+    wanted = tidy_name(typed) or f"Player {len(others) + 1}"
+    taken = {other.casefold() for other in others}
+    name, number = wanted, 1
+    while name.casefold() in taken:
+        number += 1
+        name = f"{wanted} ({number})"
+    return name

@@ -1,0 +1,1 @@
+"""Word Wheel: one round, a match of several, and the computer players."""

@@ -1,0 +1,222 @@
+"""A Word Wheel match: one to six seats over several rounds, with a host.
+
+Each round is a `WordWheel`, which knows of one player only. The match lends it the winnings of
+whoever has the turn. With one seat and one round, a match says exactly what the round says.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.luck import Luck
+from model.money import read_amount, show_dollars
+from model.puzzles.letters import CONSONANTS, VOWELS
+from model.puzzles.puzzle import Puzzle
+from model.words import opponents
+from model.words.seats import Seat
+from model.words.word_wheel import GUESS, SOLVE, VOWEL, WordWheel
+
+NEXT_ROUND = Offer("next round")
+PASS = Offer("pass", host_only=True)
+ACCEPT = Offer("accept", host_only=True)
+SCORE = Offer("score", "Whose winnings this round, and how much (such as 1 500)?", host_only=True)
+BANK = Offer("bank", "Whose banked total, and how much (such as 1 500)?", host_only=True)
+
+FINEST_CHANCE = 10_000
+STUMPED_CHANCE = 0.25  # With no move left to make, a computer still gets there in the end.
+
+
+def start_match(
+    seats: tuple[Seat, ...], puzzles: tuple[Puzzle, ...], luck: Luck, friendly: bool = False
+) -> Match:
+    nothing = (0,) * len(seats)
+    return Match(seats, puzzles, WordWheel(puzzles[0], luck, friendly), nothing, nothing)
+
+
+def _with(amounts: tuple[int, ...], seat: int, dollars: int) -> tuple[int, ...]:
+    return (*amounts[:seat], dollars, *amounts[seat + 1 :])
+
+
+@dataclass(frozen=True)
+class Match:
+    seats: tuple[Seat, ...]
+    puzzles: tuple[Puzzle, ...]  # One for each round.
+    round: WordWheel
+    winnings: tuple[int, ...]  # This round's, for each seat.
+    banked: tuple[int, ...]
+    turn: int = 0
+    moves: int = 0
+    solvers: tuple[int | None, ...] = ()  # Of the rounds that have ended.
+
+    @property
+    def over(self) -> bool:
+        return self.round.over and self.round.number == len(self.puzzles)
+
+    @property
+    def player(self) -> Seat:
+        return self.seats[self.turn]
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether this is the simple game: one player and one phrase."""
+        return len(self.seats) == 1 and len(self.puzzles) == 1
+
+    def name(self, seat: int) -> str:
+        return self.seats[seat].name or "Player 1"
+
+    def round_line(self) -> str:
+        return f"Round {self.round.number} of {len(self.puzzles)}"
+
+    def standings(self) -> list[tuple[int, int]]:
+        """Each seat with its place, best first. Equal totals share a place."""
+        places = [1 + sum(other > total for other in self.banked) for total in self.banked]
+        return sorted((place, seat) for seat, place in enumerate(places))
+
+    def verdict(self) -> str:
+        winners = [self.name(seat) for place, seat in self.standings() if place == 1]
+        total = show_dollars(max(self.banked))
+        if len(self.seats) == 1:
+            return f"The match is over. The total is {total}."
+        if len(winners) == 1:
+            return f"{winners[0]} won the match with {total}!"
+        return f"It's a tie between {', '.join(winners[:-1])} and {winners[-1]}, with {total} each."
+
+    def offers(self) -> tuple[Offer, ...]:
+        if self.round.over:
+            return (BANK,) if self.over else (NEXT_ROUND, BANK)
+        alone = "There is nobody to pass the turn to." if len(self.seats) == 1 else ""
+        return (*self.round.offers(), ACCEPT, PASS._replace(blocked=alone), SCORE, BANK)
+
+    def describe(self) -> tuple[str, ...]:
+        if self.is_plain:
+            return self.round.describe()
+        if self.round.over:
+            return (self.round_line(), self.round.describe()[0], *self._scoreboard())
+        amounts = zip(self.winnings, self.banked, strict=True)
+        seats = (
+            f"{self.name(seat)}: {show_dollars(winnings)} this round, {show_dollars(banked)} banked"
+            for seat, (winnings, banked) in enumerate(amounts)
+        )
+        turn = [f"Turn: {self.player.name}"] if len(self.seats) > 1 else []
+        return (self.round_line(), *seats, *turn, *self.round.describe())
+
+    def play(self, move: Move) -> tuple[Match, Events]:
+        check_offered(self, move)
+        match = replace(self, moves=self.moves + 1)
+        if move.verb == NEXT_ROUND.verb:
+            return match._next_round()
+        if move.verb == PASS.verb:
+            return match._pass_turn((Event("pass", f"{self.player.name} passed."),))
+        if move.verb in (SCORE.verb, BANK.verb):
+            return match._correct(move)
+        if move.verb == ACCEPT.verb:
+            after, events = self.round.win()
+            accepted = Event("host", f"The host accepts the answer: {after.board}")
+            return match._follow(after, (accepted, *events))
+        after, events = self.round.play(move)
+        if self.player.level:
+            told = (Event(kind, opponents.retold(line, self.player.name)) for kind, line in events)
+            events = (*self._intention(move), *told)
+        return match._follow(after, events)
+
+    def _intention(self, move: Move) -> Events:
+        """What a computer player says aloud, as a person would have."""
+        deed = {GUESS.verb: "guesses", VOWEL.verb: "buys", SOLVE.verb: "answers"}.get(move.verb)
+        return (Event("computer", f"{self.player.name} {deed} {move.text}."),) if deed else ()
+
+    def _follow(self, after: WordWheel, events: Events) -> tuple[Match, Events]:
+        """Carry what happened in the round over to the match."""
+        match = replace(self, round=after, winnings=_with(self.winnings, self.turn, after.winnings))
+        if after.over:
+            return match._end_round(events)
+        if len(self.seats) > 1 and any(event.kind == "miss" for event in events):
+            return match._pass_turn(events)
+        return match, events
+
+    def _pass_turn(self, events: Events) -> tuple[Match, Events]:
+        turn = (self.turn + 1) % len(self.seats)
+        lent = replace(self.round, winnings=self.winnings[turn], must_guess=False)
+        match = replace(self, turn=turn, round=lent)
+        return match, (*events, Event("turn", f"The turn passes to {match.player.name}."))
+
+    def _end_round(self, events: Events) -> tuple[Match, Events]:
+        match = replace(
+            self,
+            winnings=_with((0,) * len(self.seats), self.turn, self.round.winnings),
+            banked=_with(self.banked, self.turn, self.banked[self.turn] + self.round.winnings),
+            solvers=(*self.solvers, self.turn if self.round.solved else None),
+        )
+        lines = () if self.is_plain else match._scoreboard()
+        return match, (*events, *(Event("scoreboard", line) for line in lines))
+
+    def _scoreboard(self) -> tuple[str, ...]:
+        rows = [
+            f"{place}. {self.name(seat)}: {show_dollars(self.banked[seat])}"
+            for place, seat in self.standings()
+        ]
+        return ("Final scores:", *rows, self.verdict()) if self.over else ("Scores so far:", *rows)
+
+    def _next_round(self) -> tuple[Match, Events]:
+        played = self.round.number
+        fresh = WordWheel(self.puzzles[played], self.round.luck, self.round.friendly, played + 1)
+        turn = played % len(self.seats)
+        match = replace(self, round=fresh, winnings=(0,) * len(self.seats), turn=turn)
+        first = f" The first turn goes to {match.player.name}." if len(self.seats) > 1 else ""
+        return match, (Event("round", f"{match.round_line()} begins.{first}"),)
+
+    def _correct(self, move: Move) -> tuple[Match, Events]:
+        seat, dollars = self._read_correction(move.text)
+        if move.verb == BANK.verb:
+            what, match = "banked total", replace(self, banked=_with(self.banked, seat, dollars))
+        else:
+            what, winnings = "winnings", _with(self.winnings, seat, dollars)
+            lent = replace(self.round, winnings=winnings[self.turn])
+            match = replace(self, winnings=winnings, round=lent)
+        line = f"The host sets the {what} of {self.name(seat)} to {show_dollars(dollars)}."
+        return match, (Event("host", line),)
+
+    def _read_correction(self, text: str) -> tuple[int, int]:
+        """The seat and the dollars in "Owls 500" or "2 -100". An amount alone is the player's."""
+        who, _, amount = " ".join(text.split()).rpartition(" ")
+        known = {self.name(seat).casefold(): seat for seat in range(len(self.seats))}
+        known |= {str(seat + 1): seat for seat in range(len(self.seats))} | {"": self.turn}
+        if who.casefold() not in known:
+            raise Refusal("Give a player's name or number, then an amount, such as 1 500.")
+        unsigned, signs = re.subn(r"^(\$?)[-−]", r"\1", amount)
+        dollars, cents = divmod(read_amount(unsigned), 100)
+        if cents:
+            raise Refusal("Scores are whole dollars, such as 500.")
+        if signs and dollars and self.round.friendly:
+            raise Refusal("Under Friendly rules nobody goes into debt. Type 0 or more.")
+        return known[who.casefold()], -dollars if signs else dollars
+
+    def automatic_move(self) -> Move | None:
+        level, game = self.player.level, self.round
+        if not level or game.over:
+            return None
+        verbs = tuple(offer.verb for offer in game.offers() if not offer.blocked)
+        left = (game.hidden <= set(VOWELS), game.hidden <= set(CONSONANTS))
+        sight = opponents.Sight(game.board, game.guessed, verbs, *left)
+        move = opponents.choose_move(sight, level, game.luck, f"letter {self.moves}")
+        chance = opponents.chance_to_recognise(game.board, level)
+        if move.verb == PASS.verb:
+            chance = max(chance, STUMPED_CHANCE) if len(self.seats) > 1 else 1.0
+        roll = game.luck.pick(f"recognise {self.moves}", FINEST_CHANCE)
+        if SOLVE.verb in verbs and roll < chance * FINEST_CHANCE:
+            return Move(SOLVE.verb, game.puzzle.phrase)
+        return move
+
+    def scores(self) -> tuple[Score, ...]:
+        rounds = list(zip(self.puzzles, self.solvers, strict=False))
+        return tuple(
+            Score(
+                name,
+                self.banked[seat] * 100,
+                "cents",
+                tuple(puzzle.phrase for puzzle, solver in rounds if solver != seat),
+            )
+            for seat, (name, level) in enumerate(self.seats)
+            if not level
+        )

@@ -1,0 +1,53 @@
+"""Who sits down to a match, and for how many rounds."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from model.game import Refusal
+from model.names import next_name
+
+MOST_SEATS = 6
+MOST_ROUNDS = 10
+LEVELS = ("easy", "medium", "hard")
+
+
+class Seat(NamedTuple):
+    name: str
+    level: str = ""  # Of a computer player. Empty for a person or a team.
+
+
+SOLO = (Seat(""),)
+
+
+def seated(wanted: Iterable[Seat]) -> tuple[Seat, ...]:
+    """The seats with a name for each, and no two names alike."""
+    seats: list[Seat] = []
+    for name, level in wanted:
+        typed = name.strip() or ("Computer" if level else "")
+        seats.append(Seat(next_name(typed, [seat.name for seat in seats]), level))
+    if not 1 <= len(seats) <= MOST_SEATS:
+        raise Refusal(f"A match has 1 to {MOST_SEATS} players, not {len(seats)}.")
+    return tuple(seats)
+
+
+def read_players(text: str) -> tuple[Seat, ...]:
+    """Seats from a list such as `Owls,Foxes,Robot:hard`."""
+    wanted = []
+    for part in re.sub(r",\s*$", "", text).split(","):
+        name, colon, level = part.rpartition(":")
+        if colon and level.strip().lower() in LEVELS:
+            wanted.append(Seat(name, level.strip().lower()))
+        elif name.strip().lower() in ("computer", "robot", "cpu"):
+            raise Refusal(f"A computer player's level is one of {', '.join(LEVELS)}.")
+        else:
+            wanted.append(Seat(part))
+    return seated(wanted)
+
+
+def read_rounds(text: str) -> int:
+    if text.strip() not in [str(number) for number in range(1, MOST_ROUNDS + 1)]:
+        raise Refusal(f"A match has 1 to {MOST_ROUNDS} rounds.")
+    return int(text)
