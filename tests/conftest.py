@@ -1,0 +1,62 @@
+"""What every test shares: a home of its own, a screen on request, and which tests run.
+
+A test that cannot run fails. One that belongs to a platform says so with `only_on` and is left
+out elsewhere, so that in CI a skip can always be treated as a fault.
+"""
+
+import os
+import sys
+
+import pytest
+
+from tests.support.screen import private_screen
+
+
+@pytest.fixture(scope="session")
+def screen():
+    """A screen for real windows: on Linux, one for each worker."""
+    with private_screen():
+        yield
+
+
+@pytest.fixture(autouse=True)
+def lamegame_home(tmp_path_factory, monkeypatch):
+    """Keep every test away from the developer's own settings, saves and results."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("LAMEGAME_HOME", str(home))
+    return home
+
+
+def pytest_addoption(parser):
+    parser.addoption("--long", action="store_true", help="also run the tests marked `long`")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "long: runs only with --long")
+    config.addinivalue_line("markers", "only_on(*platforms): runs only on these `sys.platform`s")
+
+
+def pytest_collection_modifyitems(config, items):
+    def wanted(item):
+        here = all(sys.platform in mark.args for mark in item.iter_markers("only_on"))
+        return here and (config.getoption("--long") or not item.get_closest_marker("long"))
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _fail_a_skip_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _fail_a_skip_in_ci((yield))
+
+
+def _fail_a_skip_in_ci(report):
+    if report.skipped and os.environ.get("CI") == "true":
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI: {report.longrepr}"
+    return report

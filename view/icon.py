@@ -1,0 +1,64 @@
+"""The program's icon: a gold and blue prize wheel on navy, drawn at any size.
+
+Each shape is a distance from its edge, so a pixel that the edge crosses takes a share of both
+colours and the picture is smooth. The builds make their .ico and .icns files from it too.
+"""
+
+from __future__ import annotations
+
+import math
+import struct
+import zlib
+
+Colour = tuple[float, float, float]
+
+NAVY = (0x10, 0x1A, 0x33)
+GOLD = (0xFF, 0xC8, 0x3D)
+BLUE = (0x3F, 0x74, 0xE0)
+WHITE = (0xFF, 0xFF, 0xFF)
+WEDGE = math.tau / 12
+
+
+def icon_png(size: int) -> bytes:
+    """The icon as a PNG file, `size` pixels each way."""
+    places = [(2 * pixel + 1) / size - 1 for pixel in range(size)]
+    rows = bytearray()
+    for y in places:
+        # The right half mirrors the left.
+        left = [_pixel(-x, y, size / 2) for x in places[: (size + 1) // 2]]
+        rows += b"".join([b"\0", *left, *reversed(left[: size // 2])])
+    header = struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
+    return b"\x89PNG\r\n\x1a\n" + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+        for chunk in chunks
+    )
+
+
+def _pixel(x: float, y: float, scale: float) -> bytes:
+    """Red, green, blue and opacity at a point of the right half; the icon spans -1 to 1."""
+    radius = math.hypot(x, y - 0.04)
+    turn = math.atan2(x, y - 0.04) % (2 * WEDGE)
+    wedge = radius * math.sin(WEDGE / 2 - abs(turn - WEDGE))
+    pointer = min(y + 0.92, (-0.40 - y) * 0.42 - x * 0.91)
+    layers = (  # How far inside each shape the point lies, from the bottom shape up.
+        (0.82 - radius, WHITE),
+        (0.75 - radius, GOLD),
+        (min(0.75 - radius, -wedge), BLUE),
+        (0.20 - radius, NAVY),
+        (0.10 - radius, GOLD),
+        (pointer + 0.06, NAVY),
+        (pointer, WHITE),
+    )
+    colour: Colour = NAVY
+    for depth, paint in layers:
+        if depth * scale > -0.5:
+            colour = _blend(colour, paint, min(1.0, depth * scale + 0.5))
+    tile = 0.36 - math.hypot(max(x - 0.64, 0), max(abs(y) - 0.64, 0))
+    opacity = min(1.0, max(0.0, tile * scale + 0.5))
+    return bytes((round(colour[0]), round(colour[1]), round(colour[2]), round(255 * opacity)))
+
+
+def _blend(under: Colour, over: Colour, share: float) -> Colour:
+    red, green, blue = (old + (new - old) * share for old, new in zip(under, over, strict=True))
+    return red, green, blue
