@@ -1,0 +1,1 @@
+"""Be the cashier: practice at counting out change."""

@@ -1,0 +1,197 @@
+"""A round of Be the cashier: ten customers, each waiting for change.
+
+The pupil counts pieces onto the counter and hands them over. A wrong amount stays on the counter
+to be put right, and that customer comes back once more at the end of the round.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+
+from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.luck import Luck
+from model.money import show_money
+from model.practice import wording
+from model.practice.levels import LEVELS, Level, level_named
+from model.practice.pieces import example, in_words, read_pieces, tally
+from model.practice.sales import Hop, Sale, count_up, draw_sales
+from model.tills.till import Piece, Till
+
+MOST_ON_COUNTER = 100
+MOVE_UP_FROM = 9  # Sales right first time, with no hint.
+MOVE_DOWN_FROM = 5  # Sales right first time.
+
+
+@dataclass(frozen=True)
+class Cashier:
+    luck: Luck
+    till: Till
+    level: Level = LEVELS[0]
+    sales: tuple[Sale, ...] = ()  # Empty until the level is chosen.
+    turn: int = 0
+    counter: tuple[Piece, ...] = ()  # In the order they were put down.
+    hops_shown: int = 0
+    served: bool = False
+    missed: tuple[int, ...] = ()  # Places in `sales`, as are the hinted.
+    hinted: frozenset[int] = frozenset()
+
+    @property
+    def queue(self) -> tuple[int, ...]:
+        """Every customer in order: each sale once, and then the missed ones again."""
+        return (*range(len(self.sales)), *self.missed)
+
+    @property
+    def sale(self) -> Sale:
+        return self.sales[self.queue[self.turn]]
+
+    @property
+    def over(self) -> bool:
+        return self.served and self.turn == len(self.queue) - 1
+
+    @property
+    def counted(self) -> int:
+        return sum(piece.cents for piece in self.counter)
+
+    @property
+    def hops(self) -> tuple[Hop, ...]:
+        """The steps of counting up that the pupil may see."""
+        hops = count_up(self.sale, self.till)
+        return hops if self.served else hops[: self.hops_shown]
+
+    @property
+    def right(self) -> int:
+        return len(self.sales) - len(self.missed)
+
+    @property
+    def suggested_level(self) -> Level:
+        unaided = len(self.sales) - len(self.hinted.union(self.missed))
+        step = 1 if unaided >= MOVE_UP_FROM else -1 if self.right <= MOVE_DOWN_FROM else 0
+        return LEVELS[min(max(self.level.number + step, 1), len(LEVELS)) - 1]
+
+    def offers(self) -> tuple[Offer, ...]:
+        if not self.sales:
+            return (Offer("level", f"Which level, from 1 (easiest) to {len(LEVELS)}?"),)
+        if self.served:
+            return () if self.over else (Offer("next"),)
+        which = f"Which pieces (such as {example(self.till)})?"
+        empty = "" if self.counter else "There is nothing on the counter."
+        return (
+            Offer("give", "" if self.counter else which),
+            Offer("add", which),
+            Offer("remove", which, blocked=empty),
+            Offer("clear", blocked=empty),
+            Offer("hint"),
+            Offer("skip"),
+        )
+
+    def describe(self) -> tuple[str, ...]:
+        if not self.sales:
+            return tuple(f"Level {each.number}: {each.title}. {each.summary}" for each in LEVELS)
+        if self.over:
+            return (self.result(), self.advice())
+        receipt = wording.receipt(self.sale, self.level, self.till)
+        lines = (
+            self.progress(),
+            *(f"{name}: {amount}" for name, amount in receipt),
+            wording.rounding_note(self.till),
+            self.on_the_counter(),
+        )
+        return tuple(filter(None, lines))
+
+    def progress(self) -> str:
+        again = self.turn - len(self.sales)
+        if again >= 0:
+            return f"Second try {again + 1} of {len(self.missed)}"
+        return f"Sale {self.turn + 1} of {len(self.sales)}"
+
+    def on_the_counter(self) -> str:
+        pieces = in_words(tally(self.counter)) if self.counter else "nothing"
+        total = f", making {self._money(self.counted)}"
+        return (
+            f"On the counter: {pieces}{total if self.counter and self.level.shows_totals else ''}."
+        )
+
+    def result(self) -> str:
+        return f"You got {self.right} of {len(self.sales)} right first time."
+
+    def advice(self) -> str:
+        number = self.suggested_level.number
+        if number > self.level.number:
+            return f"You are ready to move up to level {number}."
+        if number < self.level.number:
+            return f"Try moving down to level {number} for a round."
+        if self.level == LEVELS[-1] and self.right >= MOVE_UP_FROM:
+            return "That is the top level. Well done!"
+        return f"Stay on level {number} for another round."
+
+    def play(self, move: Move) -> tuple[Cashier, Events]:
+        check_offered(self, move)
+        if move.verb == "level":
+            level = level_named(move.text)
+            started = replace(self, level=level, sales=draw_sales(self.luck, level, self.till))
+            return started, (Event("level", f"Level {level.number}: {level.title}."),)
+        if move.verb == "next":
+            return replace(self, turn=self.turn + 1, counter=(), hops_shown=0, served=False), ()
+        if move.verb == "give":
+            ready = self if self.counter and not move.text else self._with_more(move.text)
+            return ready._hand_over()
+        if move.verb == "hint":
+            return self._hint()
+        if move.verb == "skip":
+            return self._as_missed()._serve(Event("answer", wording.answer(self.sale, self.till)))
+        return self._rearrange(move)
+
+    def automatic_move(self) -> Move | None:
+        return None
+
+    def scores(self) -> tuple[Score, ...]:
+        missed = tuple(wording.in_brief(self.sales[place], self.till) for place in self.missed)
+        return (Score("", self.right, f"of {len(self.sales)}", missed),)
+
+    def _rearrange(self, move: Move) -> tuple[Cashier, Events]:
+        if move.verb == "clear":
+            return replace(self, counter=()), (Event("counter", "The counter is clear."),)
+        adding = move.verb == "add"
+        after = self._with_more(move.text) if adding else self._with_fewer(move.text)
+        moved = in_words(tally(read_pieces(move.text, self.till)))
+        total = f" That makes {self._money(after.counted)}." if self.level.shows_totals else ""
+        return after, (Event("counter", f"{'Added' if adding else 'Took back'} {moved}.{total}"),)
+
+    def _with_more(self, typed: str) -> Cashier:
+        counter = self.counter + read_pieces(typed, self.till)
+        if len(counter) > MOST_ON_COUNTER:
+            raise Refusal(f"The counter holds {MOST_ON_COUNTER} pieces. Use larger ones.")
+        return replace(self, counter=counter)
+
+    def _with_fewer(self, typed: str) -> Cashier:
+        latest_first = list(reversed(self.counter))
+        for piece in read_pieces(typed, self.till):
+            if piece not in latest_first:
+                raise Refusal(f"There are not that many {piece.plural} on the counter.")
+            latest_first.remove(piece)
+        return replace(self, counter=tuple(reversed(latest_first)))
+
+    def _hand_over(self) -> tuple[Cashier, Events]:
+        if self.counted != self.sale.change:
+            verdict = wording.wrong_amount(self.sale, self.counted, self.till)
+            return self._as_missed(), (Event("miss", verdict),)
+        return self._serve(Event("hit", wording.right_amount(self.sale, self.counter, self.till)))
+
+    def _hint(self) -> tuple[Cashier, Events]:
+        """One more step of counting up. When all are shown, all are said again."""
+        place = self.queue[self.turn]
+        after = replace(self, hops_shown=self.hops_shown + 1, hinted=self.hinted | {place})
+        said = after.hops[len(self.hops) :] or after.hops
+        return after, tuple(Event("hint", wording.hint(hop, self.till)) for hop in said)
+
+    def _as_missed(self) -> Cashier:
+        place = self.queue[self.turn]
+        return self if place in self.missed else replace(self, missed=(*self.missed, place))
+
+    def _serve(self, verdict: Event) -> tuple[Cashier, Events]:
+        after = replace(self, served=True)
+        ending = (Event("win", after.result()), Event("advice", after.advice()))
+        return after, (verdict, *(ending if after.over else ()))
+
+    def _money(self, cents: int) -> str:
+        return show_money(cents, self.till.currency)

@@ -1,0 +1,112 @@
+"""The sales of a round, and how a clerk counts up the change for one.
+
+The change is drawn first and the prices are fitted to it, so every sale can be settled from the
+till in use, however odd its pieces are.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from model.luck import Luck
+from model.practice.levels import Level
+from model.tills.till import Piece, Till
+
+SALES_A_ROUND = 10
+MOST_PIECES = 12  # In the best answer. More would be a chore, not a lesson.
+TRIES = 40
+LARGER_PAYMENTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_000)
+
+# What the shop sells, by the lowest price that suits it.
+SHELVES = (
+    (600, ("Storybook", "Jigsaw puzzle", "Kite", "Paint set", "Lunch box", "Umbrella", "Cap")),
+    (250, ("Sandwich", "Comic", "Yo-yo", "Pencil case", "Bowl of soup", "Toy boat", "Plant")),
+    (100, ("Notebook", "Muffin", "Glue stick", "Orange juice", "Ruler", "Pen", "Bouncy ball")),
+    (0, ("Pencil", "Sticker", "Apple", "Postcard", "Balloon", "Banana", "Marble", "Bookmark")),
+)
+
+
+class Item(NamedTuple):
+    name: str
+    cents: int
+
+
+class Sale(NamedTuple):
+    items: tuple[Item, ...]
+    owed: int  # The total, rounded as the till rounds cash.
+    paid: int
+
+    @property
+    def total(self) -> int:
+        return sum(item.cents for item in self.items)
+
+    @property
+    def change(self) -> int:
+        return self.paid - self.owed
+
+
+class Hop(NamedTuple):
+    """One step in counting up: some pieces of one kind, and the amounts before and after."""
+
+    start: int
+    end: int
+    piece: Piece
+    pieces: int
+
+
+def count_up(sale: Sale, till: Till) -> tuple[Hop, ...]:
+    """From the price to the payment, small coins first, so that the amounts get rounder."""
+    hops = []
+    reached = sale.owed
+    for piece, count in reversed(till.fewest_pieces(sale.change)):
+        hops.append(Hop(reached, reached + piece.cents * count, piece, count))
+        reached = hops[-1].end
+    return tuple(hops)
+
+
+def draw_sales(luck: Luck, level: Level, till: Till) -> tuple[Sale, ...]:
+    """A round's sales. The same luck, level and till always give the same ones."""
+    sales: list[Sale] = []
+    for number in range(SALES_A_ROUND):
+        label = f"level {level.number} sale {number}"
+        used = {sale.change for sale in sales}
+        fresh = (pair for pair in _payments(luck, label, level, till) if pair[1] not in used)
+        paid, change = next(fresh, None) or _any_payment(luck, label, level, till)
+        unrounded = luck.pick(f"{label} rounding", till.rounding) - till.rounding // 2
+        items = _items(luck, label, level.items, paid - change + unrounded)
+        sales.append(Sale(items, paid - change, paid))
+    return tuple(sales)
+
+
+def _payments(luck: Luck, label: str, level: Level, till: Till) -> Iterator[tuple[int, int]]:
+    """Payments, each with its change, that suit both the level and the till."""
+    for attempt in range(TRIES):
+        paid = level.payments[luck.pick(f"{label} paid {attempt}", len(level.payments))]
+        most = min(level.most_change, paid - 10 * level.items)
+        change = till.rounded(1 + luck.pick(f"{label} change {attempt}", most))
+        if till.can_make(change):
+            pieces = sum(count for _, count in till.fewest_pieces(change))
+            if 0 < pieces <= MOST_PIECES:
+                yield paid, change
+
+
+def _any_payment(luck: Luck, label: str, level: Level, till: Till) -> tuple[int, int]:
+    """For a drawer that the level's amounts do not suit: a few of its smallest piece."""
+    change = till.pieces[-1].cents * (1 + luck.pick(f"{label} pieces", 6))
+    least = max(level.payments[0], change + 10 * level.items)
+    return next(paid for paid in LARGER_PAYMENTS if paid >= least), change
+
+
+def _items(luck: Luck, label: str, count: int, total: int) -> tuple[Item, ...]:
+    """Different things whose prices add up to `total`. All prices but one end in 0 or 5."""
+    items: list[Item] = []
+    for left in range(count, 0, -1):
+        share = total // left
+        near_share = share // 2 + luck.pick(f"{label} price {left}", share)
+        cents = total if left == 1 else max(5, near_share // 5 * 5)
+        shelf = next(names for lowest, names in SHELVES if cents >= lowest)
+        names = [name for name in shelf if all(name != item.name for item in items)]
+        items.append(Item(names[luck.pick(f"{label} item {left}", len(names))], cents))
+        total -= cents
+    return tuple(items)

@@ -1,0 +1,66 @@
+"""What is said about a sale. The window, the console, the voice and the worksheet share it."""
+
+from __future__ import annotations
+
+from model.money import show_money
+from model.practice.levels import Level
+from model.practice.pieces import in_words, tally
+from model.practice.sales import Hop, Sale
+from model.tills.till import Piece, Till, count_line
+
+
+def rounding_note(till: Till) -> str:
+    """Empty for a till that does not round."""
+    step = f"{till.rounding}{till.currency.cent_marks[0]}"
+    return f"Cash is rounded to the nearest {step}." if till.rounding > 1 else ""
+
+
+def receipt(sale: Sale, level: Level, till: Till) -> tuple[tuple[str, str], ...]:
+    """The lines of the sale that this level shows, each with its amount."""
+    lines = [(item.name, item.cents) for item in sale.items]
+    if level.shows_totals and len(sale.items) > 1:
+        lines.append(("Total", sale.total))
+    if level.shows_totals and sale.owed != sale.total:
+        lines.append(("Rounded to", sale.owed))
+    lines.append(("Paid", sale.paid))
+    if level.shows_change:
+        lines.append(("Change due", sale.change))
+    return tuple((name, show_money(cents, till.currency)) for name, cents in lines)
+
+
+def in_brief(sale: Sale, till: Till) -> str:
+    """`$3.16 out of $5.00`."""
+    return f"{show_money(sale.total, till.currency)} out of {show_money(sale.paid, till.currency)}"
+
+
+def answer(sale: Sale, till: Till) -> str:
+    """`The change is $0.35: 1 quarter and 1 dime.`"""
+    pieces = in_words(till.fewest_pieces(sale.change))
+    return f"The change is {show_money(sale.change, till.currency)}: {pieces}."
+
+
+def hint(hop: Hop, till: Till) -> str:
+    start, end = show_money(hop.start, till.currency), show_money(hop.end, till.currency)
+    return f"Count up from {start}: add {count_line(hop.piece, hop.pieces)} to make {end}."
+
+
+def wrong_amount(sale: Sale, given: int, till: Till) -> str:
+    """Shows the check that a clerk makes: price and change must add up to the payment."""
+    owed, change, reached, paid = (
+        show_money(cents, till.currency)
+        for cents in (sale.owed, given, sale.owed + given, sale.paid)
+    )
+    verdict = "Too much" if given > sale.change else "Too little"
+    return f"{verdict}. {owed} and your {change} make {reached}, but the customer paid {paid}."
+
+
+def right_amount(sale: Sale, given: tuple[Piece, ...], till: Till) -> str:
+    fewest = till.fewest_pieces(sale.change)
+    needed = sum(count for _, count in fewest)
+    change = show_money(sale.change, till.currency)
+    if len(given) == needed:
+        return f"Right! {change} in the fewest pieces: {in_words(tally(given))}."
+    return (
+        f"Right, {change}, but it can be done with fewer pieces. "
+        f"You used {len(given)}, and {needed} will do: {in_words(fewest)}."
+    )

@@ -1,0 +1,112 @@
+"""A round of sales as a page to print, with the answer key on a page of its own.
+
+The result is one HTML file that needs nothing else: no script, no picture and no font.
+"""
+
+from __future__ import annotations
+
+from html import escape
+
+from model.money import show_money
+from model.practice import wording
+from model.practice.levels import Level
+from model.practice.pieces import in_words
+from model.practice.sales import Sale, count_up
+from model.tills.till import Piece, Till
+
+STYLE = """
+@page { margin: 12mm; }
+body { font: 11pt/1.25 Arial, Helvetica, sans-serif; color: #000; background: #fff;
+       max-width: 186mm; margin: 0 auto; }
+h1 { font-size: 18pt; margin: 0; }
+p { margin: 1.5mm 0; }
+table { border-collapse: collapse; width: 100%; margin-top: 3mm; }
+tr { break-inside: avoid; }
+th, td { border: 1px solid #555; padding: 1mm 2mm; text-align: left; }
+.sheet tbody tr { height: 19mm; }
+.sheet td { font-size: 10pt; line-height: 1.15; }
+.sheet .piece { text-align: center; width: 9mm; padding: 1mm 0; }
+.piece span { display: inline-block; box-sizing: border-box; min-width: 8mm; line-height: 7.5mm;
+              font-size: 8pt; border: 1px solid #000; border-radius: 4mm; }
+.piece .note { border-radius: 0; line-height: 5mm; }
+.sale div { display: flex; justify-content: space-between; gap: 3mm; white-space: nowrap; }
+.change { width: 17mm; }
+.name { margin: 5mm 0 3mm; }
+.key { break-before: page; page-break-before: always; }
+.key td { padding: 2mm; }
+.key .amount { white-space: nowrap; }
+@media screen { body { padding: 10mm; } .key { margin-top: 20mm; } }
+"""
+
+
+def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> str:
+    """The HTML. `code` is the class code that gives these same sales on screen."""
+    about = escape(f"Level {level.number}: {level.title} · {till.title} · Class code: {code}")
+    # A piece larger than any payment could never be part of an answer.
+    pieces = [piece for piece in till.pieces if piece.cents < max(sale.paid for sale in sales)]
+    first_step = "Look at" if level.shows_change else "Work out"
+    numbered = list(enumerate(sales, start=1))
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<title>Be the cashier: worksheet for level {level.number}</title>
+<style>{STYLE}</style>
+</head>
+<body>
+<section class="sheet">
+<h1>Be the cashier</h1>
+<p>{about}</p>
+<p class="name">Name: {"_" * 36} Date: {"_" * 18}</p>
+<p>{first_step} the change. Then write how many of each piece you hand over, using as few pieces
+as you can. {wording.rounding_note(till)}</p>
+<table>
+<thead><tr><th scope="col">No.</th><th scope="col">Sale</th>
+<th scope="col" class="change">Change</th>{"".join(map(_piece_heading, pieces))}</tr></thead>
+<tbody>
+{"".join(_question(number, sale, level, till, len(pieces)) for number, sale in numbered)}</tbody>
+</table>
+</section>
+<section class="key">
+<h1>Answer key</h1>
+<p>{about}</p>
+<table>
+<thead><tr><th scope="col">No.</th><th scope="col">Sale</th><th scope="col">Change</th>
+<th scope="col">Fewest pieces</th><th scope="col">Counting up</th></tr></thead>
+<tbody>
+{"".join(_answer(number, sale, till) for number, sale in numbered)}</tbody>
+</table>
+</section>
+</body>
+</html>
+"""
+
+
+def _piece_heading(piece: Piece) -> str:
+    shape = "note" if piece.is_note else "coin"
+    return f'<th scope="col" class="piece"><span class="{shape}">{escape(piece.label)}</span></th>'
+
+
+def _question(number: int, sale: Sale, level: Level, till: Till, boxes: int) -> str:
+    # Paper has a column for the change, so the receipt need not show it.
+    receipt = wording.receipt(sale, level._replace(shows_change=False), till)
+    lines = "".join(
+        f"<div><span>{escape(name)}</span> <span>{amount}</span></div>" for name, amount in receipt
+    )
+    change = show_money(sale.change, till.currency) if level.shows_change else ""
+    empty_boxes = '<td class="piece"></td>' * boxes
+    return (
+        f'<tr><th scope="row">{number}</th><td class="sale">{lines}</td>'
+        f"<td>{change}</td>{empty_boxes}</tr>\n"
+    )
+
+
+def _answer(number: int, sale: Sale, till: Till) -> str:
+    stops = (sale.owed, *(hop.end for hop in count_up(sale, till)))
+    return (
+        f'<tr><th scope="row">{number}</th>'
+        f'<td class="amount">{wording.in_brief(sale, till)}</td>'
+        f'<td class="amount"><b>{show_money(sale.change, till.currency)}</b></td>'
+        f"<td>{escape(in_words(till.fewest_pieces(sale.change)))}</td>"
+        f"<td>{' → '.join(show_money(cents, till.currency) for cents in stops)}</td></tr>\n"
+    )
