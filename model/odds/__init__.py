@@ -1,0 +1,1 @@
+"""The odds: what the games' own rules promise, beside what many trials give."""

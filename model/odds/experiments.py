@@ -1,0 +1,100 @@
+"""The three games as experiments. Every chance is counted from the game's own rules."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import NamedTuple
+
+from model.high_card import RANKS, high_card
+from model.money import show_dollars
+from model.number_wheel import JACKPOT, NUMBERS, PAYOUTS, called
+from model.odds.figures import decimal, read_whole_number
+from model.words.word_wheel import BANKRUPT, WEDGES
+
+MOST_PAYOUT = 1000
+
+
+class Outcome(NamedTuple):
+    name: str
+    ways: int  # How many of the equally likely wedges, or pairs of ranks, give it.
+    gain: int
+
+
+@dataclass(frozen=True)
+class Experiment:
+    key: str  # The game's name on the command line.
+    title: str
+    trial: str  # "spin" or "deal".
+    outcomes: tuple[Outcome, ...]
+    watched: str  # The outcome that the pupil is asked to predict.
+    scoring: str  # What counts as the gain.
+    symbol: str = "$"  # Empty where the gain is in points.
+
+    @property
+    def ways(self) -> int:
+        return sum(outcome.ways for outcome in self.outcomes)
+
+    @property
+    def expected_gain(self) -> Fraction:
+        return sum((self.chance(outcome) * outcome.gain for outcome in self.outcomes), Fraction())
+
+    def chance(self, outcome: Outcome) -> Fraction:
+        return Fraction(outcome.ways, self.ways)
+
+    def show_gain(self, gain: Fraction | int) -> str:
+        """`+$1.5625`, `-$25` or `0`, with no more decimals than it needs."""
+        places = 4 if -100 < gain < 100 else 2
+        digits = decimal(Fraction(gain), places).rstrip("0").rstrip(".")
+        if self.symbol and digits[-2:-1] == ".":
+            digits += "0"
+        sign = "" if digits == "0" else "+" if gain > 0 else "-"
+        return f"{sign}{self.symbol}{digits}"
+
+    def worth(self) -> str:
+        """`A spin is worth +$1.5625 to the player.`"""
+        gain = self.show_gain(self.expected_gain)
+        return f"A {self.trial} is worth {gain}{'' if self.symbol else ' points'} to the player."
+
+    def fairness(self) -> str:
+        if self.expected_gain == 0:
+            return "That is fair: in the long run neither side gains."
+        return f"That favours the {'player' if self.expected_gain > 0 else 'house'}."
+
+
+def number_wheel(payouts: Mapping[str, int] = PAYOUTS, betting: bool = True) -> Experiment:
+    """Where a school allows no wagers, the payouts are counted as points."""
+    ways = Counter(map(called, NUMBERS))
+    outcomes = tuple(Outcome(name, ways[name], gain) for name, gain in payouts.items())
+    scoring = "The gain is the payout." if betting else "Each colour scores points."
+    symbol = "$" if betting else ""
+    return Experiment("numbers", "Number Wheel", "spin", outcomes, JACKPOT, scoring, symbol)
+
+
+def word_wheel() -> Experiment:
+    bankrupt = "Bankrupt"
+    outcomes = tuple(
+        Outcome(bankrupt if wedge == BANKRUPT else show_dollars(wedge), ways, wedge)
+        for wedge, ways in sorted(Counter(WEDGES).items())
+    )
+    scoring = "The gain is the value of the wedge, and Bankrupt counts as $0."
+    return Experiment("words", "Word Wheel", "spin", outcomes, bankrupt, scoring)
+
+
+def high_cards() -> Experiment:
+    ranks = range(1, len(RANKS) + 1)
+    ways = Counter(high_card(first, second) for first, second in product(ranks, ranks))
+    outcomes = (
+        Outcome("Win", ways[0], 1),
+        Outcome("Tie", ways[None], 0),
+        Outcome("Loss", ways[1], -1),
+    )
+    scoring = "You are player 1. A win gains a point and a loss costs one."
+    return Experiment("cards", "High Card", "deal", outcomes, "Tie", scoring, symbol="")
+
+
+def read_payout(typed: str) -> int:
+    return read_whole_number(typed, -MOST_PAYOUT, MOST_PAYOUT, "$")

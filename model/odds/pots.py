@@ -1,0 +1,57 @@
+"""Every way in which a game of Number Wheel can end, with its exact chance."""
+
+from __future__ import annotations
+
+from collections import Counter
+from fractions import Fraction
+from typing import NamedTuple
+
+from model.money import show_money
+from model.odds.experiments import Experiment
+from model.odds.figures import percent
+
+COLLECT, ALL_GONE, OWE = ENDINGS = ("Collect", "All gone", "Owe")
+
+
+class Spread(NamedTuple):
+    spins: int
+    bet: int
+    chances: tuple[tuple[int, Fraction], ...]  # Each final pot in cents, lowest first.
+
+    @property
+    def title(self) -> str:
+        return f"Final pots after {self.spins} spins on {show_money(self.bet)}"
+
+    def chance_of(self, name: str) -> Fraction:
+        return sum((chance for pot, chance in self.chances if ending(pot) == name), Fraction())
+
+    def ending_lines(self) -> tuple[str, ...]:
+        """`Collect: 91.05%`, and the same for the other two endings."""
+        return tuple(f"{name}: {_honest_percent(self.chance_of(name))}" for name in ENDINGS)
+
+
+def ending(pot: int) -> str:
+    return COLLECT if pot > 0 else OWE if pot < 0 else ALL_GONE
+
+
+def spread_of_pots(wheel: Experiment, spins: int, bet: int) -> Spread:
+    """Counts the ways to reach each pot, one spin after another."""
+    ways_to_pot = Counter({bet: 1})
+    for _ in range(spins):
+        before, ways_to_pot = ways_to_pot, Counter()
+        for pot, ways in before.items():
+            for outcome in wheel.outcomes:
+                ways_to_pot[pot + outcome.gain * 100] += ways * outcome.ways
+    games = wheel.ways**spins
+    chances = ((pot, Fraction(ways, games)) for pot, ways in sorted(ways_to_pot.items()))
+    return Spread(spins, bet, tuple(chances))
+
+
+def _honest_percent(chance: Fraction) -> str:
+    """Rounding must not pass off the rare as impossible, or the likely as certain."""
+    shown = percent(chance)
+    if shown == percent(Fraction(0)) and chance > 0:
+        return f"{shown} (rare, but possible)"
+    if shown == percent(Fraction(1)) and chance < 1:
+        return f"{shown} (not quite certain)"
+    return shown

@@ -1,0 +1,78 @@
+"""The table behind each chart: to look at, to read aloud and to export."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from model.money import show_money
+from model.odds.figures import in_so_many, percent
+from model.odds.pots import Spread, ending
+from model.odds.trials import Run
+from model.spreadsheet import Number, csv_bytes
+
+
+class Table(NamedTuple):
+    title: str
+    headings: tuple[str, ...]
+    rows: tuple[tuple[str, ...], ...]
+
+    def sentences(self) -> tuple[str, ...]:
+        """Each row with its headings, since a listener cannot glance up at them."""
+        return tuple(
+            "; ".join(f"{name}: {cell}" for name, cell in zip(self.headings, row, strict=True))
+            for row in self.rows
+        )
+
+
+def outcomes_table(run: Run) -> Table:
+    experiment = run.experiment
+    rows = tuple(
+        (
+            outcome.name,
+            experiment.show_gain(outcome.gain),
+            f"{count:,}",
+            percent(run.share(outcome)),
+            percent(experiment.chance(outcome)),
+            in_so_many(experiment.chance(outcome)),
+        )
+        for outcome, count in zip(experiment.outcomes, run.counts, strict=True)
+    )
+    title = f"{experiment.title}: outcomes of {run.done:,} {experiment.trial}s"
+    return Table(title, ("Outcome", "Gain", "Times", "Share", "Exact chance", "Fraction"), rows)
+
+
+def averages_table(run: Run) -> Table:
+    """The average after 1, 2, 5, 10, 20, 50 trials and so on, and at the end."""
+    experiment = run.experiment
+    expected = experiment.show_gain(experiment.expected_gain)
+    rows = tuple(
+        (f"{done:,}", experiment.show_gain(average), expected)
+        for done, average in run.averages
+        if done == run.done or str(done).rstrip("0") in ("1", "2", "5")
+    )
+    headings = (f"{experiment.trial.title()}s", "Average gain", "Expected value")
+    return Table(f"{experiment.title}: average gain", headings, rows)
+
+
+def pots_table(spread: Spread) -> Table:
+    rows = tuple(
+        (show_money(pot), ending(pot), percent(chance), in_so_many(chance))
+        for pot, chance in spread.chances
+    )
+    return Table(spread.title, ("Final pot", "Ending", "Exact chance", "Fraction"), rows)
+
+
+def tables_csv(tables: Sequence[Table]) -> bytes:
+    """One table under another, with figures that a spreadsheet can calculate with."""
+    rows: list[Sequence[str]] = []
+    for table in tables:
+        figures = ([_for_spreadsheet(cell) for cell in row] for row in table.rows)
+        rows += [[table.title], table.headings, *figures, []]
+    return csv_bytes(rows[:-1])
+
+
+def _for_spreadsheet(cell: str) -> str:
+    is_figure = re.fullmatch(r"[-+]?\$?[0-9][0-9,.]*%?", cell)
+    return Number(re.sub("[+$,]", "", cell)) if is_figure else cell
