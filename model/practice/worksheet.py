@@ -23,14 +23,17 @@ p { margin: 1.5mm 0; }
 table { border-collapse: collapse; width: 100%; margin-top: 3mm; }
 tr { break-inside: avoid; }
 th, td { border: 1px solid #555; padding: 1mm 2mm; text-align: left; }
+.sheet table { table-layout: fixed; }
 .sheet tbody tr { height: 19mm; }
 .sheet td { font-size: 10pt; line-height: 1.15; }
-.sheet .piece { text-align: center; width: 9mm; padding: 1mm 0; }
+.sheet .piece { text-align: center; padding: 1mm 0; }
 .piece span { display: inline-block; box-sizing: border-box; min-width: 8mm; line-height: 7.5mm;
               font-size: 8pt; border: 1px solid #000; border-radius: 4mm; }
 .piece .note { border-radius: 0; line-height: 5mm; }
 .sale div { display: flex; justify-content: space-between; gap: 3mm; white-space: nowrap; }
-.change { width: 17mm; }
+.number { width: 6mm; }
+.sale { width: 40mm; }
+.money { width: 14mm; }
 .name { margin: 5mm 0 3mm; }
 .key { break-before: page; page-break-before: always; }
 .key td { padding: 2mm; }
@@ -42,8 +45,7 @@ th, td { border: 1px solid #555; padding: 1mm 2mm; text-align: left; }
 def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> str:
     """The HTML. `code` is the class code that gives these same sales on screen."""
     about = escape(f"Level {level.number}: {level.title} · {till.title} · Class code: {code}")
-    # A piece larger than any payment could never be part of an answer.
-    pieces = [piece for piece in till.pieces if piece.cents < max(sale.paid for sale in sales)]
+    pieces = [piece for piece in till.pieces if piece.cents <= max(sale.change for sale in sales)]
     first_step = "Look at" if level.shows_change else "Work out"
     numbered = list(enumerate(sales, start=1))
     return f"""<!DOCTYPE html>
@@ -61,8 +63,9 @@ def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> s
 <p>{first_step} the change. Then write how many of each piece you hand over, using as few pieces
 as you can. {wording.rounding_note(till)}</p>
 <table>
-<thead><tr><th scope="col">No.</th><th scope="col">Sale</th>
-<th scope="col" class="change">Change</th>{"".join(map(_piece_heading, pieces))}</tr></thead>
+<thead><tr><th scope="col" class="number">No.</th><th scope="col" class="sale">Sale</th>
+<th scope="col" class="money">Paid</th><th scope="col" class="money">Change</th>
+{"".join(map(_piece_heading, pieces))}</tr></thead>
 <tbody>
 {"".join(_question(number, sale, level, till, len(pieces)) for number, sale in numbered)}</tbody>
 </table>
@@ -88,8 +91,8 @@ def _piece_heading(piece: Piece) -> str:
 
 
 def _question(number: int, sale: Sale, level: Level, till: Till, boxes: int) -> str:
-    # Paper has a column for the change, so the receipt need not show it.
-    receipt = wording.receipt(sale, level._replace(shows_change=False), till)
+    # What was paid and the change have columns of their own.
+    *receipt, (_, paid) = wording.receipt(sale, level._replace(shows_change=False), till)
     lines = "".join(
         f"<div><span>{escape(name)}</span> <span>{amount}</span></div>" for name, amount in receipt
     )
@@ -97,7 +100,7 @@ def _question(number: int, sale: Sale, level: Level, till: Till, boxes: int) -> 
     empty_boxes = '<td class="piece"></td>' * boxes
     return (
         f'<tr><th scope="row">{number}</th><td class="sale">{lines}</td>'
-        f"<td>{change}</td>{empty_boxes}</tr>\n"
+        f"<td>{paid}</td><td>{change}</td>{empty_boxes}</tr>\n"
     )
 
 
