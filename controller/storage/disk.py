@@ -1,0 +1,145 @@
+"""One stored file: its format, and how it is read, replaced and set aside.
+
+A file is one line of JSON, `{"version":1,"check":"...","data":...}`, where the check is the
+CRC-32 of the data's bytes. Every function here blocks, and raises `OSError` for disk trouble.
+"""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import sys
+import time
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+VERSION = 1
+HEAD = b'{"version":%d,"check":"%08x","data":'
+HEAD_SIZE = len(HEAD % (VERSION, 0))
+HALF_WRITTEN = ".lamegame-tmp"
+SET_ASIDE = ".damaged"
+ABANDONED_AFTER_SECONDS = 3600
+# On Windows a virus scanner, or another copy that is reading, holds a file for a moment.
+RETRY_PAUSES = (0.01, 0.03, 0.1, 0.2) if sys.platform == "win32" else ()
+
+
+class NewerVersion(Exception):
+    """The file was written by a later Lame Game, so this one must not touch it."""
+
+
+def pack(data: object) -> bytes:
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    payload = text.encode("utf-8", "surrogatepass")
+    return HEAD % (VERSION, zlib.crc32(payload)) + payload + b"}\n"
+
+
+def payload_of(raw: bytes) -> bytes:
+    """The data's JSON. Raises `NewerVersion`, or `ValueError` if the file is damaged."""
+    payload = raw.rstrip()[HEAD_SIZE:-1]
+    if raw.startswith(HEAD % (VERSION, zlib.crc32(payload))):
+        return payload
+    # A later version may lay its files out differently. All that it must keep is "version".
+    with suppress(LookupError, TypeError, RecursionError):
+        if json.loads(raw)["version"] > VERSION:
+            raise NewerVersion
+    raise ValueError("the check does not match")
+
+
+def exactly(kind: type[T], value: Any) -> T:
+    """`value`, if it is of that kind. Readers use this to check the shape of a file's data."""
+    if type(value) is not kind:
+        raise TypeError(f"expected {kind.__name__}")
+    return value
+
+
+def new_id() -> str:
+    """Sixteen hex digits that no other copy, on any computer, will pick."""
+    return os.urandom(8).hex()
+
+
+def read_bytes(path: Path) -> bytes | None:
+    """What the file holds, or None if there is none."""
+    try:
+        return _patiently(path.read_bytes)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def replace(path: Path, raw: bytes) -> None:
+    """After a kill or a power cut, the file holds all of the old bytes or all of the new."""
+    draft = path.with_name(new_id() + HALF_WRITTEN)
+    try:
+        with open(draft, "xb") as file:
+            file.write(raw)
+            file.flush()
+            _sync(file.fileno())
+        _patiently(lambda: os.replace(draft, path))
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    with suppress(OSError):  # Windows cannot open a folder to sync it.
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def remove(path: Path) -> None:
+    _patiently(lambda: path.unlink(missing_ok=True))
+
+
+def set_aside(path: Path) -> Path:
+    """Rename the file, so that it is neither read nor overwritten again."""
+    aside = path.with_name(f"{path.name}.{new_id()[:8]}{SET_ASIDE}")
+    _patiently(lambda: os.rename(path, aside))
+    return aside
+
+
+def names_in(folder: Path) -> list[str]:
+    """The names of the folder's files. Drafts that a killed copy left behind are swept up."""
+    try:
+        names = os.listdir(folder)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    for draft in [folder / name for name in names if name.endswith(HALF_WRITTEN)]:
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+    return [name for name in names if not name.endswith(HALF_WRITTEN)]
+
+
+def cause_of(error: Exception) -> str:
+    """What is wrong with a folder, in words that can follow "because"."""
+    number = getattr(error, "errno", None)
+    over_quota_on_windows = getattr(error, "winerror", None) in (1295, 1816)
+    if number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or over_quota_on_windows:
+        return "the disk is full"
+    if number in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return "the folder is read-only or locked"
+    if number in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST):
+        return "there is no such folder"
+    return f"the system reports: {str(getattr(error, 'strerror', None) or error).rstrip('.')}"
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some network drives cannot sync.
+            raise
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    for pause in RETRY_PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()

@@ -1,0 +1,51 @@
+"""The puzzle lists that a teacher has kept.
+
+Each list is a file of its own, so computers that share an account can keep lists at the same
+moment without losing one another's.
+"""
+
+from __future__ import annotations
+
+import re
+import zlib
+from typing import Any
+
+from controller.storage.disk import exactly
+from controller.storage.store import Store
+from model.puzzles.puzzle import Puzzle, PuzzleList
+
+FOLDER = "lists/"
+
+
+class KeptLists:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def load(self) -> list[PuzzleList]:
+        """Every kept list, in order of name. This blocks."""
+        found = {file: self._store.read(file, _decode) for file in self._store.names(FOLDER)}
+        # A stray copy of a file would be a list that could never be changed or removed.
+        lists = [kept for file, kept in found.items() if kept and file == _file_for(kept.name)]
+        return sorted(lists, key=lambda kept: (kept.name.casefold(), kept.name))
+
+    def keep(self, puzzle_list: PuzzleList) -> None:
+        """Keep a list, in place of any with the same name."""
+        data = {"name": puzzle_list.name, "puzzles": puzzle_list.puzzles}
+        self._store.write(_file_for(puzzle_list.name), data)
+
+    def remove(self, name: str) -> None:
+        self._store.remove(_file_for(name))
+
+
+def _file_for(name: str) -> str:
+    """A few plain words for whoever looks in the folder, and a number that tells names apart."""
+    words = "-".join(re.findall("[a-z0-9]+", name.lower()))[:40] or "list"
+    return f"{FOLDER}{words}-{zlib.crc32(name.encode('utf-8', 'surrogatepass')):08x}.json"
+
+
+def _decode(data: Any) -> PuzzleList:
+    puzzles = tuple(
+        Puzzle(exactly(str, phrase), exactly(str, category), exactly(str, clue))
+        for phrase, category, clue in exactly(list, data["puzzles"])
+    )
+    return PuzzleList(exactly(str, data["name"]), puzzles)

@@ -1,0 +1,116 @@
+"""Unfinished games, one file each, kept for this computer.
+
+A save is a game's set-up and its moves. It is compressed, so that a pupil who opens it in
+Notepad does not see the answer.
+"""
+
+from __future__ import annotations
+
+import binascii
+import json
+import time
+import zlib
+from typing import Any, NamedTuple
+
+from controller.storage.disk import exactly
+from controller.storage.disk import new_id as new_id
+from controller.storage.places import computer_name
+from controller.storage.store import Store
+
+MOST_OFFERED = 9
+# A surplus save from today may be the game that another running copy is playing.
+MOST_KEPT = 40
+SURPLUS_KEPT_SECONDS = 24 * 3600
+LONGEST_WAIT_SECONDS = 0.15
+
+
+class SavedGame(NamedTuple):
+    id: str  # From `new_id`. It names the file.
+    game: str
+    summary: str
+    saved_at: float
+    seed: str
+    setup: dict[str, Any]
+    steps: list[list[list[str]]]  # Each step is some moves, and each move is [verb, text].
+    position: int  # The steps after this many were undone, and can be redone.
+    undo_used: bool
+
+
+class Saves:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._folder = f"computers/{computer_name()}/saves/"
+        self._games: dict[str, SavedGame] = {}
+        self._disk_was_read = False
+
+    def unfinished(self) -> list[SavedGame]:
+        """The games that can be continued, newest first. Only the first call reads the disk."""
+        if not self._disk_was_read:
+            self._disk_was_read = True
+            for name in self._store.names(self._folder):
+                id = name.removeprefix(self._folder).removesuffix(".json")
+                if id not in self._games and (saved := self._store.read(name, _decode)):
+                    self._games[id] = saved._replace(id=id)
+            self._prune()
+        return self._newest_first()[:MOST_OFFERED]
+
+    def keep(self, saved: SavedGame) -> None:
+        # Letting the move before reach the disk means that a kill can lose only this one.
+        self._store.catch_up(LONGEST_WAIT_SECONDS)
+        self._games.pop(saved.id, None)
+        self._games[saved.id] = saved
+        self._store.write(self._file(saved.id), _encode(saved))
+        self._prune()
+
+    def discard(self, id: str) -> None:
+        self._games.pop(id, None)
+        self._store.remove(self._file(id))
+
+    def set_aside(self, id: str) -> None:
+        """Stop offering a game whose moves would not replay, but keep its file."""
+        self._games.pop(id, None)
+        self._store.set_aside(self._file(id))
+
+    def _file(self, id: str) -> str:
+        return f"{self._folder}{id}.json"
+
+    def _newest_first(self) -> list[SavedGame]:
+        # Reversed, so that of two games saved in one tick of the clock the later comes first.
+        return sorted(self._games.values(), key=lambda saved: saved.saved_at)[::-1]
+
+    def _prune(self) -> None:
+        for place, saved in enumerate(self._newest_first()):
+            is_old = time.time() - saved.saved_at > SURPLUS_KEPT_SECONDS
+            if place >= (MOST_OFFERED if is_old else MOST_KEPT):
+                self.discard(saved.id)
+
+
+def _encode(saved: SavedGame) -> str:
+    fields = saved._asdict()
+    del fields["id"]
+    packed = zlib.compress(json.dumps(fields).encode())
+    return binascii.b2a_base64(packed, newline=False).decode()
+
+
+def _decode(data: Any) -> SavedGame:
+    try:
+        fields = json.loads(zlib.decompress(binascii.a2b_base64(data)))
+    except zlib.error as error:
+        raise ValueError("not a compressed game") from error
+    steps = [
+        [[exactly(str, verb), exactly(str, text)] for verb, text in exactly(list, step)]
+        for step in exactly(list, fields["steps"])
+    ]
+    if not 0 <= exactly(int, fields["position"]) <= len(steps):
+        raise ValueError("the position is outside the steps")
+    return SavedGame(
+        id="",
+        game=exactly(str, fields["game"]),
+        summary=exactly(str, fields["summary"]),
+        saved_at=float(fields["saved_at"]),
+        seed=exactly(str, fields["seed"]),
+        setup=exactly(dict, fields["setup"]),
+        steps=steps,
+        position=fields["position"],
+        undo_used=exactly(bool, fields["undo_used"]),
+    )

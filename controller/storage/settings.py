@@ -1,0 +1,101 @@
+"""The personal settings: what they are, and what was chosen on this computer.
+
+A value comes from the first of these that has one: an override for this run, the player's own
+choice, the defaults handed in (the lab's and the system's), and the setting's own default.
+"""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+from controller.storage.disk import exactly
+from controller.storage.places import computer_name
+from controller.storage.store import Store
+from model.game import Refusal
+
+
+class Setting(NamedTuple):
+    key: str
+    label: str
+    options: dict[str, str]  # Each value, with its label.
+    default: str
+
+
+OFF_ON = {"off": "Off", "on": "On"}
+THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+TEXT_SIZES = {size: f"{size}%" for size in ("100", "125", "150", "175", "200")}
+VOICE_RATES = {rate: rate.title() for rate in ("slowest", "slow", "normal", "fast", "fastest")}
+SPIN_SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
+TILLS = {
+    "usd": "US dollars",
+    "usd-notes": "US dollars with notes",
+    "eur": "Euros",
+    "gbp": "British pounds",
+    "cad": "Canadian dollars",
+}
+
+SETTINGS = (
+    Setting("theme", "Theme", THEMES, "dark"),
+    Setting("text_size", "Text size", TEXT_SIZES, "100"),
+    Setting("voice", "Voice", OFF_ON, "off"),
+    Setting("voice_rate", "Voice rate", VOICE_RATES, "normal"),
+    Setting("spin_speed", "Spin speed", SPIN_SPEEDS, "normal"),
+    Setting("reduced_motion", "Reduced motion", OFF_ON, "off"),
+    Setting("sounds", "Sounds", OFF_ON, "off"),
+    Setting("letter_keys", "Single-letter shortcuts", {"on": "On", "off": "Off"}, "on"),
+    Setting("till", "Till", TILLS, "usd"),
+    Setting("rules", "Word Wheel rules", {"classic": "Classic", "friendly": "Friendly"}, "classic"),
+)
+
+
+def check_value(key: str, value: str) -> None:
+    """Refuse a value that the setting cannot have."""
+    options = {setting.key: setting.options for setting in SETTINGS}.get(key)
+    if options is None:
+        raise Refusal(f"There is no setting called {key}.")
+    if value not in options:
+        if key != "till":
+            raise Refusal(f"{key} must be one of: {', '.join(options)}.")
+        from model.tills.catalog import till_named  # Rarely needed, so kept out of start-up.
+
+        till_named(value)
+
+
+class Settings:
+    def __init__(self, store: Store, defaults: dict[str, str]) -> None:
+        self._store = store
+        self._file = f"computers/{computer_name()}/settings.json"
+        self._defaults = {setting.key: setting.default for setting in SETTINGS} | defaults
+        self._values = self._defaults | (store.read(self._file, _decode) or {})
+
+    def __getitem__(self, key: str) -> str:
+        return self._values[key]
+
+    def choose(self, key: str, value: str) -> None:
+        """Take the player's choice, and remember it on this computer."""
+        self.override(key, value)
+        self._store.merge(self._file, {key: value})
+
+    def override(self, key: str, value: str) -> None:
+        """Use a value for this run only, or until the player chooses another."""
+        check_value(key, value)
+        self._values[key] = value
+
+    def reset(self) -> None:
+        """Go back to the defaults, and forget what was chosen."""
+        self._values = dict(self._defaults)
+        self._store.remove(self._file)
+
+
+def _decode(data: Any) -> dict[str, str]:
+    chosen = exactly(dict, data).items()
+    return {key: value for key, value in chosen if _is_known(key, exactly(str, value))}
+
+
+def _is_known(key: str, value: str) -> bool:
+    """A later release may add settings and values without needing a new file version."""
+    try:
+        check_value(key, value)
+    except Refusal:
+        return False
+    return True

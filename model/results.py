@@ -1,0 +1,64 @@
+"""The results of finished games: one row for each player, and the ways to sum them up."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from model.money import show_money
+
+HEADINGS = ("When", "Player", "Game", "List", "Score", "Unit", "Missed", "Undo used", "Host used")
+
+
+class Result(NamedTuple):
+    id: str  # Of the finished game, so the rows of one game share it.
+    when: str  # Local time, as "2026-03-09 14:05".
+    player: str
+    game: str  # The game's title.
+    list_name: str
+    points: int
+    unit: str  # As in `Score`.
+    missed: tuple[str, ...] = ()
+    undo_used: bool = False
+    host_used: bool = False
+
+
+def show_score(result: Result) -> str:
+    """`$1,150`, `-$20.50`, `1 win` or `7 of 10`."""
+    if result.unit == "cents":
+        return show_money(result.points).removesuffix(".00")
+    unit = result.unit.removesuffix("s") if result.points == 1 else result.unit
+    return f"{result.points:,} {unit}"
+
+
+def bests(results: Iterable[Result]) -> list[Result]:
+    """Each player's best at each game, by name. "Ana" and "ana " are one player."""
+    best: dict[tuple[str, str], Result] = {}
+    for result in sorted(results, key=lambda result: result.when):
+        key = (" ".join(result.player.casefold().split()), result.game)
+        if key not in best or _merit(result) > _merit(best[key]):
+            best[key] = result
+    return [best[key] for key in sorted(best)]
+
+
+def results_table(results: Iterable[Result]) -> list[tuple[str | int, ...]]:
+    """Headings and rows for `csv_bytes`. A score is a plain number, so that it can be summed."""
+    from model.spreadsheet import Number  # Only an export needs it, so it is kept out of start-up.
+
+    table: list[tuple[str | int, ...]] = [HEADINGS]
+    for result in results:
+        score: str | int = result.points
+        unit = result.unit
+        if unit == "cents":
+            exact = show_money(result.points).replace("$", "").replace(",", "")
+            # Whole numbers read the same in an Excel that expects a decimal comma.
+            score, unit = Number(exact.removesuffix(".00")), "dollars"
+        who_and_what = (result.when, result.player, result.game, result.list_name)
+        helped = ["yes" if used else "no" for used in (result.undo_used, result.host_used)]
+        table.append((*who_and_what, score, unit, " | ".join(result.missed), *helped))
+    return table
+
+
+def _merit(result: Result) -> tuple[bool, int, bool]:
+    """Money outranks a mere count of spins, and of two equal scores the unaided one wins."""
+    return result.unit == "cents", result.points, not (result.undo_used or result.host_used)
