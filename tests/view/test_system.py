@@ -1,0 +1,63 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from controller.storage.settings import TEXT_SIZES, check_value
+from view import system
+
+ASK_AWARENESS = """
+import ctypes, sys
+from view.system import declare_dpi_aware
+declare_dpi_aware()
+sys.exit(not ctypes.windll.user32.IsProcessDPIAware())
+"""
+
+
+def test_what_the_system_suggests_are_real_settings():
+    assert [str(size) for size in system.TEXT_SIZES] == list(TEXT_SIZES)
+    for key, value in system.system_defaults().items():
+        check_value(key, value)
+
+
+def test_orca_is_found_among_the_processes(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    for folder in ("speech-dispatcher", "1", "22", "333"):
+        (tmp_path / folder).mkdir()
+    (tmp_path / "22" / "comm").write_bytes(b"orca-slicer\n")
+    assert not system.orca_is_running(str(tmp_path))
+    (tmp_path / "333" / "comm").write_bytes(b"orca\n")
+    assert system.orca_is_running(str(tmp_path))
+
+
+@pytest.mark.only_on("win32")
+@pytest.mark.parametrize(
+    ("switches", "registry", "expected"),
+    [
+        ({0x1042: 1}, {}, {}),
+        ({0x1042: 0, 0x46: 1}, {}, {"reduced_motion": "on", "voice": "on"}),
+        ({0x42: 1}, {"TextScaleFactor": 140}, {"theme": "contrast", "text_size": "150"}),
+        (
+            {0x42: 126},
+            {"RunningState": 1, "TextScaleFactor": 225},
+            {"voice": "on", "text_size": "200"},
+        ),
+    ],
+)
+def test_windows_settings_become_defaults(monkeypatch, switches, registry, expected):
+    import ctypes
+
+    def answer(question, size, pointer, _):
+        if question in switches:
+            setattr(pointer._obj, "flags" if size else "value", switches[question])
+
+    monkeypatch.setattr(ctypes.windll.user32, "SystemParametersInfoW", answer)
+    monkeypatch.setattr(system, "_registry_number", lambda _, name: registry.get(name, 0))
+    assert system.system_defaults() == expected
+
+
+@pytest.mark.only_on("win32")
+def test_windows_is_told_that_we_scale_for_ourselves():
+    command = [sys.executable, "-c", ASK_AWARENESS]
+    assert subprocess.run(command, cwd=Path(__file__).parents[2], timeout=60).returncode == 0

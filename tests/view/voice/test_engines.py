@@ -1,0 +1,168 @@
+"""The real espeak-ng, stand-ins for the other programs, and SAPI under Wine."""
+
+import os
+import shutil
+import sys
+
+import pytest
+
+from tests.support.background import until
+from view.voice.ear import for_the_ear
+from view.voice.programs import SpeechProgram
+from view.voice.voice import Voice
+
+pytestmark = pytest.mark.only_on("linux")
+
+SPEAK_ON_WINDOWS = """
+import pathlib, sys, time
+from view.voice.voice import Voice
+voice = Voice()
+for rate in ("fast", "slow"):
+    voice.set_rate(rate)
+    voice.say("<b> Owls win")
+    while voice.speaking:
+        time.sleep(0.01)
+voice.close()
+pathlib.Path(sys.argv[1]).write_text("Survived. " + voice.problem)
+"""
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Puts a shell script first on the PATH. It can write to the file $HEARD."""
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setenv("HEARD", str(tmp_path / "heard"))
+
+    def install(name, script):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+        (tmp_path / "heard").touch()
+        return tmp_path / "heard"
+
+    return install
+
+
+def speak(voice, text):
+    voice.say(text)
+    until(lambda: not voice.speaking)
+    voice.close()
+    return voice.problem
+
+
+@pytest.fixture
+def phonemes(install):
+    """What the real espeak-ng would pronounce, when the voice is given some text."""
+    real = shutil.which("espeak-ng")
+    assert real, "Install espeak-ng."
+    heard = install("espeak-ng", f'exec "{real}" -q -x "$@" > "$HEARD"')
+
+    def phonemes(text):
+        assert speak(Voice(), text) == ""
+        return " ".join(heard.read_text().split())
+
+    return phonemes
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        ("-$5", "minus five dollars"),
+        ("$1.05", "one dollar and five cents"),
+        ("IT IS UP TO US", "it is up to us"),
+        ("CAFÉ", "café"),
+    ],
+)
+def test_espeak_says_what_is_meant(phonemes, written, meant):
+    def sounds(text):
+        return [sound for sound in phonemes(text) if sound not in "',_:| "]
+
+    assert sounds(for_the_ear(written)) == sounds(meant) != []
+
+
+def test_espeak_says_blanks_and_tells_the_letter_a_from_the_article(phonemes):
+    assert phonemes(for_the_ear("_A_")).endswith("bl'aNk 'eI bl'aNk")
+    assert phonemes(for_the_ear("A appears 1 time.")).startswith("'eI ")
+    assert not phonemes(for_the_ear("A vowel costs $250.")).startswith("'eI ")
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("--version", "version"),
+        ("[[k'at]]", "k'at"),
+        ("\x0150S owl", "50S owl"),
+        ("<audio>owl</audio>", "audio"),
+        ("$(echo owl)", "echo owl"),
+    ],
+)
+def test_espeak_takes_no_text_as_a_command(phonemes, text, words):
+    assert phonemes(words) in phonemes(text)
+
+
+@pytest.mark.parametrize(
+    ("name", "heard"),
+    [
+        ("say", ["-r", "240", "-f", "-", "-e Ж"]),
+        ("spd-say", ["--wait", "--language=en", "--rate=35", "--", "-e Ж", ""]),
+    ],
+)
+def test_the_other_programs_get_text_where_it_cannot_be_an_option(install, name, heard):
+    record = install(name, '{ printf "%s\\n" "$@"; cat; } > "$HEARD"')
+    voice = Voice(SpeechProgram(name))
+    voice.set_rate("fast")
+    assert speak(voice, "-e Ж") == ""
+    assert record.read_text(encoding="utf-8").splitlines() == heard
+
+
+def test_newer_speech_and_closing_each_end_the_program(install):
+    heard = install("espeak-ng", 'echo $$ >> "$HEARD"; exec sleep 60')
+    voice = Voice()
+    voice.say("first")
+    until(heard.read_text)
+    voice.say("second " * 100_000)
+    until(lambda: len(heard.read_text().split()) == 2)
+    first, second = (f"/proc/{number}" for number in heard.read_text().split())
+    until(lambda: not os.path.exists(first))
+    assert os.path.exists(second)
+    voice.close()
+    until(lambda: not os.path.exists(second))
+
+
+def test_stopping_spd_say_also_tells_its_server(install):
+    heard = install("spd-say", 'echo "$1" >> "$HEARD"; [ "$1" = --cancel ] || exec sleep 60')
+    voice = Voice(SpeechProgram("spd-say"))
+    voice.say("first")
+    until(heard.read_text)
+    voice.stop()
+    until(lambda: heard.read_text().split() == ["--wait", "--cancel"])
+    voice.close()
+
+
+@pytest.mark.parametrize(
+    ("script", "problem"), [("exit 3", "exit status 3"), ("echo error: no card >&2", "no card")]
+)
+def test_a_program_that_fails_is_reported(install, script, problem):
+    install("espeak-ng", script)
+    assert problem in speak(Voice(), "Hello")
+
+
+def test_a_build_keeps_its_libraries_to_itself(install, monkeypatch):
+    heard = install("espeak-ng", 'echo "$LD_LIBRARY_PATH" > "$HEARD"')
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "/unpacked")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/the/users")
+    speak(Voice(), "Hello")
+    assert heard.read_text() == "/the/users\n"
+
+
+@pytest.mark.long
+def test_under_wine_the_sapi_calls_arrive_and_their_failure_is_survived(tmp_path, capfd):
+    from tools.machine import wine
+
+    report = tmp_path / "report"
+    start = "import os, subprocess, sys; os.environ['WINEDEBUG'] = '-all,+sapi'; "
+    start += "sys.exit(subprocess.call([sys.executable, '-c', *sys.argv[1:]]))"
+    wine.run_windows_python(["-c", start, SPEAK_ON_WINDOWS, wine.windows_path(report)], 5)
+    trace = "".join(capfd.readouterr())
+    print(trace)
+    assert report.read_text().startswith("Survived. Windows could not speak (error 8")

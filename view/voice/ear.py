@@ -1,0 +1,146 @@
+"""Rewords what is written for the eye so that it makes sense to the ear.
+
+Speech engines skip blanks, spell out capitals and take the letter A for the article. Each step
+of `for_the_ear` mends one such habit.
+"""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from model.puzzles.letters import BLANK, tiles_of
+from view.voice.amounts import spoken_amounts
+from view.voice.engine import LONGEST_SPEECH, only_words
+
+# Where Unicode's own name for a character is not the everyday one.
+CHARACTER_NAMES = {
+    " ": "space",
+    "\t": "tab",
+    "\n": "new line",
+    "\r": "new line",
+    ".": "dot",
+    "-": "hyphen",
+    "_": "underscore",
+    "’": "apostrophe",
+    '"': "quote",
+    "/": "slash",
+    "\\": "backslash",
+    "@": "at sign",
+    "*": "star",
+    "|": "bar",
+}
+KEY_NAMES = {
+    "Ctrl": "Control",
+    "Cmd": "Command",
+    "Esc": "Escape",
+    "Del": "Delete",
+    "PgUp": "Page Up",
+    "PgDn": "Page Down",
+    "⌘": "Command+",
+    "←": " left arrow ",
+    "→": " right arrow ",
+    "↑": " up arrow ",
+    "↓": " down arrow ",
+}
+KEY = re.compile("|".join(rf"\b{key}\b" if key.isalpha() else key for key in KEY_NAMES))
+CHORD = re.compile(r"\b((?:(?:Control|Command|Shift|Alt|Option)\+)+)(\w+|\S)")
+SIGN_KEYS = {"+": "plus", "-": "minus", "−": "minus", "=": "equals"}
+INITIALS = ("DNA", "EUR", "OK", "UFO", "UK", "USA", "USB", "USD", "UTF")
+# After the letter A come words like these. After the article they never do.
+AFTER_THE_LETTER = r"(?:appears|is|was|has|costs|and|or|to|for|again|button|key)\b"
+PAUSES = ".,;:!?"
+
+
+def for_the_ear(text: str) -> str:
+    lines = [line for line in map(only_words, text[:LONGEST_SPEECH].splitlines()) if line]
+    text = " ".join([*(_with_pause(line) for line in lines[:-1]), *lines[-1:]])
+    text = spoken_amounts(_keys(_blanks(text)))
+    text = re.sub(r" ?(?:=+>|[·•|]) ?", ", ", text)
+    text = _capitals(_letter_a(text))
+    return " ".join(text.split())
+
+
+def spoken_character(character: str) -> str:
+    """One character, as it is echoed when typed or named on a tile."""
+    if character in CHARACTER_NAMES:
+        return CHARACTER_NAMES[character]
+    character = unicodedata.normalize("NFC", character)
+    if character.isascii() and character.isalnum():
+        return character.upper()
+    name = unicodedata.name(character[0], "") if character else ""
+    if accented := re.fullmatch(r"LATIN \w+ LETTER (\w) WITH (.*)", name):
+        return f"{accented[1]}, with {accented[2].lower()}"
+    return character if character[:1].isalnum() else name.lower()
+
+
+def spoken_words(board: str) -> list[str]:
+    """One item for each word of a masked phrase. A word that shows whole is said, then spelled."""
+    words = only_words(board).split()
+    return [
+        f"{word.lower()}, {_spelled(word)}"
+        if BLANK not in word and _count_letters(word) > 1
+        else _spelled(word)
+        for word in words
+    ]
+
+
+def _count_letters(word: str) -> int:
+    return sum(tile == BLANK or tile[0].isalpha() for tile in tiles_of(word))
+
+
+def _spelled(word: str) -> str:
+    """`3 letters: T, blank, E`."""
+    names = ["blank" if tile == BLANK else spoken_character(tile) for tile in tiles_of(word)]
+    count = _count_letters(word)
+    if not count:
+        return ", ".join(names)
+    tiles = "all blank" if count > 1 and set(word) == {BLANK} else ", ".join(names)
+    return f"{count} {'letter' if count == 1 else 'letters'}: {tiles}"
+
+
+def _with_pause(words: str) -> str:
+    return words if words.endswith(tuple(PAUSES)) else f"{words}."
+
+
+def _blanks(text: str) -> str:
+    """Spell each word that has blanks, with a pause on either side."""
+    said: list[str] = []
+    after_blanks = False
+    for word in text.split():
+        # A board has only capitals, so "my_list" is just a name.
+        has_blanks = BLANK in word and not re.search("[a-z]", word)
+        if said and (has_blanks or after_blanks):
+            said[-1] = _with_pause(said[-1])
+        tiles = word.rstrip(PAUSES)
+        said.append(
+            _spelled(tiles) + word[len(tiles) :] if has_blanks else word.replace(BLANK, " ")
+        )
+        after_blanks = has_blanks
+    return " ".join(said)
+
+
+def _keys(text: str) -> str:
+    def chord(match: re.Match[str]) -> str:
+        key = match[2] if match[2].isalnum() else spoken_character(match[2])
+        return match[1].replace("+", " ") + SIGN_KEYS.get(match[2], key)
+
+    text = CHORD.sub(chord, KEY.sub(lambda key: KEY_NAMES[key[0]], text))
+    return re.sub(r"\bF([0-9]{1,2})\b", r"F \1", text)
+
+
+def _letter_a(text: str) -> str:
+    """A comma after the letter A keeps it from being said as the article."""
+    inside_a_sentence = r"(?<=[a-z,] )A(?= [a-z])"
+    return re.sub(rf"{inside_a_sentence}|(?<![\w'’-])A(?= {AFTER_THE_LETTER})", "A,", text)
+
+
+def _capitals(text: str) -> str:
+    def quieter(match: re.Match[str]) -> str:
+        word = match[0]
+        has_no_vowel = re.fullmatch("[^AEIOUY]+", word) is not None and word.isascii()
+        is_the_country = word == "US" and text[match.end() : match.end() + 2].islower()
+        is_spelled = len(word) == 1 or has_no_vowel or word in INITIALS or is_the_country
+        return word.lower() if word.isupper() and not is_spelled else word
+
+    return re.sub(r"[^\W\d]+(?:['’][^\W\d]+)*", quieter, text)

@@ -1,0 +1,96 @@
+"""Speech through another program: `say` on macOS, and `espeak-ng` or `spd-say` on Linux.
+
+No shell is involved, and the text goes to standard input or after `--`, so it is never an option.
+"""
+
+from __future__ import annotations
+
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+from view.system import child_environment
+from view.voice.engine import SpeechFailure
+
+WORDS_PER_MINUTE = {-2: 110, -1: 140, 0: 175, 1: 240, 2: 330}
+SPD_RATES = {-2: -60, -1: -30, 0: 0, 1: 35, 2: 70}
+
+
+def installed_program() -> SpeechProgram | None:
+    # On Linux, a program called `say` is something else.
+    names = ("say", "espeak-ng") if sys.platform == "darwin" else ("espeak-ng", "spd-say")
+    return next((SpeechProgram(name) for name in names if shutil.which(name)), None)
+
+
+class SpeechProgram:
+    """Runs the program once for each speech, and ends it to interrupt."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._run: _Run | None = None
+
+    def start(self, text: str, pace: int) -> None:
+        self.stop()
+        speed = str(WORDS_PER_MINUTE[pace])
+        if self._name == "say":
+            self._run = _Run(["say", "-r", speed, "-f", "-"], text)
+        elif self._name == "espeak-ng":
+            self._run = _Run(["espeak-ng", "-v", "en-us", "-b", "1", "-s", speed, "--stdin"], text)
+        else:
+            options = ["--wait", "--language=en", f"--rate={SPD_RATES[pace]}"]
+            self._run = _Run(["spd-say", *options, "--", text])
+
+    def is_done(self) -> bool:
+        if self._run and self._run.has_ended():
+            run, self._run = self._run, None
+            # Without a sound device espeak-ng still exits with 0, but it does say "error:".
+            if run.process.returncode != 0 or run.last_complaint.startswith("error:"):
+                detail = run.last_complaint or f"exit status {run.process.returncode}"
+                raise SpeechFailure(
+                    f"{self._name} could not speak ({detail}). Check that the sound works."
+                )
+        return self._run is None
+
+    def stop(self) -> None:
+        run, self._run = self._run, None
+        if run and not run.has_ended():
+            run.end(after_seconds=0)
+            if self._name == "spd-say":  # Its server does the speaking, and would carry on.
+                _Run(["spd-say", "--cancel"]).end(after_seconds=1)
+
+    def close(self) -> None:
+        self.stop()
+
+
+class _Run:
+    """One run of a program. A thread feeds it and hears it out, so that neither side blocks."""
+
+    def __init__(self, command: list[str], text: str = "") -> None:
+        self.last_complaint = ""
+        try:
+            self.process = subprocess.Popen(
+                [word.encode() for word in command],  # UTF-8, whatever the locale.
+                stdin=subprocess.PIPE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
+                env=child_environment(),
+            )
+        except OSError as error:
+            raise SpeechFailure(f"{command[0]} could not be started: {error.strerror}.") from error
+        self._thread = threading.Thread(target=self._converse, args=(text,), daemon=True)
+        self._thread.start()
+
+    def has_ended(self) -> bool:
+        return not self._thread.is_alive()
+
+    def end(self, after_seconds: float) -> None:
+        self._thread.join(after_seconds)
+        self.process.kill()
+
+    def _converse(self, text: str) -> None:
+        with suppress(OSError):
+            _, complaints = self.process.communicate(f"{text}\n".encode())
+            last_line = complaints.decode(errors="replace").strip().rpartition("\n")[2]
+            self.last_complaint = last_line[:200]
