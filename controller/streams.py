@@ -27,7 +27,7 @@ TERMINALS = {
 
 def prepare_streams(wants_console: bool) -> None:
     """Make the three streams usable. Call it first, and again with True before console play."""
-    if sys.platform == "win32":
+    if sys.platform == "win32" and _is_windowed():
         from controller.windows_console import fill_in_streams
 
         fill_in_streams(wants_console)
@@ -45,6 +45,10 @@ def prepare_streams(wants_console: bool) -> None:
 def has_reader() -> bool:
     """Whether an error that is printed will reach anybody."""
     return sys.stderr.writable()
+
+
+def _is_windowed() -> bool:
+    return hasattr(sys, "frozen") or os.path.basename(sys.executable).lower().startswith("pythonw")
 
 
 class _Nowhere(io.TextIOBase):
@@ -82,7 +86,7 @@ def open_console_version(arguments: list[str]) -> None:
 
 
 def _this_program() -> list[str]:
-    if getattr(sys, "frozen", False):
+    if hasattr(sys, "frozen"):
         return [sys.executable]
     # Outside a clone this is the .pyz or the installed folder, and Python can run either.
     folder = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
@@ -93,7 +97,7 @@ def _this_program() -> list[str]:
 def _fresh_environment() -> dict[str, str]:
     """Our environment without PyInstaller's changes, which last only as long as this copy."""
     environment = dict(os.environ)
-    if getattr(sys, "frozen", False):
+    if hasattr(sys, "frozen"):
         environment["PYINSTALLER_RESET_ENVIRONMENT"] = "1"
         environment.pop("LD_LIBRARY_PATH", None)
         if "LD_LIBRARY_PATH_ORIG" in environment:

@@ -47,9 +47,9 @@ def _replace(names: list[str], stream: io.TextIOBase) -> None:
 def _usable(stream: io.TextIOBase | None) -> bool:
     if stream is None:
         return False
-    if not stream.isatty() or ctypes.windll.kernel32.GetConsoleCP():
+    if not isinstance(stream, io.TextIOWrapper) or not stream.isatty():
         return True
-    # With no console, a "terminal" is either NUL or a dead handle inherited from the prompt.
+    # Python takes both NUL, which is a redirection, and the prompt's own handles for a terminal.
     handle = ctypes.c_void_p(msvcrt.get_osfhandle(stream.fileno()))
     status, device = (ctypes.c_size_t * 2)(), (ctypes.c_ulong * 2)()
     ctypes.windll.ntdll.NtQueryVolumeInformationFile(

@@ -1,0 +1,61 @@
+"""What a build holds, checked without making one."""
+
+import ast
+import struct
+
+import pytest
+
+from tools.machine.commands import ROOT
+from tools.packing import contents, resources
+
+
+def imported_names(file):
+    for node in ast.walk(ast.parse((ROOT / file).read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_the_program_imports_nothing_that_the_builds_leave_out():
+    left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
+    sources = [file for file in contents.program_files() if file.suffix == ".py"]
+    imports = [(file, name) for file in sources for name in imported_names(file)]
+    assert imports
+    assert [(file, name) for file, name in imports if f"{name}.".startswith(left_out)] == []
+
+
+def test_modules_that_are_imported_by_name_are_packed():
+    modules = contents.program_modules()
+    assert {"model", "model.puzzles.letters", "controller.app"} <= set(modules)
+    assert any(module.startswith("view.screens.") for module in modules)
+    assert any(module.startswith("controller.games.") for module in modules)
+
+
+@pytest.mark.parametrize(
+    ("name", "needed"),
+    [
+        ("_tcl_data\\encoding\\cp1252.enc", True),
+        ("tcl8\\8.5\\msgcat-1.6.1.tm", True),
+        ("VCRUNTIME140.dll", True),
+        ("libXft.so.2", True),
+        ("_tcl_data\\tzdata\\Europe\\Oslo", False),
+        ("_tcl_data/tcl8/http-2.9.8.tm", False),
+        ("api-ms-win-crt-heap-l1-1-0.dll", False),
+        ("libfontconfig.so.1", False),
+    ],
+)
+def test_the_trim(name, needed):
+    assert contents.is_needed(name) is needed
+
+
+def test_each_entry_of_the_windows_icon_points_at_a_picture_of_its_size():
+    icon = resources.windows_icon()
+    sizes = []
+    for entry in range(struct.unpack_from("<H", icon, 4)[0]):
+        side, length, offset = struct.unpack_from("<B7xII", icon, 6 + 16 * entry)
+        picture = icon[offset : offset + length]
+        assert (picture[1:4], picture[-8:-4]) == (b"PNG", b"IEND")
+        assert struct.unpack_from(">II", picture, 16) == (side or 256, side or 256)
+        sizes.append(side or 256)
+    assert {16, 32, 48, 256} <= set(sizes)

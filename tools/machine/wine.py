@@ -1,0 +1,91 @@
+"""A Windows Python on Linux. PyInstaller cannot cross-compile, but it runs under Wine."""
+
+from __future__ import annotations
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path, PureWindowsPath
+
+from tests.support.screen import private_screen
+from tools.machine import packages
+from tools.machine.commands import Command, Failure, download, run, succeeds
+from tools.machine.pythons import PIP_INSTALL, REQUIREMENTS, cached, from_conda_forge, with_tools
+
+PYTHON = "3.12"
+
+
+def windows_path(path: Path) -> str:
+    """A path of this machine as a Windows program sees it."""
+    return str(PureWindowsPath("Z:", path.absolute()))
+
+
+@cache
+def wine_command() -> tuple[str, ...]:
+    """The words that start a Windows program.
+
+    Wine needs certain addresses free, and now and then Linux's random layout takes one of them.
+    """
+    return ("setarch", "-R", "wine") if succeeds(["setarch", "-R", "true"]) else ("wine",)
+
+
+def run_windows_python(arguments: Command, minutes: float) -> None:
+    """Run the Windows Python, with the pinned tools, in the checkout and on a screen of its own."""
+    packages.install(packages.FOR_WINE)
+    folder = cached("windows", PYTHON + REQUIREMENTS.read_text(encoding="utf-8"), _install_python)
+    search_path = ";".join(map(windows_path, [folder, folder / "Library" / "bin"]))
+    with private_screen(), new_prefix() as variables:
+        command: Command = [*wine_command(), folder / "python.exe", *arguments]
+        run(command, minutes, {**variables, "WINEPATH": search_path})
+
+
+@contextmanager
+def new_prefix(launcher: Command = ()) -> Iterator[dict[str, str]]:
+    """An empty Windows 10 on the current screen: gives the variables that select it.
+
+    Wine's server opens every file, so a `launcher` that limits it limits every program.
+    """
+    with tempfile.TemporaryDirectory(prefix="lamegame-wine-", ignore_cleanup_errors=True) as folder:
+        variables = {
+            "WINEPREFIX": folder,
+            "WINEDEBUG": "-all",
+            # No offers to download .NET or a browser, no crash dialog, no desktop shortcuts.
+            "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=d;winemenubuilder.exe=d",
+            "LC_ALL": "C.UTF-8",
+        }
+        try:
+            if not any(_boot(launcher, variables) for _attempt in range(3)):
+                raise Failure("Wine could not set up a prefix. `wine wineboot` will say why.")
+            yield variables
+        finally:
+            _shut_down(variables)
+
+
+def _boot(launcher: Command, variables: dict[str, str]) -> bool:
+    _shut_down(variables)
+    steps: list[Command] = [
+        [*launcher, "wineserver", "--persistent"],
+        [*wine_command(), "wineboot", "--update"],
+        [*wine_command(), "winecfg", "-v", "win10"],
+    ]
+    return all(succeeds(step, variables) for step in steps)
+
+
+def _shut_down(variables: dict[str, str]) -> None:
+    """End this prefix's programs, and no others."""
+    succeeds(["wineserver", "--kill"], variables)
+    succeeds(["wineserver", "--wait"], variables)
+
+
+def _install_python(folder: Path) -> None:
+    # micromamba writes the folder's name into `_tkinter`, and a long name would corrupt it.
+    short_name = ["--relocate-prefix", "/python"]
+    from_conda_forge(folder, *short_name, "--platform", "win-64", f"python={PYTHON}", "tk")
+    # Wine confuses `lib` with `Lib`, and Wine 8 lacks a function that `_wmi` calls.
+    shutil.rmtree(folder / "lib", ignore_errors=True)
+    (folder / "DLLs" / "_wmi.pyd").unlink()
+    for_windows = ["--platform", "win_amd64", "--python-version", PYTHON, "--only-binary", ":all:"]
+    target = ["--target", str(folder / "Lib" / "site-packages")]
+    download([with_tools(), *PIP_INSTALL, *for_windows, *target, "--requirement", REQUIREMENTS])

@@ -1,0 +1,64 @@
+"""What goes into a build, and what is left out.
+
+A one-file program unpacks itself at every start, and an antivirus reads each file as it appears,
+so every file left out makes it start sooner.
+"""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+from tools.machine.commands import ROOT
+
+LAYERS = ("model", "view", "controller")
+
+# Parts of the standard library that other parts mention, but that this program never runs.
+UNUSED_MODULES = (
+    *("ssl", "_ssl", "_hashlib", "socket", "_socket", "email", "http", "urllib.request"),
+    *("bz2", "_bz2", "lzma", "_lzma", "compression.zstd", "_zstd", "tarfile"),
+    *("logging", "multiprocessing", "asyncio", "concurrent"),
+    *("_pydecimal", "_pydatetime", "_wmi", "readline", "pydoc", "doctest", "unittest", "pdb"),
+)
+
+_UNUSED_FILE = re.compile(
+    r"""
+    # Windows 10 has its own C runtime.
+      (ucrtbase|api-ms-win-.*)\.dll
+    # A Linux desktop has its own display and font libraries, which match its settings.
+    | lib(X11|Xau|Xdmcp|Xext|Xrender|bsd|md|fontconfig|freetype|png16|brotli.*)\.so.*
+    # Time zones, translations, logos, and Tcl's own modules but for the one that Tk loads.
+    | _(tcl|tk)_data/(tzdata|msgs|images|http1\.0|opt0\.4)/.*
+    | (_tcl_data/)?tcl8/(?!.*msgcat).*
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def is_needed(packed_name: str) -> bool:
+    """Whether a file that PyInstaller found belongs in the build."""
+    return not _UNUSED_FILE.fullmatch(packed_name.replace("\\", "/"))
+
+
+def program_files() -> list[Path]:
+    """Every file of the three layers, relative to the checkout."""
+    found = (path.relative_to(ROOT) for layer in LAYERS for path in (ROOT / layer).rglob("*"))
+    return sorted(
+        path
+        for path in found
+        if (ROOT / path).is_file()
+        and not any(p.startswith((".", "__pycache__")) for p in path.parts)
+    )
+
+
+def program_modules() -> list[str]:
+    """Every module. Screens and games are imported by name, which PyInstaller cannot follow."""
+    sources = (path.with_suffix("") for path in program_files() if path.suffix == ".py")
+    return [".".join(source.parts).removesuffix(".__init__") for source in sources]
+
+
+def program_data() -> list[tuple[str, str]]:
+    """Every other file, with the folder that it is packed in."""
+    return [
+        (str(ROOT / path), str(path.parent)) for path in program_files() if path.suffix != ".py"
+    ]
