@@ -65,8 +65,8 @@ def test_windows_is_silent_about_a_sound_that_it_cannot_play(monkeypatch):
     import winsound
 
     def no_device(wav, flags):
+        assert flags == winsound.SND_MEMORY | winsound.SND_NODEFAULT
         raise RuntimeError("Failed to play sound")
 
-    play_wav(wav_bytes("tick"))
     monkeypatch.setattr(winsound, "PlaySound", no_device)
     assert not play_wav(wav_bytes("tick"))

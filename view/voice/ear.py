@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from model.puzzles.letters import BLANK, tiles_of
 from view.voice.amounts import spoken_amounts
@@ -56,9 +57,14 @@ def for_the_ear(text: str) -> str:
     lines = [line for line in map(only_words, text[:LONGEST_SPEECH].splitlines()) if line]
     text = " ".join([*(_with_pause(line) for line in lines[:-1]), *lines[-1:]])
     text = spoken_amounts(_keys(_blanks(text)))
-    text = re.sub(r" ?(?:=+>|[·•|]) ?", ", ", text)
+    text = re.sub(r" ?(?:==?>|[·•|]) ?", ", ", text)
     text = _capitals(_letter_a(text))
     return " ".join(text.split())
+
+
+def as_sentences(lines: Iterable[str]) -> str:
+    """Several lines as one speech, worded for the ear, with a pause after each."""
+    return for_the_ear("\n".join(lines))
 
 
 def spoken_character(character: str) -> str:

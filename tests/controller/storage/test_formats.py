@@ -58,7 +58,9 @@ def the_samples_computer(monkeypatch):
 
 
 def copy_of(version, tmp_path):
-    return shutil.copytree(SAMPLES / f"version-{version}", tmp_path / "home")
+    # The usual way to copy calls a function that Wine 8 lacks.
+    samples = SAMPLES / f"version-{version}"
+    return shutil.copytree(samples, tmp_path / "home", copy_function=shutil.copyfile)
 
 
 def damaged(raw, dice):

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from view.voice.ear import for_the_ear, spoken_character, spoken_words
+from view.voice.ear import as_sentences, for_the_ear, spoken_character, spoken_words
 
 
 @pytest.mark.parametrize(
@@ -42,6 +42,16 @@ def test_for_the_ear(written, said):
     assert for_the_ear(written) == said
 
 
+def test_lines_become_sentences():
+    assert (
+        as_sentences(["Round 1", "", "You win $5!", "Spin"]) == "Round 1. You win 5 dollars! Spin"
+    )
+
+
+def test_a_pasted_megabyte_is_cut_short():
+    assert len(for_the_ear("$" + "9" * 1_000_000)) < 21_000
+
+
 def test_a_board_is_read_word_by_word():
     assert spoken_words("A T_E & THE __-_ 42!") == [
         "1 letter: A",
@@ -68,7 +78,7 @@ def test_every_key_has_a_name_made_of_words():
 
 def test_no_text_leaves_a_command_a_blank_or_a_currency_sign():
     dice = random.Random(5)
-    pieces = [*"[]_$€£-+.,%/ \n\0\x01\u200b\u0301\ud83dAaÉ¢p019²🙂", "Ctrl+", "9" * 5000]
+    pieces = [*"[]_$€£-+.,%/ \n\0\x01\u200b\u0301\ud83dAaÉ¢p019²🙂", "Ctrl+", "9" * 9]
     for _ in range(300):
         text = "".join(dice.choices(pieces, k=12))
         assert not re.search("[][_$€£\0-\x1f\ud83d]", for_the_ear(text))

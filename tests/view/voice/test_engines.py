@@ -1,6 +1,7 @@
 """The real espeak-ng, stand-ins for the other programs, and SAPI under Wine."""
 
 import os
+import re
 import shutil
 import sys
 
@@ -160,9 +161,12 @@ def test_under_wine_the_sapi_calls_arrive_and_their_failure_is_survived(tmp_path
     from tools.machine import wine
 
     report = tmp_path / "report"
+    # Wine reads its trace setting as each program starts, so one Python starts another.
     start = "import os, subprocess, sys; os.environ['WINEDEBUG'] = '-all,+sapi'; "
     start += "sys.exit(subprocess.call([sys.executable, '-c', *sys.argv[1:]]))"
     wine.run_windows_python(["-c", start, SPEAK_ON_WINDOWS, wine.windows_path(report)], 5)
     trace = "".join(capfd.readouterr())
-    print(trace)
+    assert re.findall(r"spvoice_SetRate \(\w+, (-?\d+)\)", trace) == ["3", "-2"]
+    # Each has some text, and the flags for async, purge and not XML.
+    assert len(re.findall(r"spvoice_Speak \(\w+, 0*[1-9A-F]\w*, 0x13,", trace)) == 2
     assert report.read_text().startswith("Survived. Windows could not speak (error 8")
