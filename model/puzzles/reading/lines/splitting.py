@@ -1,0 +1,188 @@
+"""A sheet of lines becomes a sheet of cells. A sheet that has cells already is left as it is."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+
+from model.puzzles.reading.choice import CLUE, LINES, PHRASE, ROWS, WORDS, Choice
+from model.puzzles.reading.layout.header_words import is_sure_header
+from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, Progress, check_count
+from model.puzzles.reading.lines import regrouping, separators
+from model.puzzles.reading.lines.notes import take_notes
+from model.puzzles.reading.lines.numbering import take_numbering
+from model.puzzles.reading.lines.quoting import join_broken_cells, masked_quotes, unquoted
+from model.puzzles.reading.lines.separators import Separator
+from model.puzzles.reading.sheet import Look, Row, Sheet, is_wordy, repetition, share
+from model.puzzles.reading.tidy import with_entities_shielded
+from model.spreadsheet import unguarded
+
+SAMPLE_SIZE = 300
+LONGEST_SAMPLE = 2000
+LAST_OF_A_RUN = re.compile(r"^ (?:and|&) |\.\s*$")
+
+
+def split_into_cells(sheet: Sheet, choice: Choice, progress: Progress) -> None:
+    if not sheet.may_split or not _as_lines(sheet):
+        return
+    if sheet.is_text:
+        sheet.rows = join_broken_cells(sheet.rows)
+    declared = take_notes(sheet)
+    sheet.rows = regrouping.without_card_ends(take_numbering(sheet.rows, progress.part(0, 0.5)))
+    named = choice.separator or declared
+    wanted = choice.shape != LINES and bool(sheet.rows)
+    if wanted and not named and (table := regrouping.labelled_fields(sheet.rows)):
+        sheet.rows = table
+    elif wanted and (separator := _separator(sheet, choice, named)):
+        sheet.separator = separator.name
+        sheet.findings.append(f"Lines were split at {separator.name}.")
+        _split_rows(sheet, separator, choice, progress.part(0.5, 1))
+    elif wanted and (table := regrouping.alternating_lines(sheet.rows)):
+        sheet.rows, sheet.separator, sheet.shape = table, "line ends", f"{PHRASE},{CLUE}"
+        sheet.findings.append("Each puzzle takes two lines.")
+    elif sheet.is_text:
+        sheet.rows = [
+            row._replace(cells=(_cell(row.cells[0]),))
+            if row.cells[0].lstrip().startswith(('"', "'"))
+            else row
+            for row in sheet.rows
+        ]
+
+
+def _as_lines(sheet: Sheet) -> bool:
+    """Treat a table with one cell to a row as lines, indented as far as the cell's column."""
+    if any(len(row.cells) > 1 and row.filled > 1 for row in sheet.rows):
+        return False
+    if not sheet.is_text:
+        sheet.rows = [
+            Row(row.line, (row.text,), row.look, row.level + row.cells.index(row.text))
+            for row in sheet.rows
+        ]
+    for index, row in enumerate(sheet.rows):
+        if "&" in row.cells[0]:
+            sheet.rows[index] = row._replace(cells=(with_entities_shielded(row.cells[0]),))
+    return True
+
+
+def _body(rows: list[Row]) -> list[Row]:
+    """A sample of the lines that are surely part of the list, from its start and from all over."""
+    sample = rows[:SAMPLE_SIZE] + rows[SAMPLE_SIZE :: len(rows) // SAMPLE_SIZE + 1]
+    plain = [row for row in sample if row.look is Look.PLAIN] or sample
+    listed = [row for row in plain if row.level]
+    return listed if len(listed) > len(plain) / 2 else plain
+
+
+def _lines(rows: list[Row]) -> list[str]:
+    return [row.cells[0][:LONGEST_SAMPLE] for row in rows]
+
+
+def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
+    body = _body(sheet.rows)
+    if named:
+        return separators.named_separator(named, _lines(body))
+    last = sheet.rows[-1]
+    is_the_only_line = len(body) == 1 or (len(body) == 2 and len(body[0].text) * 3 < len(last.text))
+    if is_the_only_line and (cards := regrouping.cards_on_one_line(last)):
+        sheet.rows[-1:], inner = cards
+        sheet.shape = f"{PHRASE},{CLUE}"
+        return separators.find_separator([], _lines(_body(sheet.rows)), insist=False) or inner
+    insist = len(choice.columns) > 1 or bool(choice.shape)
+    return separators.find_separator(_lines(sheet.rows[:SAMPLE_SIZE]), _lines(body), insist)
+
+
+def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Progress) -> None:
+    lines = _lines(_body(sheet.rows))
+    has_headings = any(row.look is not Look.PLAIN for row in sheet.rows[:SAMPLE_SIZE])
+    if separators.is_run_of_words(separator, lines, has_headings):
+        sheet.shape = WORDS
+    width = _width(separator, _lines(sheet.rows[: separators.ROWS_ABOVE_A_HEADER]), lines)
+    if separator in (separators.COLON, separators.DASH) and _lists_follow(separator, lines):
+        sheet.shape, width = ROWS, 2
+    if not separator.is_tight and len(choice.columns) > 1:
+        width = len(choice.columns)
+    shape = choice.shape or ("" if choice.columns else sheet.shape)
+    splits_twice = shape == ROWS == sheet.shape
+    if shape in (WORDS, ROWS) and not splits_twice:
+        width = MOST_CELLS
+    rows: list[Row] = []
+    cell_count = 0
+    for row in progress.over(sheet.rows):
+        line = row.cells[0]
+        if len(line) > MOST_ROWS:
+            check_count(sum(map(line.count, {separator.mark or " ", ","})), 2 * MOST_ROWS)
+        cells = _cells(line, separator, width)
+        if splits_twice and len(cells) > 1:
+            cells[1:] = re.split("[,;]", cells[1])
+        if shape in (WORDS, ROWS) and not separator.is_tight and len(cells) > 2:
+            cells[-1] = LAST_OF_A_RUN.sub("", cells[-1])
+        if (row.look is not Look.PLAIN or not rows) and _stays_whole(row, cells, separator, lines):
+            rows.append(row)
+            continue
+        if sheet.is_text and ('"' in line or "'" in line):
+            cells = [_cell(cell) for cell in cells]
+        rows.append(Row(row.line, tuple(cells), row.look, row.level))
+        cell_count += len(cells)
+        check_count(cell_count, MOST_CELLS)
+    sheet.rows = rows
+
+
+def _cell(text: str) -> str:
+    return unguarded(unquoted(text))
+
+
+def _width(separator: Separator, top: list[str], lines: list[str]) -> int:
+    """How many cells a line has. A mark beyond them that could be punctuation is punctuation."""
+    for line in top:
+        if is_sure_header(separator.split(line)):
+            return len(separator.split(line))
+    counts = sorted(filter(None, (len(separator.sign.findall(masked_quotes(x))) for x in lines)))
+    if not counts:
+        return 2
+    if separator.is_tight:
+        return 1 + Counter(counts).most_common(1)[0][0]
+    rests = [separator.split(line)[1:] for line in lines]
+    if separator.mark and share([is_wordy(rest[0]) for rest in rests if rest]) > 0.5:
+        return 2
+    return 1 + counts[len(counts) // 5]
+
+
+def _cells(line: str, separator: Separator, width: int) -> list[str]:
+    if not separator.mark:
+        return separator.sign.split(line, width - 1)
+    cells = separator.split(line)
+    if len(cells) <= width or separator.mark in "\t|":
+        return cells
+    if not separator.is_tight:
+        return [*cells[: width - 1], separator.mark.join(cells[width - 1 :])]
+    # In "Saying,Look, then leap" the space shows which comma belongs to the text.
+    joined = [[cells[0]]]
+    for cell in cells[1:]:
+        if cell.startswith(" ") and len(cells) < LONGEST_SAMPLE:
+            joined[-1].append(cell)
+        else:
+            joined.append([cell])
+    return [separator.mark.join(parts) for parts in joined] if len(joined) >= width else cells
+
+
+def _stays_whole(row: Row, cells: list[str], separator: Separator, lines: list[str]) -> bool:
+    """Whether this is a title or a heading, whose commas and colons are only punctuation."""
+    if row.look is Look.HEADER:
+        return True
+    if is_sure_header(cells) or row.cells[0][:LONGEST_SAMPLE] in lines[1:]:
+        return False
+    if separator.is_tight:
+        return not separator.sign.search(row.cells[0])
+    return row.cells[0][:LONGEST_SAMPLE] not in lines
+
+
+def _lists_follow(separator: Separator, lines: list[str]) -> bool:
+    """Whether the lines are like "Fruit: apple, pear, plum"."""
+    halves = [each for each in (separator.sign.split(line, 1) for line in lines) if len(each) == 2]
+    lists = [re.split("[,;]", rest) for _, rest in halves]
+    return (
+        share([len(items) >= 3 for items in lists]) >= 0.6
+        and sum(map(len, lists)) > 3
+        and all(len(items) > 1 for items in lists)
+        and share([len(item.split()) > 3 for items in lists for item in items]) < 0.1
+        and not repetition([first for first, _ in halves])
+    )
