@@ -2,27 +2,33 @@
 
 import ast
 import struct
+import sys
 
 import pytest
 
+from tests.support.builds import output_of
 from tools.machine.commands import ROOT
 from tools.packing import contents, resources
 
 
-def imported_names(file):
+def imported_modules(file):
     for node in ast.walk(ast.parse((ROOT / file).read_bytes())):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
-            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+            yield node.module
 
 
-def test_the_program_imports_nothing_that_the_builds_leave_out():
-    left_out = tuple(f"{module}." for module in contents.UNUSED_MODULES)
+def test_the_program_needs_nothing_that_the_builds_leave_out():
+    """Even through another module, or in a function that is seldom called."""
     sources = [file for file in contents.program_files() if file.suffix == ".py"]
-    imports = [(file, name) for file in sources for name in imported_names(file)]
-    assert imports
-    assert [(file, name) for file, name in imports if f"{name}.".startswith(left_out)] == []
+    needed = {name for file in sources for name in imported_modules(file)} - {"_typeshed"}
+    if sys.platform != "win32":
+        needed -= {"controller.console.windows", "msvcrt", "winreg", "winsound"}
+    assert "tkinter" in needed
+    block = f"import sys; sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES!r}))"
+    code = "\n".join([block, *(f"import {name}" for name in sorted(needed))])
+    assert output_of([sys.executable, "-S", "-"], typed=code, folder=ROOT) == ""
 
 
 def test_modules_that_are_imported_by_name_are_packed():

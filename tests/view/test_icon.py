@@ -14,7 +14,7 @@ def root(screen):
     root.destroy()
 
 
-@pytest.mark.parametrize("size", [16, 33, 64])
+@pytest.mark.parametrize("size", [24, 33, 64])
 def test_the_icon_is_a_rounded_tile_of_the_size_asked_for(root, size):
     picture = tkinter.PhotoImage(master=root, data=icon_png(size))
     assert (picture.width(), picture.height()) == (size, size)

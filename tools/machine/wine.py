@@ -67,8 +67,7 @@ def _boot(launcher: Command, variables: dict[str, str]) -> bool:
     _shut_down(variables)
     steps: list[Command] = [
         [*launcher, "wineserver", "--persistent"],
-        [*wine_command(), "wineboot", "--update"],
-        [*wine_command(), "winecfg", "-v", "win10"],
+        [*wine_command(), "winecfg", "-v", "win10"],  # The first program also fills the prefix.
     ]
     return all(succeeds(step, variables) for step in steps)
 

@@ -42,6 +42,7 @@ def fill_in_streams(wants_console: bool) -> None:
 def _replace(names: list[str], stream: io.TextIOBase) -> None:
     for name in names:
         setattr(sys, name, stream)
+        setattr(sys, f"__{name}__", stream)  # Or `getpass` would show the PIN as it is typed.
 
 
 def _usable(stream: io.TextIOBase | None) -> bool:
