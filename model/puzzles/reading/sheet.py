@@ -10,6 +10,7 @@ from typing import NamedTuple
 from model.puzzles.reading.report import Remark
 
 SHORTEST_CLUE_IN_WORDS = 6
+CARDS = "cards"  # The shape of a list whose two columns are likely a term and its meaning.
 
 
 class Look(Enum):
@@ -53,8 +54,9 @@ class Sheet:
     may_split: bool = True
     is_section: bool = False  # One of several in a document, so a lone heading is no title.
     separator: str = ""  # As in "split at commas".
-    shape: str = ""  # A value for `columns` that the format or the splitting points to.
+    shape: str = ""  # What the format or the splitting points to: CARDS, or one of SHAPES.
     guessed: bool = False
+    headings: dict[str, Row] = field(default_factory=dict)  # By the category each names.
     findings: list[str] = field(default_factory=list)  # Sentences for `Reading.layout`.
     remarks: list[Remark] = field(default_factory=list)
 
@@ -72,6 +74,11 @@ def share(facts: Sequence[object]) -> float:
 
 def is_wordy(text: str) -> bool:
     return len(text.split(None, SHORTEST_CLUE_IN_WORDS)) >= SHORTEST_CLUE_IN_WORDS
+
+
+def is_sentence(text: str) -> bool:
+    """Whether a line beside a list reads as an instruction."""
+    return is_wordy(text) or text.endswith((".", "!")) or "___" in text
 
 
 def usually_wordy(texts: Sequence[str]) -> bool:

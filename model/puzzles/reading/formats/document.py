@@ -11,7 +11,7 @@ from itertools import zip_longest
 
 from model.puzzles.reading.formats.archive import Archive, Attributes, attribute, is_on
 from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, check_count
-from model.puzzles.reading.sheet import Look, Row, Sheet, is_wordy
+from model.puzzles.reading.sheet import Look, Row, Sheet, is_sentence, is_wordy
 
 # Deleted text, a text box's copy for old versions, former formatting, tab stops and reading aids.
 UNREAD = frozenset({"del", "moveFrom", "Fallback", "pPrChange", "rPrChange", "tabs", "rt"})
@@ -27,9 +27,13 @@ def read_document(archive: Archive, main_part: str) -> list[Sheet]:
             archive.parse(part, styles.opened)
     body = _Body(styles)
     archive.parse(main_part, body.opened, body.closed)
+    *others, last = body.sheets
+    if others and not _is_a_list_too(last.rows) and all(is_sentence(row.text) for row in last.rows):
+        last.rows = [row.looking(Look.ASIDE) for row in last.rows]
     sheets = [sheet for sheet in body.sheets if sheet.rows]
+    lists = sum(any(row.look is Look.PLAIN for row in sheet.rows) for sheet in sheets)
     for sheet in sheets:
-        sheet.is_section = len(sheets) > 1
+        sheet.is_section = lists > 1
     return sheets
 
 
@@ -151,7 +155,7 @@ class _Body:
         """The few lines just above a table are its title or heading, and go with it."""
         self._tables.append(_Table())
         before, above = self.sheets[-1].rows, []
-        is_list = len(before) > MOST_LINES_ABOVE_A_TABLE or any(row.level for row in before)
+        is_list = _is_a_list_too(before)
         while before and (not is_list or before[-1].look is not Look.PLAIN):
             row = before.pop()
             above.append(row.looking(Look.ASIDE) if row.look is Look.PLAIN else row)
@@ -198,6 +202,13 @@ class _Body:
     def _count_cells(self, count: int) -> None:
         self._cells += count
         check_count(self._cells, MOST_CELLS)
+
+
+def _is_a_list_too(rows: list[Row]) -> bool:
+    """Whether the text beside a table is more than a title and instructions."""
+    return len(rows) > MOST_LINES_ABOVE_A_TABLE or any(
+        row.level or row.text[0].islower() for row in rows
+    )
 
 
 def _is_list(cell: list[Row]) -> bool:

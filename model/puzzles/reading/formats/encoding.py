@@ -16,7 +16,7 @@ MARKS = (
 )
 NOT_LISTS = (
     (
-        rb"\s{0,9}%PDF-",
+        rb"\s{0,9}%PDF-(?![^\r\n]{0,2000}\t)",
         "This is a PDF, which cannot be read. Open it, copy the words and paste them.",
     ),
     (

@@ -13,7 +13,7 @@ from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE
 from model.puzzles.reading.layout.header_words import meaning
 from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, check_count
 from model.puzzles.reading.report import Remark
-from model.puzzles.reading.sheet import Look, Row, Sheet
+from model.puzzles.reading.sheet import CARDS, Look, Row, Sheet
 
 START = re.compile(
     r"""\s*(?:\{\s*(?:["'}]|\w+\s*:|\Z)|\[\s*(?:["'{\]]|\[(?![^\W\d])|[-\d.]+\s*,|null\b|\Z))"""
@@ -152,7 +152,7 @@ class _Walk:
         else:
             for key, value in pairs:
                 self._add(self._rows, (key, _text(value)), group)
-            self._rows.shape = f"{PHRASE},{CLUE}"
+            self._rows.shape = CARDS
 
     def _visit_columns(self, pairs: Sequence[tuple[str, object]], group: str) -> None:
         """As in {"words": [...], "clues": [...]}."""
@@ -175,14 +175,24 @@ class _Walk:
             else:
                 says = "was left out: it stands outside the list"
                 self._records.remarks.append(Remark(0, "A value", says, f"{key}: {_text(value)}"))
+        # "Phrase" is a category when it stands beside "Place".
+        lists = [key for key, value in pairs if isinstance(value, list)]
+        has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         for key, value in pairs:
             if isinstance(value, _Object) and _describes_its_key(value):
                 self._add_record([(PHRASE, key), *value.pairs], group)
             elif _is_nested(value):
-                self.visit(value, group if meaning(key).is_wrapper or key.isdecimal() else key)
+                says_nothing = key.isdecimal() or (meaning(key).is_wrapper and not has_names)
+                self.visit(value, group if says_nothing else key)
 
     def _add_record(self, pairs: Sequence[tuple[str, object]], group: str) -> None:
-        cells = {self._keys.setdefault(key, len(self._keys)): _text(value) for key, value in pairs}
+        cells: dict[int, str] = {}
+        for key, value in pairs:
+            # One record's "word" and another's "answer" share a column.
+            name = meaning(key)
+            shares = name.is_sure and self._keys.get(name.role) not in cells
+            column = self._keys.setdefault(name.role if shares else key, len(self._keys))
+            cells[column] = _text(value)
         if len(self._keys) > MOST_KEYS:
             raise Refusal(
                 "The JSON has too many kinds of field to be a list of puzzles. "

@@ -81,7 +81,7 @@ def text_columns(columns: list[Column], sheet: Sheet) -> list[Column]:
     """The columns that are not just numbers, dates or codes."""
     if len(columns) == 2:
         first, second = columns
-        is_plain_form = sheet.separator == "tabs" and not first.is_filler and not second.is_numbers
+        is_plain_form = sheet.separator == "tabs" and not first.is_numbers and not second.is_numbers
         repeats = first.repetition >= REPEATS and (
             not first.is_numbers or sheet.separator == "tabs"
         )

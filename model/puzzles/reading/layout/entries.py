@@ -30,9 +30,13 @@ def collect(sheet: Sheet, table: Table, collector: Collector, progress: Progress
     by_shape = table.columns[0] in SHAPES
     entries = _by_shape(sheet, table, progress) if by_shape else _by_role(sheet, table, progress)
     for row, phrase, category, clue in entries:
+        if not category:
+            sheet.headings.pop(row.group, None)
         category = collector.usual_spelling(sheet, row.line, category or row.group or sheet.name)
         text = phrase if row.level and len(row.cells) == 1 else without_marker(phrase)
         collector.add(sheet, row.line, text, category, clue)
+    for heading in sheet.headings.values():
+        sheet.leave_out(heading, "it is a heading over rows that name their own category")
 
 
 def _by_shape(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Entry]:

@@ -30,9 +30,9 @@ VOCABULARY = {
         category categories topic theme subject kategorie thema themen rubrik categorie sujet
         categoria tema argomento assunto onderwerp kategori amne emne aihe kategoria temat""",
     (CATEGORY, LIKELY): """
-        group deck type section genre gruppe fach groupe matiere grupo tipo materia gruppo groep""",
+        group deck kind type section genre gruppe fach groupe matiere grupo tipo materia gruppo groep""",
     (CATEGORY, POSSIBLE): """
-        cat tag set list unit week lesson chapter round woche lektion kapitel einheit liste semaine
+        tag set list unit week lesson chapter round woche lektion kapitel einheit liste semaine
         lecon unite chapitre semana unidad leccion lista settimana lezione""",
     (CLUE, SURE): """
         clue hint definition meaning question hinweis tipp bedeutung erklarung frage indice
@@ -132,11 +132,20 @@ def is_sure_header(cells: Sequence[str]) -> bool:
     sure_roles = {each.role for each in known if each.is_sure}
     is_mostly_known = len(known) >= max(2, len(meanings) / 2) or len(sure_roles) > 1
     if len(set(roles)) == 1:  # "Word 1, Word 2" is a header, and "Phrase, Spelling" is a puzzle.
-        return len(known) == len(meanings) > 1 and all(each.is_sure for each in known)
+        return (
+            bool(sure_roles)
+            and len({stem(cell) for cell in cells if cell.strip()}) == 1
+            and len(set(cells) - {""}) > 1
+        )
     is_telling = bool(sure_roles) or (
         len(known) == len(meanings) and PHRASE in roles and len(known) > 2
     )
     return is_mostly_known and is_telling
+
+
+def stem(name: str) -> str:
+    """What "Word 1" and "Word 2" have in common."""
+    return name.casefold().strip().rstrip("0123456789 _#")
 
 
 def section_name(text: str) -> bool:

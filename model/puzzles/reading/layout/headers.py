@@ -6,7 +6,7 @@ import re
 
 from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE, SKIP, Choice
 from model.puzzles.reading.layout.columns import REPEATS, Column, columns_of
-from model.puzzles.reading.layout.header_words import SIDE, is_sure_header, meaning
+from model.puzzles.reading.layout.header_words import SIDE, is_sure_header, meaning, stem
 from model.puzzles.reading.sheet import Look, Row, share
 
 ROWS_ABOVE_A_HEADER = 12
@@ -24,9 +24,7 @@ def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
         return None, True
     top = rows[:ROWS_ABOVE_A_HEADER]
     for index, row in enumerate(top):
-        if is_sure_header(row.cells) and _may_be_above(
-            rows[:index], row, rows[index + 1 : index + 2]
-        ):
+        if is_sure_header(row.cells) and _can_be_the_header(rows, index):
             return index, True
     first = next((index for index, row in enumerate(top) if row.filled > 1), None)
     if first is None:
@@ -38,12 +36,17 @@ def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
     return (first, False) if is_header else (None, True)
 
 
-def _may_be_above(above: list[Row], header: Row, below: list[Row]) -> bool:
-    """Full rows just above mean that "Subject, Word" is only one more puzzle."""
+def _can_be_the_header(rows: list[Row], index: int) -> bool:
+    """Its neighbors may show that "Subject, Spelling" is only one more puzzle."""
+    header, above, below = rows[index], rows[:index], rows[index + 1 : index + SAMPLE_SIZE]
+    is_unmistakable = sum(1 for cell in header.cells if meaning(cell).is_sure) > 1
+    first = header.cells[0]
+    comes_again = any(row.cells[0] == first and row.cells != header.cells for row in below)
+    if not is_unmistakable and header.filled == 2 and first and comes_again:
+        return False
     full = [row for row in above if row.filled >= header.filled]
     is_set_apart = bool(above) and above[-1].line < header.line - 1
-    names = {meaning(cell).role for cell in header.cells if meaning(cell).is_sure}
-    return not full or is_set_apart or (len(full) <= 3 and len(names) > 1 and bool(below))
+    return not full or is_set_apart or (len(full) <= 3 and is_unmistakable and bool(below))
 
 
 def _heads_a_list(row: Row, below: list[Row]) -> bool:
@@ -64,12 +67,15 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
         return False
     if row.look is Look.STRONG and share([each.look is Look.STRONG for each in below]) < 0.5:
         return True
-    if any(len(cell.split()) > 3 for cell, _ in named):
+    capitals = {cell[0].isupper() for cell, _ in named if cell[0].isalpha()}
+    if len(capitals) > 1 or any(len(cell.split()) > 3 for cell, _ in named):
         return False
     for cell, column in named:
         name = meaning(cell)
         if column.is_numbers and len(below) > 1 and not NO_NUMBER.fullmatch(cell):
             return len(named) > 2 or column.index == 0 or name.role == SKIP
+        if name.role == CATEGORY and column.repetition >= REPEATS and not re.search(r"\d", cell):
+            return True
         if name.is_sure and (len(named) > 2 or _bears_out(cell, column, list(columns.values()))):
             return True
     return False
@@ -81,7 +87,7 @@ def _bears_out(name: str, column: Column, columns: list[Column]) -> bool:
     if role == CLUE:
         return column.is_wordy
     if role == CATEGORY:
-        return column.repetition >= REPEATS or name.lower() not in ("subject", "theme")
+        return name.lower() not in ("subject", "theme")
     if name.lower() == "phrase" and column.index == 0:  # The commonest category of all.
         return any(each.repetition >= REPEATS for each in others)
     return column.index == 0 or any(each.repetition >= REPEATS or each.is_filler for each in others)
@@ -107,12 +113,8 @@ def named_roles(header: Row, columns: list[Column]) -> dict[int, str]:
         if sides and role != CATEGORY and (best is None or names[best].weight == 1):
             roles[sides.pop(0)] = role
         elif best is not None:
-            twins = [at for at in rivals if _stem(header.cells[at]) == _stem(header.cells[best])]
+            twins = [at for at in rivals if stem(header.cells[at]) == stem(header.cells[best])]
             if role != PHRASE and len(twins) != list(roles.values()).count(PHRASE):
                 twins = [best]
             roles.update(dict.fromkeys(twins, role))
     return roles
-
-
-def _stem(name: str) -> str:
-    return name.casefold().rstrip("0123456789 _#")

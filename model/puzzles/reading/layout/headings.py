@@ -8,7 +8,7 @@ from itertools import pairwise
 from model.puzzles.reading.choice import Choice
 from model.puzzles.reading.layout.header_words import meaning
 from model.puzzles.reading.lines.numbering import NAMED_CATEGORY, without_marker
-from model.puzzles.reading.sheet import Look, Row, Sheet, is_wordy, share
+from model.puzzles.reading.sheet import Look, Row, Sheet, is_sentence, is_wordy, share
 
 MOST_TITLES = 8
 SAMPLE_SIZE = 200
@@ -20,7 +20,7 @@ TITLE_WORD = re.compile(
 BLANK_TO_FILL = re.compile(r"(?:name|date|class|period)\b ?:? ?_{3}", re.I)
 
 
-def mark_odd_rows(sheet: Sheet, has_category: bool) -> None:
+def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
     """Give a look to the rows that stand outside the list, and take it from those that do not."""
     rows = sheet.rows
     strong = sum(1 for row in rows if row.look is Look.STRONG)
@@ -30,16 +30,18 @@ def mark_odd_rows(sheet: Sheet, has_category: bool) -> None:
     plain = [index for index, row in enumerate(rows) if row.look is Look.PLAIN]
     has_cells = [rows[index].filled > 1 for index in plain]
     levels = [rows[index].level for index in plain]
-    if _is_the_rule(has_cells):
+    if has_header and any(has_cells):
+        odd = [] if has_category or not sheet.may_split else _section_rows(rows, plain)
+    elif _is_the_rule(has_cells):
         odd = _odd_rows(rows, plain, has_cells, may_be_headings=not has_category)
     elif len(set(levels)) > 1 and (regular := _deeper(levels)):
         odd = _odd_rows(rows, plain, regular, may_be_headings=True)
         odd += _closing_remarks(rows, plain, regular)
-    elif len(plain) == len(rows) and not any(has_cells):
+    elif not any(has_cells):
         odd = _tops_of_blocks(rows) or _lines_in_capitals(rows)
     else:
         odd = []
-    for index in {*odd, *_opening_block(rows, sheet.name)}:
+    for index in {*odd, *([] if has_header else _opening_block(rows, sheet.name))}:
         if rows[index].look is Look.PLAIN:
             rows[index] = rows[index].looking(Look.ASIDE)
 
@@ -75,39 +77,62 @@ def _odd_rows(
             index = plain[place]
             row, after_a_gap = rows[index], rows[index].line > rows[index - 1].line + 1
             is_like_a_heading = row.cells[0] and (top_is_small or not row.text[0].islower())
-            is_next_to_the_list = regular[place + 1] or _is_sentence(rows[plain[place + 1]].text)
+            is_next_to_the_list = regular[place + 1] or is_sentence(rows[plain[place + 1]].text)
             if is_like_a_heading and is_next_to_the_list and (has_top or after_a_gap):
                 odd.append(index)
     return odd
 
 
+def _section_rows(rows: list[Row], plain: list[int]) -> list[int]:
+    """Below a header, a lone cell is a phrase with no clue unless it is set off in some way."""
+    found = []
+    for index, following in pairwise(plain):
+        row, below = rows[index], rows[following]
+        if row.filled == 1 < below.filled and row.cells[0][:1].isupper():
+            after_a_gap = index > 0 and row.line > rows[index - 1].line + 1
+            if not below.text[0].isupper() or below.line > row.line + 1 or after_a_gap:
+                found.append(index)
+    has_one_at_the_top = found[:1] == plain[:1] or rows[0].look is not Look.PLAIN
+    return found if has_one_at_the_top else []
+
+
 def _closing_remarks(rows: list[Row], plain: list[int], regular: list[bool]) -> list[int]:
     """Such as "Good luck on Friday!" below a numbered list."""
     after_the_list = plain[len(regular) - regular[::-1].index(True) :]
-    return [index for index in after_the_list if _is_sentence(rows[index].text)]
+    return [index for index in after_the_list if is_sentence(rows[index].text)]
 
 
 def _tops_of_blocks(rows: list[Row]) -> list[int]:
     """The first lines of blocks that blank lines set apart, if they differ from the others."""
-    starts = [0] + [at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1]
+    starts = [at for at in range(len(rows)) if not at or rows[at].line > rows[at - 1].line + 1]
     blocks = list(pairwise([*starts, len(rows)]))
-    titles = [0] if len(blocks) > 2 and blocks[0] == (0, 1) and blocks[1][1] > 2 else []
-    blocks = blocks[len(titles) :]
-    if len(blocks) > 3 and all(end - start == 1 for start, end in blocks[::2]):
-        blocks = [(top[0], rest[1]) for top, rest in zip(blocks[::2], blocks[1::2], strict=False)]
-    if len(blocks) < 2 or any(end - start < 2 for start, end in blocks):
-        return []
-    if sum(end - start for start, end in blocks) < 2.5 * len(blocks):
-        return []
+    for titles in (0, 1) if starts[:2] == [0, 1] else (0,):
+        rest = blocks[titles:]
+        if len(rest) % 2 == 0 and all(end - start == 1 for start, end in rest[::2]):
+            # A blank line below each heading, too.
+            rest = [(top[0], body[1]) for top, body in zip(rest[::2], rest[1::2], strict=True)]
+        if _have_headings(rows, rest):
+            return [*range(titles), *(start for start, _ in rest)]
+    return []
+
+
+def _have_headings(rows: list[Row], blocks: list[tuple[int, int]]) -> bool:
+    sizes = [end - start for start, end in blocks]
+    if len(sizes) < 2 or min(sizes) < 2 or sum(sizes) < 2.5 * len(sizes):
+        return False
     tops = [rows[start].text for start, _ in blocks]
     others = [row.text for start, end in blocks for row in rows[start + 1 : end]]
-    for test in (str.isupper, lambda text: text[0].isupper(), lambda text: text[-1] in "sS"):
-        if all(map(test, tops)) and share([test(text) for text in others]) <= 0.5:
-            return titles + [start for start, _ in blocks]
-    plurals = share([top[0].isupper() and top[-1] == "s" for top in tops])
-    if plurals > 0.6 and share([text[-1] == "s" for text in others]) < 0.3:
-        return titles + [start for start, _ in blocks]
-    return []
+    if not all(top[0].isupper() for top in tops):
+        return False
+    return (
+        share([text[0].isupper() for text in others]) <= 0.5
+        or (all(map(str.isupper, tops)) and share([text.isupper() for text in others]) <= 0.5)
+        or (_plurals(tops) > 0.6 and _plurals(others) < 0.3)
+    )
+
+
+def _plurals(texts: list[str]) -> float:
+    return share([text.endswith(("s", "S")) for text in texts])
 
 
 def _lines_in_capitals(rows: list[Row]) -> list[int]:
@@ -148,15 +173,11 @@ def _says_title(row: Row, is_set_apart: bool) -> bool:
     return is_plainly_so or (is_set_apart and not is_wordy(row.text))
 
 
-def _is_sentence(text: str) -> bool:
-    return is_wordy(text) or text.endswith((".", "!")) or "___" in text
-
-
 def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> set[str]:
     """Put each row under its heading and leave out the titles. Returns the switches to offer."""
     rows = sheet.rows
     start = next((at for at, row in enumerate(rows) if row.look is Look.PLAIN), len(rows))
-    uses = [] if has_category or "no-headings" in choice.switches else _headings(rows)
+    uses = [] if has_category else _headings(rows)
     if len(uses) == 1 and uses[0] < start and _is_title(sheet, uses[0], start):
         uses = []
     headings = set(uses)
@@ -172,12 +193,13 @@ def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> set[str]:
             kept.append(row._replace(look=Look.PLAIN, group=group))
         elif index in headings:
             group = _category_name(row.text)
+            sheet.headings[group] = row
             if row.look is Look.ASIDE:
                 sheet.remark(row.line, "was taken as a heading, and names a category", row.text)
         else:
-            what = "a title" if index < start else "a note or a heading"
+            what = "a title or a note" if index < start else "a note or a heading"
             sheet.leave_out(row, f"it looks like {what}")
-    if headings:
+    if sheet.headings:
         sheet.findings.append("Headings name the categories.")
     sheet.rows = kept
     return doubts
@@ -194,7 +216,7 @@ def _headings(rows: list[Row]) -> list[int]:
             best = None
         elif row.look in (Look.STRONG, Look.LABEL):
             best = index
-        elif row.look is Look.ASIDE and not _is_sentence(row.text):
+        elif row.look is Look.ASIDE and not is_sentence(row.text):
             is_under_a_label = best is not None and rows[best].look is Look.LABEL
             best = best if is_under_a_label else index
     return headings

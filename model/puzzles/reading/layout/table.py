@@ -45,8 +45,7 @@ def arrange(sheet: Sheet, choice: Choice, progress: Progress) -> Table:
     _tidy_rows(sheet, choice, progress)
     header, is_sure = _take_header(sheet, choice)
     has_category = _has_category(sheet, header)
-    mark_odd_rows(sheet, has_category)
-    # Under a shape or a role of the teacher's own, the rows are still sorted in the same way.
+    mark_odd_rows(sheet, header is not None, has_category)
     doubts = take_headings(sheet, choice, has_category)
     header = _close_up(sheet, header)
     if header is None:
@@ -164,6 +163,10 @@ def _settle(
             if shape:
                 return (shape,)
         roles |= _guessed_roles(sheet, roles, texts or columns)
+    elif header and CLUE not in roles.values():
+        clues = [each for each in texts if each.is_wordy and each.index not in roles]
+        roles |= {each.index: CLUE for each in clues[:1]}
+        sheet.guessed |= bool(clues)
     width = max([*roles, *(each.index for each in columns)], default=0) + 1
     if PHRASE not in roles.values():
         roles[width] = PHRASE
@@ -177,7 +180,8 @@ def _shape(sheet: Sheet, header: Row | None, columns: list[Column], texts: list[
         return ""
     if all(row.level for row in rows) and not sheet.separator and not header and len(texts) > 1:
         return "" if any(each.is_wordy or each.repetition for each in texts) else WORDS
-    shape = guess_shape([header, *rows] if header else rows, columns, texts, bool(header))
+    is_headed = header is not None and (header.look is Look.STRONG or len(texts) > 2)
+    shape = guess_shape([header, *rows] if header else rows, columns, texts, is_headed)
     return WORDS if shape == CATEGORIES and rows[0].group and not header else shape
 
 

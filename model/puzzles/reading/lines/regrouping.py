@@ -20,7 +20,7 @@ BETWEEN_CARDS = (
     separators.BAR,
     Separator("commas", re.compile(",")),
 )
-WITHIN_CARDS = (separators.TAB, separators.COLON, separators.DASH, *BETWEEN_CARDS)
+WITHIN_CARDS = (separators.COLON, separators.DASH, *BETWEEN_CARDS)
 
 
 def without_card_ends(rows: list[Row]) -> list[Row]:
@@ -46,10 +46,11 @@ def cards_on_one_line(row: Row) -> tuple[list[Row], Separator] | None:
     line = row.cells[0]
     sample = line[:20_000]
     others = separators.other_marks([sample])
-    for outer in [*others, *BETWEEN_CARDS, separators.TAB]:
+    inners = [separators.TAB] if "\t" in sample.strip() else [*others, *WITHIN_CARDS]
+    for outer in [*others, *BETWEEN_CARDS]:
         cards = [card for card in outer.sign.split(sample) if card.strip()]
         cards = cards if sample == line else cards[:-1]
-        for inner in [*others, *WITHIN_CARDS] if len(cards) > 1 else []:
+        for inner in inners if len(cards) > 1 else []:
             has_it = [len([*filter(str.strip, inner.sign.split(card))]) > 1 for card in cards]
             if has_it[0] and has_it[-1] and share(has_it) >= 0.8:
                 cards = outer.sign.split(line, MOST_ROWS)

@@ -49,9 +49,9 @@ NAMED = {
     "space": (GAP, SPACE),
 }
 SYMBOLS = re.compile(
-    r"<[A-Za-z]{2,9}>|\.{4,}|[^\w\s\"'‘’“”„«»().,\u0300-\u036f\u037e]{1,12}|,{2,9}"
+    r"</?[A-Za-z][^<>]{0,80}>|\.{4,}|[^\w\s\"'‘’“”„«»().,\u0300-\u036f\u037e]{1,12}|,{2,9}"
 )
-ORDINARY = re.compile(r"[-‐‑–—−&+%$€£°:;|…¿¡\[\]{}<]|[!?]{1,2}|[!?][:;]|://|</?[a-z]*>?|,+")
+ORDINARY = re.compile(r"[-‐‑–—−&+%$€£°:;|…¿¡\[\]{}<]|[!?]{1,2}|[!?][:;]|://|,+")
 ROWS_ABOVE_A_HEADER = 12
 
 
@@ -79,9 +79,10 @@ def named_separator(name: str, lines: list[str]) -> Separator:
     return first if _coverage(first, lines) >= 0.5 or not _coverage(last, lines) else last
 
 
-def find_separator(top: list[str], body: list[str], insist: bool) -> Separator | None:
-    """The separator of `body`. `top` is where a header may be. To `insist` is to want any."""
-    lines = [masked_quotes(line) for line in body]
+def find_separator(top: list[str], body: list[str]) -> Separator | None:
+    """The separator of `body`. `top` is where a header may be."""
+    # A comma at the end of "apple, pear," has its space in the line break.
+    lines = [masked_quotes(line.removesuffix(",") if ", " in line else line) for line in body]
     tight = [TAB, SEMICOLON, BAR, COMMA]
     loose = [*other_marks(lines), SPACED_SEMICOLON, COLON, DASH]
     everything = [*tight, *loose, SPACED_COMMA, GAP]
@@ -109,11 +110,17 @@ def find_separator(top: list[str], body: list[str], insist: bool) -> Separator |
         return HYPHEN
     if any("\t" in line.strip() for line in lines):
         return TAB
-    for each in loose:
-        if _defines(each, lines):
-            return each
-    strongest = max(everything, key=lambda each: cover[each])
-    return strongest if insist and cover[strongest] else None
+    return next((each for each in loose if _defines(each, lines)), None)
+
+
+def any_separator(lines: list[str]) -> Separator | None:
+    """The likeliest separator, for when the teacher says that there are columns."""
+    known = [each for group in NAMED.values() for each in group if each not in (SPACE, HYPHEN)]
+    counts = {
+        each: sum(1 for line in lines if each.sign.search(line))
+        for each in [*known, *other_marks(lines)]
+    }
+    return max(counts, key=lambda each: counts[each]) if any(counts.values()) else None
 
 
 def is_run_of_words(separator: Separator, lines: list[str], under_headings: bool) -> bool:
@@ -123,7 +130,12 @@ def is_run_of_words(separator: Separator, lines: list[str], under_headings: bool
     items = [cell for cells in rows for cell in cells]
     if separator.is_tight or not rows or len(items) < 3 * len(rows):
         return False
-    has_no_columns = len(rows) == 1 or under_headings or len(set(map(len, rows))) > 1
+    has_no_columns = (
+        len(rows) == 1
+        or under_headings
+        or len(rows) < len(lines) - 1
+        or len(set(map(len, rows))) > 1
+    )
     return (
         has_no_columns
         and share([is_wordy(item) for item in items]) < 0.1
@@ -173,7 +185,9 @@ def _commas_separate(lines: list[str], coverage: float) -> bool:
         capitals = [cell.strip()[:1].isupper() for cells in rows for cell in cells[1:]]
         sentences = all(cells[0][:1].isupper() for cells in rows) and not any(capitals)
         is_long = sum(map(len, rows)) >= 4 * len(rows)
-        return is_long or (coverage >= 0.8 and not sentences and len(rows) >= min(2, len(lines)))
+        has_headings = all(line[:1].isupper() != (", " in line) for line in lines)
+        is_the_rule = coverage >= 0.8 and len(rows) >= min(2, len(lines))
+        return is_long or has_headings or (is_the_rule and not sentences)
     if coverage < 0.8 or len(rows) < min(2, len(lines)):
         return False
     firsts, rests = [cells[0] for cells in rows], [",".join(cells[1:]).strip() for cells in rows]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from model.puzzles.reading.choice import CLUE, LINES, PHRASE, ROWS, WORDS, Choice
+from model.puzzles.reading.choice import LINES, ROWS, WORDS, Choice
 from model.puzzles.reading.layout.header_words import is_sure_header
 from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, Progress, check_count
 from model.puzzles.reading.lines import regrouping, separators
@@ -13,12 +13,13 @@ from model.puzzles.reading.lines.notes import take_notes
 from model.puzzles.reading.lines.numbering import take_numbering
 from model.puzzles.reading.lines.quoting import join_broken_cells, masked_quotes, unquoted
 from model.puzzles.reading.lines.separators import Separator
-from model.puzzles.reading.sheet import Look, Row, Sheet, is_wordy, repetition, share
+from model.puzzles.reading.sheet import CARDS, Look, Row, Sheet, is_wordy, repetition, share
 from model.puzzles.reading.tidy import with_entities_shielded
 from model.spreadsheet import unguarded
 
 SAMPLE_SIZE = 300
 LONGEST_SAMPLE = 2000
+ITEM_MARK = re.compile("[,;]")
 LAST_OF_A_RUN = re.compile(r"^ (?:and|&) |\.\s*$")
 
 
@@ -29,24 +30,16 @@ def split_into_cells(sheet: Sheet, choice: Choice, progress: Progress) -> None:
         sheet.rows = join_broken_cells(sheet.rows)
     declared = take_notes(sheet)
     sheet.rows = regrouping.without_card_ends(take_numbering(sheet.rows, progress.part(0, 0.5)))
-    named = choice.separator or declared
-    wanted = choice.shape != LINES and bool(sheet.rows)
-    if wanted and not named and (table := regrouping.labelled_fields(sheet.rows)):
-        sheet.rows = table
-    elif wanted and (separator := _separator(sheet, choice, named)):
-        sheet.separator = separator.name
-        sheet.findings.append(f"Lines were split at {separator.name}.")
-        _split_rows(sheet, separator, choice, progress.part(0.5, 1))
-    elif wanted and (table := regrouping.alternating_lines(sheet.rows)):
-        sheet.rows, sheet.separator, sheet.shape = table, "line ends", f"{PHRASE},{CLUE}"
-        sheet.findings.append("Each puzzle takes two lines.")
-    elif sheet.is_text:
-        sheet.rows = [
-            row._replace(cells=(_cell(row.cells[0]),))
-            if row.cells[0].lstrip().startswith(('"', "'"))
-            else row
-            for row in sheet.rows
-        ]
+    if sheet.rows and choice.shape != LINES:
+        separator = _separator(sheet, choice, choice.separator or declared)
+        if separator:
+            sheet.separator = separator.name
+            sheet.findings.append(f"Lines were split at {separator.name}.")
+            _split_rows(sheet, separator, choice, progress.part(0.5, 1))
+            return
+    for index, row in enumerate(sheet.rows if sheet.is_text else ()):
+        if row.cells[0].lstrip().startswith(('"', "'")):
+            sheet.rows[index] = row._replace(cells=tuple(map(_cell, row.cells)))
 
 
 def _as_lines(sheet: Sheet) -> bool:
@@ -77,33 +70,32 @@ def _lines(rows: list[Row]) -> list[str]:
 
 
 def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
-    body = _body(sheet.rows)
+    """The mark to split at. A list that is not one puzzle to a line is regrouped on the way."""
+    lines = _lines(_body(sheet.rows))
     if named:
-        return separators.named_separator(named, _lines(body))
+        return separators.named_separator(named, lines)
+    if table := regrouping.labelled_fields(sheet.rows):
+        sheet.rows, sheet.separator = table, "line ends"
+        return None
     last = sheet.rows[-1]
-    is_the_only_line = len(body) == 1 or (len(body) == 2 and len(body[0].text) * 3 < len(last.text))
+    is_the_only_line = len(lines) == 1 or (len(lines) == 2 and len(lines[0]) * 3 < len(last.text))
     if is_the_only_line and (cards := regrouping.cards_on_one_line(last)):
         sheet.rows[-1:], inner = cards
-        sheet.shape = f"{PHRASE},{CLUE}"
-        return separators.find_separator([], _lines(_body(sheet.rows)), insist=False) or inner
-    insist = len(choice.columns) > 1 or bool(choice.shape)
-    return separators.find_separator(_lines(sheet.rows[:SAMPLE_SIZE]), _lines(body), insist)
+        sheet.shape = CARDS
+        return inner
+    separator = separators.find_separator(_lines(sheet.rows[:SAMPLE_SIZE]), lines)
+    if not separator and (table := regrouping.alternating_lines(sheet.rows)):
+        sheet.rows, sheet.separator, sheet.shape = table, "line ends", CARDS
+        sheet.findings.append("Each puzzle takes two lines.")
+        return None
+    wants_columns = len(choice.columns) > 1 or choice.shape
+    return separator or (separators.any_separator(lines) if wants_columns else None)
 
 
 def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Progress) -> None:
     lines = _lines(_body(sheet.rows))
-    has_headings = any(row.look is not Look.PLAIN for row in sheet.rows[:SAMPLE_SIZE])
-    if separators.is_run_of_words(separator, lines, has_headings):
-        sheet.shape = WORDS
-    width = _width(separator, _lines(sheet.rows[: separators.ROWS_ABOVE_A_HEADER]), lines)
-    if separator in (separators.COLON, separators.DASH) and _lists_follow(separator, lines):
-        sheet.shape, width = ROWS, 2
-    if not separator.is_tight and len(choice.columns) > 1:
-        width = len(choice.columns)
-    shape = choice.shape or ("" if choice.columns else sheet.shape)
-    splits_twice = shape == ROWS == sheet.shape
-    if shape in (WORDS, ROWS) and not splits_twice:
-        width = MOST_CELLS
+    width, second = _plan(sheet, separator, choice, lines)
+    is_run = (not separator.is_tight and width == MOST_CELLS) or second is ITEM_MARK
     rows: list[Row] = []
     cell_count = 0
     for row in progress.over(sheet.rows):
@@ -111,9 +103,9 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Pr
         if len(line) > MOST_ROWS:
             check_count(sum(map(line.count, {separator.mark or " ", ","})), 2 * MOST_ROWS)
         cells = _cells(line, separator, width)
-        if splits_twice and len(cells) > 1:
-            cells[1:] = re.split("[,;]", cells[1])
-        if shape in (WORDS, ROWS) and not separator.is_tight and len(cells) > 2:
+        if second and len(cells) > 1:
+            cells[1:] = second.split(cells[1], MOST_CELLS if is_run else 1)
+        if is_run and len(cells) > 2:
             cells[-1] = LAST_OF_A_RUN.sub("", cells[-1])
         if (row.look is not Look.PLAIN or not rows) and _stays_whole(row, cells, separator, lines):
             rows.append(row)
@@ -124,6 +116,35 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Pr
         cell_count += len(cells)
         check_count(cell_count, MOST_CELLS)
     sheet.rows = rows
+
+
+def _plan(
+    sheet: Sheet, separator: Separator, choice: Choice, lines: list[str]
+) -> tuple[int, re.Pattern[str] | None]:
+    """How many cells to make of a line, and where to split the second of two once more."""
+    has_headings = any(row.look is not Look.PLAIN for row in sheet.rows[:SAMPLE_SIZE])
+    is_loose = separator in (separators.COLON, separators.DASH)
+    if is_loose and _lists_follow(separator, lines):
+        sheet.shape = ROWS
+    elif separators.is_run_of_words(separator, lines, has_headings):
+        sheet.shape = WORDS
+    shape = choice.shape or ("" if choice.columns else sheet.shape)
+    if shape == ROWS and is_loose:
+        return 2, ITEM_MARK
+    if shape in (WORDS, ROWS):
+        return MOST_CELLS, None
+    width = _width(separator, _lines(sheet.rows[: separators.ROWS_ABOVE_A_HEADER]), lines)
+    if is_loose and width == 2:
+        # As in "Science: delta - land built up where a river meets the sea".
+        other = separators.DASH if separator == separators.COLON else separators.COLON
+        rests = [other.sign.split(separator.sign.split(line, 1)[-1], 1) for line in lines]
+        if (
+            share([len(rest) > 1 and not is_wordy(rest[0]) for rest in rests])
+            >= 0.8
+            < len(lines) - 1
+        ):
+            return 2, other.sign
+    return width if separator.is_tight else max(width, len(choice.columns)), None
 
 
 def _cell(text: str) -> str:
@@ -178,9 +199,9 @@ def _stays_whole(row: Row, cells: list[str], separator: Separator, lines: list[s
 def _lists_follow(separator: Separator, lines: list[str]) -> bool:
     """Whether the lines are like "Fruit: apple, pear, plum"."""
     halves = [each for each in (separator.sign.split(line, 1) for line in lines) if len(each) == 2]
-    lists = [re.split("[,;]", rest) for _, rest in halves]
+    lists = [ITEM_MARK.split(rest) for _, rest in halves]
     return (
-        share([len(items) >= 3 for items in lists]) >= 0.6
+        share([len(items) >= 3 for items in lists]) >= 0.5
         and sum(map(len, lists)) > 3
         and all(len(items) > 1 for items in lists)
         and share([len(item.split()) > 3 for items in lists for item in items]) < 0.1

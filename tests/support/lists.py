@@ -1,0 +1,46 @@
+"""Short ways to read a list in a test, and to say what should come of it."""
+
+import io
+import zipfile
+from pathlib import Path
+
+from model.puzzles.reading import read_list
+
+SAMPLES = Path(__file__).parents[1] / "model" / "puzzles" / "reading" / "samples"
+NAME = "Untitled"
+
+
+def read(source, columns=""):
+    return read_list(source.encode() if isinstance(source, str) else source, NAME, columns)
+
+
+def summary(reading):
+    """Such as "OTTER / Food>PIE=a clue". The list's own name is not shown as a category."""
+    return " / ".join(
+        (f"{category}>" if category != NAME else "") + phrase + (f"={clue}" if clue else "")
+        for phrase, category, clue in reading.puzzles
+    )
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def workbook_parts(sheet_xml, strings=""):
+    return {
+        "xl/workbook.xml": '<workbook><sheets><sheet name="A" r:id="a"/></sheets></workbook>',
+        "xl/_rels/workbook.xml.rels": (
+            '<Relationships><Relationship Id="a" Type="x/worksheet" Target="s.xml"/>'
+            "</Relationships>"
+        ),
+        "xl/s.xml": sheet_xml,
+        "xl/sharedStrings.xml": f"<sst>{strings}</sst>",
+    }
+
+
+def document(body):
+    return zipped({"word/document.xml": f"<w:document><w:body>{body}</w:body></w:document>"})
