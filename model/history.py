@@ -38,6 +38,10 @@ class History(Generic[SomeGame]):
         return self.steps[self.position - 1].game
 
     @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for step in self.steps[: self.position] for move in step.moves)
+
+    @property
     def events(self) -> Events:
         return tuple(event for step in self.steps[: self.position] for event in step.events)
 

@@ -51,10 +51,12 @@ class MakeChange:
         # Once a sale is over, the next one starts with what is owed.
         return (OWED,) if self.owed is None or self.over else (PAID,)
 
+    def rounding_line(self) -> str:
+        cents = self.till.rounding
+        return f"Cash is rounded to the nearest {cents} cents." if cents > 1 else ""
+
     def describe(self) -> tuple[str, ...]:
-        lines = []
-        if self.till.rounding > 1:
-            lines.append(f"Cash is rounded to the nearest {self.till.rounding} cents.")
+        lines = [self.rounding_line()] if self.till.rounding > 1 else []
         if self.change is not None:
             if self.change.cents > 0:
                 lines.append(f"Change due: {show_money(self.change.cents, self.till.currency)}")

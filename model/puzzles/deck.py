@@ -15,21 +15,25 @@ def fingerprint(puzzle: Puzzle) -> int:
 
 
 def draw_puzzles(
-    pool: Sequence[Puzzle], count: int, seen: Set[int], luck: Luck
+    pool: Sequence[Puzzle], count: int, seen: Set[int], luck: Luck, last: Sequence[Puzzle] = ()
 ) -> tuple[tuple[Puzzle, ...], set[int]]:
-    """`count` puzzles from the pool, and the fingerprints that have been seen after that."""
+    """`count` puzzles to follow the `last` ones, and the fingerprints seen after that."""
     # Sorted, so that the order of a list's lines makes no difference to a class code.
     cards = [(fingerprint(puzzle), puzzle) for puzzle in sorted(pool)]
-    used = set(seen)
-    drawn: list[Puzzle] = []
+    used, recent = set(seen), list(last)
     for number in range(1, count + 1):
-        fresh = [puzzle for mark, puzzle in cards if mark not in used]
-        if not fresh:
+        if all(mark in used for mark, _ in cards):
             used -= {mark for mark, _ in cards}
-            # A new pass through the list still avoids what this very match has had.
-            fresh = [puzzle for _, puzzle in cards if puzzle not in drawn]
-            fresh = fresh or [puzzle for _, puzzle in cards if puzzle != drawn[-1]] or drawn[-1:]
-            used |= {fingerprint(puzzle) for puzzle in drawn} if len(drawn) < len(cards) else set()
-        drawn.append(fresh[luck.pick(f"puzzle {number}", len(fresh))])
-        used.add(fingerprint(drawn[-1]))
-    return tuple(drawn), used
+        fresh = _least_recent([puzzle for mark, puzzle in cards if mark not in used], recent)
+        recent.append(fresh[luck.pick(f"puzzle {number}", len(fresh))])
+        used.add(fingerprint(recent[-1]))
+    return tuple(recent[len(last) :]), used
+
+
+def _least_recent(puzzles: list[Puzzle], recent: list[Puzzle]) -> list[Puzzle]:
+    """So that a new pass through a list does not open with what closed the last one."""
+    for start in range(len(recent)):
+        avoided = set(recent[start:])
+        if others := [puzzle for puzzle in puzzles if puzzle not in avoided]:
+            return others
+    return puzzles

@@ -21,8 +21,8 @@ from model.words.word_wheel import GUESS, SOLVE, VOWEL, WordWheel
 NEXT_ROUND = Offer("next round")
 PASS = Offer("pass", host_only=True)
 ACCEPT = Offer("accept", host_only=True)
-SCORE = Offer("score", "Whose winnings this round, and how much (such as 1 500)?", host_only=True)
-BANK = Offer("bank", "Whose banked total, and how much (such as 1 500)?", host_only=True)
+SCORE = Offer("score", "Whose winnings, and how much (such as Owls 500)?", host_only=True)
+BANK = Offer("bank", "Whose banked total, and how much (such as Owls 500)?", host_only=True)
 
 FINEST_CHANCE = 10_000
 STUMPED_CHANCE = 0.25  # With no move left to make, a computer still gets there in the end.
@@ -49,6 +49,8 @@ class Match:
     turn: int = 0
     moves: int = 0
     solvers: tuple[int | None, ...] = ()  # Of the rounds that have ended.
+    # The seat whose solve was just judged wrong, and what it had won until then.
+    disputed: tuple[int, int] | None = None
 
     @property
     def over(self) -> bool:
@@ -93,7 +95,7 @@ class Match:
         if self.is_plain:
             return self.round.describe()
         if self.round.over:
-            return (self.round_line(), self.round.describe()[0], *self._scoreboard())
+            return (self.round_line(), f"The phrase was: {self.round.board}", *self._scoreboard())
         amounts = zip(self.winnings, self.banked, strict=True)
         seats = (
             f"{self.name(seat)}: {show_dollars(winnings)} this round, {show_dollars(banked)} banked"
@@ -104,7 +106,9 @@ class Match:
 
     def play(self, move: Move) -> tuple[Match, Events]:
         check_offered(self, move)
-        match = replace(self, moves=self.moves + 1)
+        # A computer may move before the host can speak, so only a person's move ends a dispute.
+        disputed = self.disputed if self.player.level else None
+        match = replace(self, moves=self.moves + 1, disputed=disputed)
         if move.verb == NEXT_ROUND.verb:
             return match._next_round()
         if move.verb == PASS.verb:
@@ -112,14 +116,26 @@ class Match:
         if move.verb in (SCORE.verb, BANK.verb):
             return match._correct(move)
         if move.verb == ACCEPT.verb:
-            after, events = self.round.win()
-            accepted = Event("host", f"The host accepts the answer: {after.board}")
-            return match._follow(after, (accepted, *events))
+            return match._accept(*self._claim(move.text))
         after, events = self.round.play(move)
+        if move.verb == SOLVE.verb and not after.over:
+            match = replace(match, disputed=(self.turn, self.round.winnings))
         if self.player.level:
             told = (Event(kind, opponents.retold(line, self.player.name)) for kind, line in events)
             events = (*self._intention(move), *told)
         return match._follow(after, events)
+
+    def _claim(self, who: str) -> tuple[int, int]:
+        """Whose answer the host accepts, and for how much. Unless told, the disputed one's."""
+        seat = self.disputed[0] if self.disputed and not who else self._read_seat(who)
+        if self.disputed and self.disputed[0] == seat:
+            return self.disputed
+        return seat, self.winnings[seat]
+
+    def _accept(self, seat: int, winnings: int) -> tuple[Match, Events]:
+        after, events = replace(self.round, winnings=winnings).win()
+        accepted = Event("host", f"The host accepts the answer of {self.name(seat)}: {after.board}")
+        return replace(self, turn=seat)._follow(after, (accepted, *events))
 
     def _intention(self, move: Move) -> Events:
         """What a computer player says aloud, as a person would have."""
@@ -146,6 +162,7 @@ class Match:
             self,
             winnings=_with((0,) * len(self.seats), self.turn, self.round.winnings),
             banked=_with(self.banked, self.turn, self.banked[self.turn] + self.round.winnings),
+            disputed=None,
             solvers=(*self.solvers, self.turn if self.round.solved else None),
         )
         lines = () if self.is_plain else match._scoreboard()
@@ -177,20 +194,24 @@ class Match:
         line = f"The host sets the {what} of {self.name(seat)} to {show_dollars(dollars)}."
         return match, (Event("host", line),)
 
-    def _read_correction(self, text: str) -> tuple[int, int]:
-        """The seat and the dollars in "Owls 500" or "2 -100". An amount alone is the player's."""
-        who, _, amount = " ".join(text.split()).rpartition(" ")
+    def _read_seat(self, who: str) -> int:
+        """The seat with this number or name. With neither, the one that has the turn."""
         known = {self.name(seat).casefold(): seat for seat in range(len(self.seats))}
         known |= {str(seat + 1): seat for seat in range(len(self.seats))} | {"": self.turn}
         if who.casefold() not in known:
-            raise Refusal("Give a player's name or number, then an amount, such as 1 500.")
+            raise Refusal(f"No player has that name. Give a number from 1 to {len(self.seats)}.")
+        return known[who.casefold()]
+
+    def _read_correction(self, text: str) -> tuple[int, int]:
+        """The seat and the dollars in "Owls 500", "2 -100" or "500"."""
+        who, _, amount = " ".join(text.split()).rpartition(" ")
         unsigned, signs = re.subn(r"^(\$?)[-−]", r"\1", amount)
         dollars, cents = divmod(read_amount(unsigned), 100)
         if cents:
             raise Refusal("Scores are whole dollars, such as 500.")
         if signs and dollars and self.round.friendly:
             raise Refusal("Under Friendly rules nobody goes into debt. Type 0 or more.")
-        return known[who.casefold()], -dollars if signs else dollars
+        return self._read_seat(who), -dollars if signs else dollars
 
     def automatic_move(self) -> Move | None:
         level, game = self.player.level, self.round

@@ -73,6 +73,7 @@ class WordWheel:
         vowels = ", ".join(letter for letter in VOWELS if letter in self.guessed)
         consonants = ", ".join(letter for letter in CONSONANTS if letter in self.guessed)
         return (
+            *([self.what_is_left()] if self.what_is_left() else []),
             f"The phrase is: {self.board}",
             f"Category: {self.category}",
             *([f"Clue: {self.clue}"] if self.clue else []),
@@ -167,8 +168,6 @@ class WordWheel:
         if not game.hidden:
             game, won = game.win()
             events += [Event("phrase", f"The phrase is: {game.board}"), *won]
-        elif game.what_is_left():
-            events.append(Event("hint", game.what_is_left()))
         return game, tuple(events)
 
     def win(self) -> tuple[WordWheel, Events]:

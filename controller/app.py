@@ -1,0 +1,114 @@
+"""Where the program starts: it reads the options and wires the layers together.
+
+This is the only file outside `view` that imports it. Each way of running imports only what it
+needs, so the console works without Tk and the window opens quickly.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from controller.catalog import KINDS
+from controller.options import Options
+from controller.room import Room
+from controller.storage.lab import read_lab
+from controller.storage.places import home_folder, program_folder
+from controller.streams import has_reader, prepare_streams
+from model.game import Refusal
+
+PLAYED, FAULT, REFUSED = 0, 1, 2
+
+
+def main(arguments: list[str]) -> int:
+    """Run the program, and give its exit status."""
+    prepare_streams(wants_console=False)
+    try:
+        options = Options()
+        if arguments:
+            from controller.command_line import read_options
+
+            options = read_options(arguments)
+        return _run(options)
+    except Refusal as refusal:
+        _complain(str(refusal))
+        return REFUSED
+    except (KeyboardInterrupt, BrokenPipeError):
+        # Whoever was reading has gone, and Python would complain again when it flushes at exit.
+        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+        return PLAYED
+    except Exception as error:
+        from controller.faults import report_fault
+
+        _complain(report_fault(home_folder(), error))
+        return FAULT
+
+
+def _run(options: Options) -> int:
+    if options.check_puzzles is not None:
+        from controller.console.errands import check_puzzles
+
+        check_puzzles(options.check_puzzles, options.columns)
+        return PLAYED
+
+    from view.system import system_defaults
+
+    games = {kind.key: kind.title for kind in KINDS if not kind.mode_of}
+    room = Room(options, home_folder(), read_lab(program_folder(), games), system_defaults())
+    try:
+        if options.export_results is not None:
+            from controller.console.errands import export_results
+
+            export_results(room, options.export_results)
+        elif options.text or not _play_in_window(room):
+            _play_in_console(room)
+    finally:
+        room.close()
+    return PLAYED
+
+
+def _play_in_window(room: Room) -> bool:
+    """False, after saying why, when there can be no window."""
+    try:
+        from view.window import NoScreen, Window
+    except ImportError as error:
+        if "tk" not in str(error).lower():
+            raise
+        remedy = "Install Tk for Python (on Debian or Ubuntu, the package python3-tk)"
+        return _no_window(f"This Python has no Tk. {remedy} to get the window.")
+    from controller.pages.navigator import Navigator
+
+    nav = Navigator(room)
+    try:
+        window = Window(nav)
+    except NoScreen:
+        return _no_window("There is no screen. Run it from a desktop, or set DISPLAY, to get one.")
+    # A worker reading a long list must hand the interpreter back to the window promptly.
+    sys.setswitchinterval(0.0005)
+    nav.start(window)
+    window.run()
+    return True
+
+
+def _no_window(reason: str) -> bool:
+    prepare_streams(wants_console=True)
+    print(f"{reason} Playing in the console instead.", file=sys.stderr)
+    return False
+
+
+def _play_in_console(room: Room) -> None:
+    from controller.console.menu import run_menu
+    from view.console import Console
+
+    prepare_streams(wants_console=True)
+    with Console(room.settings["voice_rate"] if room.options.speak else None) as console:
+        run_menu(room, console)
+
+
+def _complain(message: str) -> None:
+    if has_reader():
+        print(f"lamegame: {message}", file=sys.stderr)
+    else:
+        from view.alert import alert
+
+        alert(message)

@@ -1,0 +1,81 @@
+"""Reading the command line. A start with no options never imports this, or argparse."""
+
+from __future__ import annotations
+
+import argparse
+from typing import NoReturn
+
+from controller.catalog import KINDS
+from controller.options import Options
+from controller.version import VERSION
+from model.game import Refusal
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Refusal(f"{' '.join(message.split())} (--help lists the options)")
+
+
+def read_options(arguments: list[str]) -> Options:
+    """The options, or a refusal that names the wrong one. `--help` and `--version` exit."""
+    given = vars(_parser().parse_args(arguments))
+    given["puzzles"] = (*given.get("puzzles", ()), *given.pop("files"))
+    options = Options(**given)
+    _check_values(options)
+    return options
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="lamegame",
+        description="Lame Game: an offline game room for school computer labs.",
+        epilog="LAMEGAME_HOME names the folder for settings, saves and results.",
+        argument_default=argparse.SUPPRESS,
+        allow_abbrev=False,  # An abbreviation would stop working when an option is added.
+    )
+    add = parser.add_argument
+    add("files", nargs="*", default=(), metavar="FILE", help="the same as --puzzles FILE")
+    add("--version", action="version", version=f"Lame Game {VERSION}")
+    add("--text", action="store_true", help="play in the console")
+    add("--game", choices=[kind.key for kind in KINDS], help="go straight to a game")
+    add("--resume", action="store_true", help="continue the last unfinished game")
+    add("--seed", metavar="TEXT", help="the class code: the same text gives the same luck")
+    add("--speak", action="store_true", help="turn the voice on")
+    add("--till", help="usd, usd-notes, eur, gbp, cad, or values in cents such as 1,10,25,100")
+
+    add = parser.add_argument_group("Word Wheel").add_argument
+    add("--puzzles", action="append", metavar="FILE", help="draw phrases from this list")
+    add("--columns", metavar="ROLES", help="what the list's columns hold, such as phrase,clue")
+    add("--players", metavar="NAMES", help='1 to 6, such as "Owls,Foxes,Robot:hard"')
+    add("--rounds", metavar="N", help="1 to 10")
+    add("--rules", choices=["classic", "friendly"], help="under friendly, a miss costs no money")
+
+    add = parser.add_argument_group("without playing").add_argument
+    add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
+    add("--export-results", metavar="FILE", help="write all results as a CSV file")
+    return parser
+
+
+def _check_values(options: Options) -> None:
+    """Refuse a wrong value now, and not when its game is chosen."""
+    option = ""
+    try:
+        if options.players is not None or options.rounds != "1":
+            from model.words.seats import read_players, read_rounds
+
+            option = "--rounds"
+            read_rounds(options.rounds)
+            option = "--players"
+            read_players(options.players or "")
+        if options.till is not None:
+            from model.tills.catalog import till_named
+
+            option = "--till"
+            till_named(options.till)
+        if options.columns:
+            from model.puzzles.reading import check_columns
+
+            option = "--columns"
+            check_columns(options.columns)
+    except Refusal as refusal:
+        raise Refusal(f"{option}: {refusal}") from refusal

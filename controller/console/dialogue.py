@@ -1,0 +1,123 @@
+"""Plays any game in the console, by asking for the moves that it has on offer."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from controller.console.terminal import Terminal
+from controller.table import Table
+from model.game import Events, Move, Offer, Refusal
+
+
+class _Interrupted(Exception):
+    """A command such as `undo` was typed in place of an answer."""
+
+
+class Dialogue:
+    def __init__(self, table: Table[Any], terminal: Terminal) -> None:
+        self.table = table
+        self.terminal = terminal
+        self.described: object = None
+        self.left = False
+        self.commands: dict[str, Callable[[], None]] = {
+            "undo": self.undo,
+            "redo": lambda: self.tell(table.redo()),
+            "board": lambda: terminal.say(*table.game.describe()),
+            "spell": lambda: terminal.spell(*table.game.describe()),
+            "help": self.help,
+            "quit": self.leave,
+        }
+
+    def run(self) -> None:
+        while not (self.table.game.over or self.left):
+            try:
+                self.take_turn()
+            except Refusal as refusal:
+                self.terminal.say(str(refusal))
+            except _Interrupted:
+                continue
+            finally:
+                # Nobody is kept waiting by a prompt, so here a move is on disk before the next.
+                self.table.room.store.catch_up(1)
+                self.terminal.warn(*self.table.room.take_notices())
+
+    def take_turn(self) -> None:
+        offers = [offer for offer in self.table.game.offers() if not offer.host_only]
+        if move := self.table.game.automatic_move():
+            if len(offers) > 1 or offers[0].question:
+                self.terminal.pause()  # A computer player is choosing.
+            self.tell(self.table.carry_on(move))
+        elif len(offers) > 1:
+            self.choose_among(offers)
+        elif offers[0].question:
+            self.tell(self.table.act(Move(offers[0].verb, self.answer_to(offers[0]))))
+        else:
+            self.tell(self.table.carry_on(Move(offers[0].verb)))
+
+    def choose_among(self, offers: list[Offer]) -> None:
+        if self.described is not self.table.game:
+            self.described = self.table.game
+            self.terminal.say(*self.table.game.describe())
+        verbs = [offer.verb for offer in offers]
+        typed = self.answer_to(Offer("", f"What would you like to do ({', '.join(verbs)})?"))
+        if not self.try_move(typed, offers):
+            raise Refusal(f"Invalid choice. Type {', '.join(verbs[:-1])} or {verbs[-1]}.")
+
+    def try_move(self, typed: str, offers: list[Offer]) -> bool:
+        """Play the offer that `typed` names, as in "vowel" or "vowel e". False if it names none."""
+        words = typed.split()
+        for offer in offers:
+            for length in (1, 2):
+                text = " ".join(words[length:])
+                named = "".join(words[:length]).lower() == offer.verb.replace(" ", "")
+                if named and (offer.question or offer.host_only or not text):
+                    self.play(offer, text)
+                    return True
+        return False
+
+    def play(self, offer: Offer, text: str) -> None:
+        if offer.blocked:
+            raise Refusal(offer.blocked)
+        if offer.host_only and self.table.room.lab.pin:
+            self.table.room.check_pin(self.terminal.ask("Teacher's PIN:", secret=True))
+        while offer.question and not text:
+            answer = self.answer_to(offer)
+            try:
+                return self.tell(self.table.act(Move(offer.verb, answer)))
+            except Refusal as refusal:
+                if not answer.strip():
+                    raise  # An empty line is the way back to the choice of moves.
+                self.terminal.say(str(refusal))
+        return self.tell(self.table.act(Move(offer.verb, text)))
+
+    def answer_to(self, offer: Offer) -> str:
+        typed = self.terminal.ask(offer.question)
+        if offer.any_text or offer.host_only:
+            return typed
+        if command := self.commands.get(typed.strip().lower()):
+            command()
+        elif not self.try_move(typed, self.host_offers()):
+            return typed
+        raise _Interrupted
+
+    def host_offers(self) -> list[Offer]:
+        return [offer for offer in self.table.game.offers() if offer.host_only]
+
+    def tell(self, events: Events) -> None:
+        self.terminal.say(*(event.sentence for event in events))
+
+    def undo(self) -> None:
+        self.table.undo()
+        self.terminal.say("The last move was undone.")
+
+    def help(self) -> None:
+        self.terminal.say(
+            "You can also type undo, redo, board (show the game again), "
+            "spell (count out the blanks) or quit (leave this game; it is saved)."
+        )
+        if verbs := [offer.verb for offer in self.host_offers()]:
+            self.terminal.say(f"The host can type: {', '.join(verbs)}.")
+
+    def leave(self) -> None:
+        self.left = True

@@ -1,0 +1,37 @@
+"""The options that do a job and exit, without playing."""
+
+from __future__ import annotations
+
+import sys
+from pathlib import Path
+
+from controller.lists.files import NO_PUZZLES, bytes_of, name_of, naming
+from controller.room import Room
+from controller.storage.exports import write_file
+from model.game import Refusal
+from model.puzzles.reading import read_list
+from model.puzzles.writing import as_tsv
+from model.results import results_table
+from model.spreadsheet import csv_bytes
+
+
+def check_puzzles(file: str, columns: str) -> None:
+    path = Path(file)
+    with naming(path.name or path):
+        reading = read_list(bytes_of(path), name_of(path), columns)
+        sys.stderr.writelines(f"{remark}\n" for remark in reading.remarks)
+        if not reading.puzzles:
+            raise Refusal(NO_PUZZLES)
+    if reading.guessed:
+        others = [f"--columns {way}" for way in reading.alternatives if way != reading.columns]
+        print(f"{reading.layout} If that is wrong, try {' or '.join(others[:2])}.", file=sys.stderr)
+    sys.stdout.write(as_tsv(reading.puzzles))
+    sys.stdout.flush()
+
+
+def export_results(room: Room, file: str) -> None:
+    results = room.results.load(days=None)
+    for notice in (*room.lab.mistakes, *room.take_notices()):
+        print(notice, file=sys.stderr)
+    write_file(Path(file), csv_bytes(results_table(results)))
+    print(f"Results written to {file}: {len(results):,}")

@@ -1,0 +1,133 @@
+"""The game room's menu in the console, and the further commands that it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from controller.catalog import KINDS, Kind, kind_named
+from controller.console.dialogue import Dialogue
+from controller.console.terminal import Terminal
+from controller.faults import report_fault
+from controller.room import Room
+from controller.table import new_table, resumed_table
+from model.game import Refusal
+from model.names import tidy_name
+from model.results import show_score
+
+RESULTS_SHOWN = 20
+
+
+def run_menu(room: Room, terminal: Terminal) -> None:
+    menu = Menu(room, terminal)
+    terminal.warn(*room.lab.mistakes)
+    if room.options.puzzles:
+        menu.tell_remarks()
+    try:
+        if room.options.resume:
+            menu.resume(room.options.game)
+        elif room.options.game:
+            menu.play(kind_named(room.options.game))
+        else:
+            menu.run()
+    except EOFError:
+        terminal.say("")
+    room.close()
+    terminal.warn(*room.take_notices())
+
+
+class Menu:
+    def __init__(self, room: Room, terminal: Terminal) -> None:
+        self.room = room
+        self.terminal = terminal
+        self.extras: dict[str, tuple[str, Callable[[], None]]] = {
+            "resume": ("continue the last unfinished game", self.resume),
+            "lists": ("choose the list that Word Wheel draws from", self.choose_list),
+            "code": ("type a class code", self.ask_code),
+            "name": ("give a name for the results", self.ask_name),
+            "results": ("show the latest results", self.show_results),
+        }
+        for mode in KINDS:
+            if mode.mode_of and room.allows(mode.key):
+                self.extras[mode.key] = (mode.title, partial(self.play, mode))
+
+    def run(self) -> None:
+        self.terminal.say(
+            "Lame Game Computer Game Room",
+            "Games of change, chance and words, with play money only. Type help for more.",
+        )
+        while action := self.choose():
+            try:
+                action()
+            except Refusal as refusal:
+                self.terminal.say(str(refusal))
+            except (EOFError, BrokenPipeError):
+                raise
+            except Exception as error:
+                self.terminal.warn(report_fault(self.room.store.folder, error))
+
+    def choose(self) -> Callable[[], None] | None:
+        """What to do next, or None to quit."""
+        titles = [*(kind.title for kind in self.room.menu), "Quit"]
+        self.terminal.say("", *(f"{number}. {title}" for number, title in enumerate(titles, 1)))
+        actions: dict[str, Callable[[], None] | None] = {
+            **{str(n): partial(self.play, kind) for n, kind in enumerate(self.room.menu, 1)},
+            **{word: action for word, (_, action) in self.extras.items()},
+            **dict.fromkeys((str(len(titles)), "q", "quit")),
+            "help": self.help,
+        }
+        while (typed := self.terminal.ask("Choose an option:").strip().lower()) not in actions:
+            self.terminal.say(f"Invalid option. Enter a number from 1 to {len(titles)}.")
+        return actions[typed]
+
+    def play(self, kind: Kind) -> None:
+        Dialogue(new_table(self.room, kind), self.terminal).run()
+
+    def resume(self, game: str = "") -> None:
+        if not self.room.unfinished(game):
+            raise Refusal("There is no unfinished game on this computer.")
+        table = resumed_table(self.room, self.room.unfinished(game)[0])
+        self.terminal.say(f"Continuing {table.kind.title}.")
+        if sum(not offer.host_only for offer in table.game.offers()) == 1:
+            # No choice of moves comes next to show the game, and its question alone is a riddle.
+            self.terminal.say(*table.game.describe())
+        Dialogue(table, self.terminal).run()
+
+    def help(self) -> None:
+        self.terminal.say("Type a game's number, or one of these:")
+        self.terminal.say(*(f"{word}: {does}" for word, (does, _) in self.extras.items()))
+        self.terminal.say("Inside a game, help lists what can be typed there.")
+
+    def choose_list(self) -> None:
+        library = self.room.library
+        library.restock(library.fetch())
+        self.terminal.warn(*(one.problem for one in library.lists if one.problem))
+        playable = (one for one in library.lists if one.puzzles)
+        numbered = {str(number): one for number, one in enumerate(playable, 1)}
+        for number, one in numbered.items():
+            self.terminal.say(f"{number}. {one.name} ({len(one.puzzles):,})")
+        if typed := self.terminal.ask("Choose a list:").strip():
+            if typed not in numbered:
+                raise Refusal(f"Invalid option. The lists are numbered from 1 to {len(numbered)}.")
+            library.choose(numbered[typed])
+            self.tell_remarks()
+        self.terminal.say(f"Word Wheel draws from {library.chosen_name}.")
+
+    def tell_remarks(self) -> None:
+        for one in self.room.library.chosen_lists:
+            if one.reading and (one.reading.remarks or one.reading.guessed):
+                self.terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=True)))
+
+    def ask_code(self) -> None:
+        self.room.dealer.use_code(self.terminal.ask("Class code:"))
+
+    def ask_name(self) -> None:
+        self.room.pupil = tidy_name(self.terminal.ask("Your name:"))
+
+    def show_results(self) -> None:
+        results = self.room.results.load(days=30)[:RESULTS_SHOWN]
+        for result in results:
+            who = f"{result.player}, " if result.player else ""
+            self.terminal.say(f"{result.when}: {who}{result.game}, {show_score(result)}")
+        if not results:
+            self.terminal.say("No game was finished in the last 30 days.")

@@ -1,0 +1,56 @@
+"""Where each game's luck comes from, and which puzzles have been dealt.
+
+A class code is the seed of a run. Under a code, the third game of a kind is the same on every
+computer, whatever was played before the code was typed and whatever other games came between.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from controller.storage.saves import new_id
+from controller.storage.seen import SeenPuzzles
+from controller.storage.store import Store
+
+if TYPE_CHECKING:
+    from model.luck import Luck
+    from model.puzzles.puzzle import Puzzle
+
+
+class Dealer:
+    def __init__(self, store: Store, code: str) -> None:
+        self._memory = SeenPuzzles(store)
+        self._remembered = self._memory.load()
+        self.use_code(code)
+
+    def use_code(self, typed: str) -> None:
+        """Start afresh under a class code, or with no code under luck of this run's own."""
+        self.code = " ".join(typed.upper().split())
+        self._seed = self.code or new_id()
+        self._games_dealt: dict[str, int] = {}
+        self._seen_under_code: set[int] = set()
+        self._last_puzzles: tuple[Puzzle, ...] = ()
+
+    def next_seed(self, game: str) -> str:
+        self._games_dealt[game] = self._games_dealt.get(game, 0) + 1
+        return f"{self._seed}/{game}/{self._games_dealt[game]}"
+
+    def label(self, seed: str) -> str:
+        """`Class code OTTER, game 2`, so that neighbours can see that they are in step."""
+        code, _, number = seed.rsplit("/", 2)
+        return f"Class code {code}, game {number}" if code == self.code else ""
+
+    def deal_puzzles(
+        self, pool: Sequence[Puzzle], count: int, luck: Luck, after: Sequence[Puzzle] = ()
+    ) -> tuple[Puzzle, ...]:
+        from model.puzzles.deck import draw_puzzles, fingerprint
+
+        seen = self._seen_under_code if self.code else self._remembered
+        dealt, seen = draw_puzzles(pool, count, seen, luck, after or self._last_puzzles)
+        if self.code:
+            self._seen_under_code = seen
+            seen = self._remembered | set(map(fingerprint, dealt))
+        self._last_puzzles, self._remembered = dealt, seen
+        self._memory.save(seen)
+        return dealt

@@ -1,0 +1,154 @@
+"""What every game's page does in the window: play a move, let it be animated, then announce it.
+
+A move is committed at the table at once, but the screen draws `shown`, which catches up only
+when the animation ends. So nothing on the screen can give a result away early.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from controller.catalog import kind_named
+from controller.pages.controls import Command, Field
+from controller.pages.navigator import Navigator
+from controller.pages.page import FieldRefusal, Page
+from controller.table import RefusedMove, Table, new_table
+from model.game import Events, Move, SomeGame
+from model.history import History
+
+
+class GamePage(Page, Generic[SomeGame]):
+    game_key = ""  # In the catalog.
+    fields: Sequence[Field] = ()  # Each is named after the verb whose question it answers.
+
+    def __init__(self, nav: Navigator, table: Table[SomeGame] | None) -> None:
+        super().__init__(nav)
+        self.kind = kind_named(self.game_key)
+        self.title = self.kind.title
+        self.table: Table[SomeGame] = table or new_table(self.room, self.kind)
+        self.history: History[SomeGame] = self.table.history  # As far as it has been shown.
+        self.news: Events = ()  # What was announced last.
+        self._cancel_pause: Callable[[], None] | None = None
+
+    @property
+    def shown(self) -> SomeGame:
+        return self.history.game
+
+    @property
+    def log(self) -> tuple[str, ...]:
+        return tuple(event.sentence for event in self.history.events)
+
+    @property
+    def code_label(self) -> str:
+        return self.room.dealer.label(self.table.seed)
+
+    @property
+    def busy(self) -> bool:
+        return self.history is not self.table.history or self._cancel_pause is not None
+
+    @property
+    def why_wait(self) -> str:
+        return "Wait a moment, or press a key to skip ahead." if self.busy else ""
+
+    @property
+    def pause_seconds(self) -> float:
+        """How long a result stands before an automatic move follows it."""
+        return 0
+
+    def describe(self) -> tuple[str, ...]:
+        return self.shown.describe()
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("undo", "Undo", self.undo, "Ctrl+Z", self.table.history.why_no_undo),
+            Command("redo", "Redo", self.redo, "Ctrl+Y", self.table.history.why_no_redo),
+            *self.nav.lobby.modes_of(self.game_key),
+        ]
+
+    def act(self, *moves: Move) -> None:
+        """Play the player's moves as one step."""
+        try:
+            events = self.table.act(*moves)
+        except RefusedMove as refusal:
+            if field := self.field_for(refusal.verb):
+                raise FieldRefusal(field, refusal) from refusal
+            raise
+        for field in self.fields:
+            field.error = ""
+        self._present(events)
+
+    def field_for(self, verb: str) -> Field | None:
+        """The field beside which a refusal of this verb belongs."""
+        return next((field for field in self.fields if field.name == verb), None)
+
+    def submit_form(self, *then: Move) -> None:
+        """Play every field as a move, at a new table if this one is past asking for them."""
+        if all(offer.verb != self.fields[0].name for offer in self.table.game.offers()):
+            self.sit_at(new_table(self.room, self.kind))
+        self.act(*(Move(field.name, field.text) for field in self.fields), *then)
+
+    def fill_form(self) -> None:
+        """Put into the fields what was last played from them."""
+        texts = dict(self.history.moves)
+        for field in self.fields:
+            field.text, field.error = texts.get(field.name, field.text), ""
+
+    def sit_at(self, table: Table[SomeGame]) -> None:
+        self.leave()
+        self.table, self.history, self.news = table, table.history, ()
+
+    def undo(self) -> None:
+        self.leave()
+        self.table.undo()
+        self.nav.display.say("Undone.")
+        self.land(())
+        self.fill_form()
+        self.nav.display.say(*self.opening())
+
+    def redo(self) -> None:
+        self.leave()
+        self.nav.display.say("Redone.")
+        self.land(self.table.redo())
+        self.fill_form()
+
+    def landed(self) -> None:
+        """`shown` has just changed. A page says here what comes next, and moves the focus."""
+
+    def skip(self) -> None:
+        if self.history is self.table.history:
+            self._carry_on()
+        else:
+            self.nav.display.skip()
+
+    def enter(self) -> None:
+        if not self.busy and self.table.game.automatic_move():
+            self._cancel_pause = self.nav.later(self.pause_seconds, self._carry_on, patient=True)
+
+    def leave(self) -> None:
+        self.nav.display.skip()
+        self._stop_pause()
+
+    def _stop_pause(self) -> None:
+        if self._cancel_pause:
+            self._cancel_pause()
+            self._cancel_pause = None
+
+    def _carry_on(self) -> None:
+        self._stop_pause()
+        if move := self.table.game.automatic_move():
+            self._present(self.table.carry_on(move))
+
+    def _present(self, events: Events) -> None:
+        self._stop_pause()
+        self.nav.show_page()
+        self.nav.display.animate(self.table.game, lambda: self.land(events))
+
+    def land(self, events: Events) -> None:
+        """Show and announce what has been played at the table."""
+        self.history, self.news = self.table.history, events
+        self.nav.display.say(*(event.sentence for event in events))
+        for event in events:
+            self.nav.display.sound(event.kind)
+        self.landed()
+        self.enter()

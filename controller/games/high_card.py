@@ -1,0 +1,69 @@
+"""High Card in the game room."""
+
+from __future__ import annotations
+
+from controller.catalog import Setup
+from controller.games.game_page import GamePage
+from controller.pages.controls import Command, Field
+from controller.pages.navigator import Navigator
+from controller.room import Room
+from controller.table import Table
+from model.game import Move
+from model.high_card import DEAL, NAMES, HighCard
+from model.luck import Luck
+
+
+def set_up(room: Room, luck: Luck) -> Setup:
+    return {}
+
+
+def build(setup: Setup, luck: Luck) -> HighCard:
+    return HighCard(luck)
+
+
+def page(nav: Navigator, table: Table[HighCard] | None) -> HighCardPage:
+    return HighCardPage(nav, table)
+
+
+class HighCardPage(GamePage[HighCard]):
+    game_key = "cards"
+    screen = "high_card"
+    default = "submit"
+    help = (
+        "Each of two players gets one card, and the higher rank wins. Ace is lowest, King highest.",
+        "Suits never break a tie. The cards are drawn independently, so one deal in 13 is a tie.",
+        "Type two names, or leave them empty, and press Enter. Press it again for a rematch.",
+        "New names start a new tally.",
+    )
+
+    def __init__(self, nav: Navigator, table: Table[HighCard] | None) -> None:
+        super().__init__(nav, table)
+        self.fields = [
+            Field(offer.verb, f"Player {number}'s name") for number, offer in enumerate(NAMES, 1)
+        ]
+        self.fill_form()
+
+    @property
+    def is_rematch(self) -> bool:
+        typed = tuple(Move(field.name, field.text) for field in self.fields)
+        return self.history.moves[: len(typed)] == typed
+
+    def commands(self) -> list[Command]:
+        label = "Rematch" if self.is_rematch and self.shown.over else "Deal"
+        deal = Command("submit", label, self._deal, blocked=self.why_wait, once=True)
+        return [deal, *super().commands()]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next field")]
+
+    def landed(self) -> None:
+        if self.shown.deals > 1 and self.news:
+            self.nav.display.say(self.shown.tally())
+        if self.shown.over and self.focus != "submit":
+            self.nav.focus("submit")
+
+    def _deal(self) -> None:
+        if self.is_rematch:
+            self.act(Move(DEAL.verb))
+        else:
+            self.submit_form(Move(DEAL.verb))

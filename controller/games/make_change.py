@@ -1,0 +1,77 @@
+"""Make Change in the game room."""
+
+from __future__ import annotations
+
+from controller.catalog import Setup
+from controller.games.game_page import GamePage
+from controller.pages.controls import Command, Field
+from controller.pages.navigator import Navigator
+from controller.room import Room
+from controller.table import Table, new_table
+from model.luck import Luck
+from model.make_change import OWED, PAID, Change, MakeChange
+from model.tills.catalog import till_named
+
+
+def set_up(room: Room, luck: Luck) -> Setup:
+    return {"till": room.settings["till"]}
+
+
+def build(setup: Setup, luck: Luck) -> MakeChange:
+    return MakeChange(till_named(setup["till"]))
+
+
+def page(nav: Navigator, table: Table[MakeChange] | None) -> MakeChangePage:
+    return MakeChangePage(nav, table)
+
+
+class MakeChangePage(GamePage[MakeChange]):
+    game_key = "change"
+    screen = "make_change"
+    default = "submit"
+    help = (
+        "You are the clerk. Type what the customer owes and what was paid, then press Enter.",
+        "The change is counted out in the fewest pieces, largest first.",
+        "Amounts can be typed as people write them: 3.16, 20, .91, 91c or 1,250.00.",
+        "The till, with its currency, is chosen in Settings.",
+    )
+
+    def __init__(self, nav: Navigator, table: Table[MakeChange] | None) -> None:
+        super().__init__(nav, table)
+        self.fields = [Field(OWED.verb, ""), Field(PAID.verb, "")]
+        self._till_setting = self.room.settings["till"]
+        self._label_fields()
+        self.fill_form()
+
+    @property
+    def change(self) -> Change | None:
+        """Nothing while a field is in error: the last sale's change would mislead."""
+        return None if any(field.error for field in self.fields) else self.shown.change
+
+    @property
+    def status(self) -> str:
+        return f"{self.shown.till.title}. {self.shown.rounding_line()}".strip()
+
+    def commands(self) -> list[Command]:
+        return [Command("submit", "Make change", self.submit_form), *super().commands()]
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next field")]
+
+    def opening(self) -> tuple[str, ...]:
+        return (f"{self.shown.till.title}.", *self.describe())
+
+    def enter(self) -> None:
+        if self._till_setting != self.room.settings["till"]:
+            self._till_setting = self.room.settings["till"]
+            self.sit_at(new_table(self.room, self.kind))
+            self._label_fields()
+
+    def landed(self) -> None:
+        if self.shown.over:
+            # Ready for the next customer. The result is what matters, so this goes unspoken.
+            self.nav.focus(OWED.verb, quietly=True)
+
+    def _label_fields(self) -> None:
+        for field, offer in zip(self.fields, (OWED, PAID), strict=True):
+            field.label = f"{offer.question.rstrip(':')} ({self.shown.till.currency.symbol})"

@@ -1,0 +1,120 @@
+"""Choosing the lists and the categories that Word Wheel draws from."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from controller.lists.library import Shelved
+from controller.pages.controls import Command, Listing
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page
+from model.game import Refusal
+from model.wording import counted
+
+
+class ChoosingPage(Page):
+    screen = "choosing"
+    title = "Choose puzzles"
+    default = "done"
+    help = (
+        "Space ticks or unticks a list or a category. Only this one unticks all the others.",
+        "Word Wheel draws from the ticked categories of the ticked lists.",
+        "To add a list of your own, choose Open or paste a list.",
+    )
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self.library = self.room.library
+        columns = {"List": 5, "Puzzles": 2, "Where": 4}
+        self.lists = Listing("lists", "Lists", columns, toggle=self._toggle_list)
+        columns = {"Category": 3, "Puzzles": 1}
+        self.categories = Listing("categories", "Categories", columns, toggle=self._toggle_category)
+        self._last_table = self.lists
+        self._fill()
+
+    @property
+    def status(self) -> str:
+        return f"{counted(self._count, 'puzzle')} chosen."
+
+    def describe(self) -> tuple[str, ...]:
+        return (self.status,)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Space", "Tick")]
+
+    def enter(self) -> None:
+        self._fill()
+        self.nav.in_background("Looking for lists.", self.library.fetch, self._restock)
+
+    def commands(self) -> list[Command]:
+        if self.focus in (self.lists.name, self.categories.name):
+            self._last_table = self.lists if self.focus == self.lists.name else self.categories
+        return [
+            Command("done", "Done", self.back),
+            Command("only", "Only this one", self._only_this, "O", hint=True),
+            Command("all", "All categories", self._all_categories, "A", hint=True),
+            Command("puzzles", "Open or paste a list", self._open_shelf, "P"),
+        ]
+
+    def _restock(self, fetched: list[Shelved]) -> None:
+        self.library.restock(fetched)
+        self._fill()
+
+    def _fill(self) -> None:
+        library = self.library
+        lists = self._lists = library.lists
+        chosen = library.chosen = {one.key for one in library.chosen_lists}
+        counts = Counter(each.category for one in library.chosen_lists for each in one.puzzles)
+        names = self._names = list(counts)
+        if library.categories_left_out >= set(names):
+            library.categories_left_out = set()
+        self._count = len(library.pool())
+        self.lists.fill(
+            len(lists),
+            lambda row: (lists[row].name, f"{len(lists[row].puzzles):,}", lists[row].source),
+            lambda row: lists[row].key in chosen,
+        )
+        self.categories.fill(
+            len(names),
+            lambda row: (names[row], f"{counts[names[row]]:,}"),
+            lambda row: names[row] not in library.categories_left_out,
+        )
+
+    def _playable(self, row: int) -> Shelved:
+        one = self._lists[row]
+        if not one.puzzles:
+            raise Refusal(one.problem or f"{one.name} has no puzzles yet.")
+        return one
+
+    def _toggle_list(self, row: int) -> None:
+        chosen = self.library.chosen ^ {self._playable(row).key}
+        if not chosen:
+            raise Refusal("One list has to stay ticked. Tick another first.")
+        self.library.chosen = chosen
+        self._fill()
+
+    def _toggle_category(self, row: int) -> None:
+        left_out = self.library.categories_left_out ^ {self._names[row]}
+        if left_out >= set(self._names):
+            raise Refusal("One category has to stay ticked. Tick another first.")
+        self.library.categories_left_out = left_out
+        self._fill()
+
+    def _only_this(self) -> None:
+        if self._last_table is self.lists:
+            self.library.choose(self._playable(self.lists.cursor))
+        else:
+            kept = self._names[self.categories.cursor]
+            self.library.categories_left_out = set(self._names) - {kept}
+        self._fill()
+        self.nav.display.say(self.status)
+
+    def _all_categories(self) -> None:
+        self.library.categories_left_out = set()
+        self._fill()
+        self.nav.display.say(self.status)
+
+    def _open_shelf(self) -> None:
+        from controller.lists.shelf import ShelfPage
+
+        self.nav.open(ShelfPage(self.nav))

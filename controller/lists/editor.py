@@ -1,0 +1,229 @@
+"""One list: the preview of what was read, and the place to search, edit, keep and export it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from functools import partial
+
+from controller.lists.library import KEPT, OPENED, Shelved
+from controller.lists.puzzle_form import PuzzleForm
+from controller.pages.controls import Choice, Command, Field, Listing
+from controller.pages.dialogs import ask, with_pin
+from controller.pages.files import save_file
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page
+from model.game import Refusal
+from model.puzzles.editing import covered, matching, renamed, with_puzzle
+from model.puzzles.puzzle import Puzzle
+from model.puzzles.reading import Reading, read_list
+from model.puzzles.writing import as_csv
+from model.wording import counted
+
+LONGEST_LIST_NAME = 60
+
+
+def ask_list_name(nav: Navigator, title: str, wanted: str, then: Callable[[str], object]) -> None:
+    library = nav.room.library
+
+    def read(typed: str) -> str:
+        name = " ".join(typed.split())
+        if not 0 < len(name) <= LONGEST_LIST_NAME:
+            raise Refusal(f"Type a name of 1 to {LONGEST_LIST_NAME} characters, such as Week 12.")
+        if library.free_name(KEPT, name) != name:
+            raise Refusal("A kept list already has that name. Choose another, or delete that one.")
+        return name
+
+    def ask_now(fetched: list[Shelved]) -> None:
+        library.restock(fetched)  # Another computer may have taken a name in the meantime.
+        field = Field("name", "Name of the list", library.free_name(KEPT, wanted))
+        text = "A kept list is there every time Lame Game starts on this account."
+        ask(nav, title, text, field, read, then)
+
+    nav.in_background("Looking at the kept lists.", library.fetch, ask_now)
+
+
+class ListPage(Page):
+    screen = "puzzle_list"
+    help = (
+        "Play starts Word Wheel with this list at once. Set up chooses teams and rounds first.",
+        "The answers stay covered until you ask, since the screen may be on a projector.",
+        "The remarks say how the list was read, and name each line that was left out. If the "
+        "columns were taken the wrong way, change Read as.",
+        "A list that is not kept lasts until Lame Game closes. To edit the built-in list or one "
+        "of the lab's, keep a copy first.",
+        "Export writes a CSV file that Excel opens, and that Lame Game reads back the same.",
+    )
+
+    def __init__(self, nav: Navigator, shelved: Shelved, unlocked: bool = False) -> None:
+        super().__init__(nav)
+        self.shelved = shelved
+        self.showing = False
+        self.search = Field("search", "Search", changed=self._fill)
+        self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 3})
+        self.read_as: Choice | None = None
+        if shelved.data and shelved.reading and len(shelved.reading.alternatives) > 1:
+            ways = shelved.reading.alternatives
+            self.read_as = Choice("read as", "Read as", ways, next(iter(ways)), self._read_again)
+        self._unlocked = unlocked or not self.room.lab.pin
+        self._before: list[Shelved] = []
+        self._places: list[int] = []
+        self.focus = "play" if shelved.puzzles else "read as" if self.read_as else "add"
+        self._fill()
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return self.shelved.name
+
+    @property
+    def default(self) -> str:  # type: ignore[override]
+        return {"puzzles": "edit", "search": "found"}.get(self.focus, "play")
+
+    @property
+    def status(self) -> str:
+        return f"{counted(len(self.shelved.puzzles), 'puzzle')}. {self.shelved.source}."
+
+    @property
+    def board(self) -> str:
+        return self._as_shown(self.listing.cursor).phrase if self._places else ""
+
+    def describe(self) -> tuple[str, ...]:
+        return (self.status, *self.remarks[:10])
+
+    def commands(self) -> list[Command]:
+        one = self.shelved
+        empty = "" if one.puzzles else "This list has no puzzles yet."
+        fixed = "" if one.can_change else "This list cannot be changed here. Keep a copy first."
+        no_row = fixed or ("" if self._places else "No puzzle is selected.")
+        change = partial(partial, self._unlock, "change lists")
+        read = partial(partial, self._unlock, "read the answers")
+        keep = "Keep" if one.source == OPENED else "Rename" if one.source == KEPT else "Keep a copy"
+        show = "Hide answers" if self.showing else "Show answers"
+        return [
+            Command("play", "Play", partial(self._play, True), "P", empty),
+            Command("set up", "Set up a match", partial(self._play, False), "M", empty),
+            Command("keep", keep, change(self._keep), "K", hint=True),
+            Command("show", show, read(self._toggle_answers), "S", hint=True),
+            Command("export", "Export", read(self._export), "X", empty),
+            Command("add", "Add", change(partial(self._edit, None)), "A", fixed, hint=True),
+            Command("edit", "Edit", change(self._edit_current), "E", no_row),
+            Command("delete", "Delete", change(self._delete), "Delete", no_row),
+            Command(
+                "undo",
+                "Undo",
+                self._undo,
+                "Ctrl+Z",
+                "" if self._before else "There is nothing to undo.",
+            ),
+            Command("find", "Search", partial(self.nav.focus, "search"), "Ctrl+F", hint=True),
+            Command("found", "Go to the puzzles", partial(self.nav.focus, "puzzles"), menu=""),
+        ]
+
+    def _unlock(self, purpose: str, then: Callable[[], object]) -> None:
+        """The PIN is asked for once, and holds until this page is closed."""
+
+        def unlocked() -> None:
+            self._unlocked = True
+            then()
+
+        if self._unlocked:
+            then()
+        else:
+            with_pin(self.nav, purpose, unlocked)
+
+    def _as_shown(self, row: int) -> Puzzle:
+        puzzle = self.shelved.puzzles[self._places[row]]
+        return puzzle if self.showing else covered(puzzle)
+
+    def _fill(self) -> None:
+        # Searching the phrases would let a pupil fish for the answers.
+        self._places = matching(self.shelved.puzzles, self.search.text, self._unlocked)
+        nothing = "Nothing matches the search." if self.shelved.puzzles else "No puzzles yet."
+        self.listing.empty = nothing
+        self.listing.fill(len(self._places), lambda row: self._as_shown(row))
+        self.remarks = self.shelved.remarks(masked=not self.showing) or ("No remarks.",)
+
+    def _become(self, changed: Shelved, message: str, remember: bool = True) -> None:
+        library = self.room.library
+        if changed.key != self.shelved.key:
+            if self.shelved.key in library.chosen:
+                library.chosen.add(changed.key)
+            if self.shelved.can_change:
+                library.remove(self.shelved)
+            self._before.clear()
+        elif remember:
+            self._before.append(self.shelved)
+        self.shelved = library.shelve(changed)
+        self._fill()
+        self.nav.notify(message)
+
+    def _play(self, at_once: bool) -> None:
+        from controller.words.set_up import open_set_up
+
+        self.room.library.choose(self.shelved)
+        open_set_up(self.nav, and_start=at_once)
+
+    def _toggle_answers(self) -> None:
+        self.showing = not self.showing
+        self._fill()
+        self.nav.display.say(
+            "The answers are showing." if self.showing else "The answers are hidden."
+        )
+
+    def _read_again(self, columns: str) -> None:
+        one = self.shelved
+
+        def done(reading: Reading) -> None:
+            message = f"Read that way, it has {counted(len(reading.puzzles), 'puzzle')}."
+            self._become(one._replace(puzzles=reading.puzzles, reading=reading), message)
+
+        work = partial(read_list, one.data, one.name, columns)
+        self.nav.in_background("Reading the list again.", work, done)
+
+    def _keep(self) -> None:
+        def named(name: str) -> None:
+            puzzles = renamed(self.shelved.puzzles, self.shelved.name, name)
+            kept = self.shelved._replace(source=KEPT, name=name, puzzles=puzzles)
+            self._become(kept, f"Kept as {name}.")
+
+        ask_list_name(self.nav, "Keep this list", self.shelved.name, named)
+
+    def _export(self) -> None:
+        name = re.sub(r'[\\/:*?"<>|]', " ", self.shelved.name)
+        save_file(self.nav, "Export the list", f"{name}.csv", partial(as_csv, self.shelved.puzzles))
+
+    def _edit_current(self) -> None:
+        self._edit(self._places[self.listing.cursor])
+
+    def _edit(self, place: int | None) -> None:
+        puzzles = self.shelved.puzzles
+        blank = Puzzle("", puzzles[-1].category if puzzles else self.shelved.name)
+
+        def checked(puzzle: Puzzle) -> tuple[Puzzle, ...]:
+            return with_puzzle(
+                puzzles, place, puzzle._replace(category=puzzle.category or self.title)
+            )
+
+        def typed(puzzle: Puzzle) -> None:
+            done = "added" if place is None else "changed"
+            if place is None:
+                self.search.text = ""
+            self._become(self.shelved._replace(puzzles=checked(puzzle)), f"The puzzle was {done}.")
+            self.listing.move_to(len(puzzles) if place is None else self.listing.cursor)
+
+        title, first = (
+            ("Add a puzzle", blank) if place is None else ("Edit the puzzle", puzzles[place])
+        )
+        hidden = place is not None and not self.showing
+        self.nav.open(PuzzleForm(self.nav, title, "Save", first, typed, hidden, checked))
+
+    def _delete(self) -> None:
+        place, puzzles = self._places[self.listing.cursor], self.shelved.puzzles
+        left = self.shelved._replace(puzzles=puzzles[:place] + puzzles[place + 1 :])
+        self._become(left, f"Puzzle {place + 1:,} was deleted. Ctrl+Z brings it back.")
+
+    def _undo(self) -> None:
+        before = self._before.pop()
+        if self.read_as and before.reading and before.reading.columns in self.read_as.options:
+            self.read_as.value = before.reading.columns
+        self._become(before, "Undone.", remember=False)

@@ -1,0 +1,69 @@
+"""Typing one puzzle, for a list or as a secret phrase, with the board showing how it will sit."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from controller.pages.controls import Command, Field
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page, read_field
+from model.puzzles.letters import board_spelling, masked
+from model.puzzles.puzzle import LONGEST_PHRASE, Puzzle
+from model.puzzles.reading import typed_puzzle
+
+
+class PuzzleForm(Page):
+    screen = "puzzle_form"
+    default = "ok"
+    back_label = "Cancel"
+    help = (
+        f"A phrase has up to {LONGEST_PHRASE} characters, and at least one letter to guess.",
+        "Digits and punctuation show from the start. The category and the clue are shown during "
+        "play, unless they give the phrase away.",
+        "While the phrase is hidden, the voice does not say it either.",
+    )
+
+    def __init__(
+        self,
+        nav: Navigator,
+        title: str,
+        button: str,
+        first: Puzzle,
+        then: Callable[[Puzzle], object],
+        hidden: bool,
+        check: Callable[[Puzzle], object] = lambda _: None,
+    ) -> None:
+        super().__init__(nav)
+        self.title = title
+        self.phrase = Field("phrase", "Phrase", first.phrase, secret=hidden)
+        self.category = Field("category", "Category", first.category)
+        self.clue = Field("clue", "Clue (optional)", first.clue)
+        self.fields = (self.phrase, self.category, self.clue)
+        self._button = button
+        self._then = then
+        self._check = check
+
+    @property
+    def board(self) -> str:
+        phrase = board_spelling(self.phrase.text)[:LONGEST_PHRASE]
+        return masked(phrase, "") if self.phrase.secret else phrase
+
+    def commands(self) -> list[Command]:
+        show = "Show the phrase" if self.phrase.secret else "Hide the phrase"
+        return [
+            Command("ok", self._button, self._submit, once=True),
+            Command("show", show, self._toggle, "Ctrl+R", hint=True),
+        ]
+
+    def _toggle(self) -> None:
+        self.phrase.secret = not self.phrase.secret
+        self.nav.focus(self.phrase.name)
+
+    def _submit(self) -> None:
+        # Each field is added in turn, so that a refusal stands beside the one that caused it.
+        phrase, category = self.phrase.text, self.category.text
+        read_field(self.phrase, lambda text: self._check(typed_puzzle(text, "")))
+        read_field(self.category, lambda text: typed_puzzle(phrase, text))
+        puzzle = read_field(self.clue, lambda text: typed_puzzle(phrase, category, text))
+        self.nav.close()
+        self._then(puzzle)

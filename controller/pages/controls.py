@@ -1,0 +1,111 @@
+"""What a page puts before the player, as plain data. The view makes a widget of each."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+LONGEST_TEXT = 2000
+
+
+class Command(NamedTuple):
+    """Something the player can do. Its button, menu item, key hint and help all come from this."""
+
+    name: str
+    label: str
+    run: Callable[[], object]
+    key: str = ""  # As the hints show it: "S", "F2", "Ctrl+Z".
+    blocked: str = ""  # Why it cannot be done just now. Trying it anyway says so.
+    menu: str = "Game"  # Empty for none.
+    hint: bool = False  # Whether the bar at the foot of the window shows its key.
+    once: bool = False  # It stakes something, so a hammered key must not repeat it.
+
+
+class Field:
+    """A line of text. It keeps what was typed, whatever becomes of its widget."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        text: str = "",
+        secret: bool = False,
+        changed: Callable[[], object] | None = None,
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.text = text
+        self.secret = secret
+        self.error = ""
+        self.one_letter = False  # Each letter that is typed takes the place of the last.
+        self._changed = changed
+
+    def type(self, text: str) -> None:
+        """Take the whole text as it stands after a key or a paste."""
+        if len(text) > LONGEST_TEXT:
+            self.error = f"That is too long: this field holds {LONGEST_TEXT:,} characters."
+            return
+        if self.one_letter and self.text and len(text) == len(self.text) + 1:
+            text = text.replace(self.text, "", 1)
+        self.text = "".join(" " if each < " " else each for each in text)
+        self.error = ""
+        if self._changed:
+            self._changed()
+
+
+class Choice:
+    """One value out of a few."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        options: dict[str, str],
+        value: str,
+        changed: Callable[[str], object] | None = None,
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.options = options  # Each value, with its label.
+        self.value = value
+        self._changed = changed
+
+    def step(self, places: int) -> None:
+        values = list(self.options)
+        self.value = values[(values.index(self.value) + places) % len(values)]
+        if self._changed:
+            self._changed(self.value)
+
+
+class Listing:
+    """A table with a cursor. A row is worded only when it is shown, so it may have very many."""
+
+    def __init__(
+        self,
+        name: str,
+        label: str,
+        columns: dict[str, int],
+        empty: str = "",
+        toggle: Callable[[int], object] | None = None,
+    ) -> None:
+        self.name = name
+        self.label = label
+        self.columns = columns  # Each heading, with its share of the width.
+        self.empty = empty  # What is shown in place of no rows.
+        self.toggle = toggle  # With this, each row has a tick box.
+        self.cursor = 0
+        self.fill(0, lambda _: ())
+
+    def fill(
+        self,
+        count: int,
+        row: Callable[[int], Sequence[str]],
+        ticked: Callable[[int], bool] = lambda _: False,
+    ) -> None:
+        self.count = count
+        self.row = row
+        self.ticked = ticked
+        self.move_to(self.cursor)
+
+    def move_to(self, row: int) -> None:
+        self.cursor = max(0, min(row, self.count - 1))

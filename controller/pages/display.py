@@ -1,0 +1,53 @@
+"""What the pages need of a view. `view.window.Window` is the real one; tests have a fake."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Protocol
+
+Cancel = Callable[[], None]
+
+
+class Display(Protocol):
+    def show(self) -> None:
+        """Build the screen of the navigator's page, and speak it."""
+
+    def restyle(self) -> None:
+        """Apply the settings, and build the same screen again."""
+
+    def refresh(self) -> None:
+        """Bring the screen up to date with its page."""
+
+    def place_focus(self, quietly: bool) -> None:
+        """At the next refresh, focus the page's chosen control afresh, and speak it or not."""
+
+    def say(self, *sentences: str) -> None:
+        """Speak, if the voice is on. Whatever is said is also on the screen somewhere."""
+
+    def say_again(self) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def say_word_by_word(self, board: str) -> None:
+        """Spell out the board's next word each time this is called."""
+
+    def sound(self, kind: str) -> None:
+        """Play the sound for this kind of event, if it has one and sounds are on."""
+
+    def animate(self, coming: Any, done: Callable[[], None]) -> None:
+        """Move from what the page shows to the `coming` state, then call `done`."""
+
+    def skip(self) -> None:
+        """End any animation now."""
+
+    def later(self, seconds: float, action: Callable[[], None], patient: bool = False) -> Cancel:
+        """Do something after a while. If `patient`, also wait until the voice has finished."""
+
+    def toggle_full_screen(self) -> None: ...
+
+    def clipboard(self) -> str: ...
+
+    def browse(self, folder: str, save_as: str) -> str:
+        """A path from the system's own file dialog, or nothing if that was cancelled."""
+
+    def close(self) -> None: ...

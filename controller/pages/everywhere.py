@@ -1,0 +1,111 @@
+"""The commands that work on every screen. Their pages are imported when first opened."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from controller.pages.controls import Command
+from controller.storage.settings import TEXT_SIZES
+from controller.streams import open_console_version
+
+if TYPE_CHECKING:
+    from controller.pages.navigator import Navigator
+    from controller.pages.page import Page
+
+
+def commands_everywhere(nav: Navigator) -> list[Command]:
+    page, display = nav.page, nav.display
+    voice_is_on = nav.room.settings["voice"] == "on"
+    no_voice = "" if voice_is_on else "The voice is off. Press F3 to turn it on."
+    no_board = no_voice or ("" if page.board else "This screen has no letter board.")
+    commands = [
+        Command("help", "Help", lambda: _open_help(nav), "F1", menu="Help", hint=True),
+        Command("about", "About Lame Game", lambda: _open_about(nav), menu="Help"),
+        Command("settings", "Settings", lambda: _open_settings(nav), "F2", menu="View"),
+        Command("full screen", "Full screen", display.toggle_full_screen, "F11", menu="View"),
+        Command("larger", "Larger text", lambda: _step_text(nav, 1), "Ctrl++", menu="View"),
+        Command("smaller", "Smaller text", lambda: _step_text(nav, -1), "Ctrl+-", menu="View"),
+        Command(
+            "voice",
+            "Voice off" if voice_is_on else "Voice on",
+            lambda: _toggle_voice(nav),
+            "F3",
+            menu="Voice",
+        ),
+        Command("again", "Say that again", display.say_again, "F4", no_voice, "Voice"),
+        Command(
+            "board",
+            "Read the board",
+            lambda: display.say_word_by_word(page.board),
+            "F5",
+            no_board,
+            "Voice",
+            hint=not no_board,
+        ),
+        Command(
+            "describe",
+            "Read everything",
+            lambda: display.say(page.title, *page.describe()),
+            "F6",
+            no_voice,
+            "Voice",
+        ),
+        Command("hush", "Stop speaking", display.hush, "Ctrl", no_voice, "Voice"),
+        Command("console", "Open the console version", lambda: _open_console(nav), menu="Voice"),
+    ]
+    if page is not nav.lobby:
+        commands.append(Command("back", page.back_label, page.back, "Esc", hint=True))
+    return [*commands, Command("quit", "Quit", nav.quit, "Ctrl+Q")]
+
+
+def _open_once(nav: Navigator, make: Callable[[Navigator], Page]) -> None:
+    """Open a page, or go back to it, so that pressing its key again never piles up pages."""
+    while len(nav.pages) > 1 and any(type(page) is make for page in nav.pages[:-1]):
+        nav.close()
+    if type(nav.page) is not make:
+        nav.open(make(nav))
+
+
+def _open_help(nav: Navigator) -> None:
+    from controller.pages.help import HelpPage
+
+    if isinstance(nav.page, HelpPage):
+        nav.close()
+    else:
+        nav.open(HelpPage(nav))
+
+
+def _open_about(nav: Navigator) -> None:
+    from controller.pages.help import AboutPage
+
+    _open_once(nav, AboutPage)
+
+
+def _open_settings(nav: Navigator) -> None:
+    from controller.pages.settings import SettingsPage
+
+    _open_once(nav, SettingsPage)
+
+
+def _step_text(nav: Navigator, places: int) -> None:
+    sizes = list(TEXT_SIZES)
+    place = sizes.index(nav.room.settings["text_size"]) + places
+    nav.room.settings.choose("text_size", sizes[max(0, min(place, len(sizes) - 1))])
+    nav.display.restyle()
+    nav.display.say(f"Text size {nav.room.settings['text_size']}%.")
+
+
+def _toggle_voice(nav: Navigator) -> None:
+    was_on = nav.room.settings["voice"] == "on"
+    nav.room.settings.choose("voice", "off" if was_on else "on")
+    nav.display.restyle()
+
+
+def _open_console(nav: Navigator) -> None:
+    """With the same lists and class code, so that a pupil who needs it keeps up with the class."""
+    options, code = nav.room.options, nav.room.dealer.code
+    arguments = [f"--puzzles={path}" for path in options.puzzles]
+    given = {"columns": options.columns, "seed": code, "till": options.till}
+    open_console_version(arguments + [f"--{key}={value}" for key, value in given.items() if value])
+    nav.notify("The console version has opened in a window of its own.")

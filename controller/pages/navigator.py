@@ -1,0 +1,170 @@
+"""The window's controller: a stack of pages, with the game room at the bottom.
+
+Every intent from the view arrives at `run`, which does it, turns a refusal into a message, and
+brings the screen up to date.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from controller.pages.controls import Command
+from controller.pages.display import Display
+from controller.pages.everywhere import commands_everywhere
+from controller.pages.lobby import LobbyPage
+from controller.pages.page import FieldRefusal, Page
+from controller.room import Room
+from model.game import Refusal
+
+if TYPE_CHECKING:
+    from controller.pages.jobs import Progress
+
+T = TypeVar("T")
+
+POLL_SECONDS = 0.05
+QUICK_JOB_SECONDS = 0.02
+
+
+class Navigator:
+    display: Display
+
+    def __init__(self, room: Room) -> None:
+        self.room = room
+        self.lobby = LobbyPage(self)
+        self.pages: list[Page] = [self.lobby]
+        self.notice = ""
+        self.last_folder: Path | None = None  # Where a file was last opened or saved.
+        self._notice_stays = False
+        self._shown: Page | None = None
+        self._watching_files = False
+
+    @property
+    def page(self) -> Page:
+        return self.pages[-1]
+
+    def start(self, display: Display) -> None:
+        self.display = display
+        self.run(self.lobby.arrive)
+
+    def commands(self) -> list[Command]:
+        return [*self.page.commands(), *commands_everywhere(self)]
+
+    def do(self, name: str) -> None:
+        """The player chose a command."""
+        self.run(lambda: self.perform(name))
+
+    def perform(self, name: str) -> None:
+        if not self._notice_stays:
+            self.notice = ""
+        for command in self.commands():
+            if command.name == name:
+                if command.blocked:
+                    raise Refusal(command.blocked)
+                command.run()
+                return
+
+    def run(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except FieldRefusal as refusal:
+            refusal.field.error = str(refusal)
+            self.focus(refusal.field.name)
+        except Refusal as refusal:
+            self.notify(str(refusal))
+        finally:
+            self._bring_up_to_date()
+
+    def focus(self, name: str, quietly: bool = False) -> None:
+        """Send the focus to a control. It is spoken even if it was there already."""
+        self.page.focus = name
+        self.display.place_focus(quietly)
+
+    def notify(self, message: str, stays: bool = False) -> None:
+        """Show a message until the next command or, if it `stays`, until the next screen."""
+        self.notice, self._notice_stays = message, stays
+        self.display.say(message)
+
+    def fail(self, error: BaseException) -> None:
+        from controller.faults import report_fault
+
+        self.notify(report_fault(self.room.store.folder, error), stays=True)
+        self.display.refresh()
+
+    def open(self, page: Page) -> None:
+        self._change_pages([*self.pages, page])
+
+    def open_alone(self, *pages: Page) -> None:
+        """Close all but the game room, and open these on top of it."""
+        self._change_pages([self.lobby, *pages])
+
+    def close(self) -> None:
+        self._change_pages(self.pages[:-1] or self.pages)
+
+    def quit(self) -> None:
+        self._change_pages([self.lobby])
+        self._shown = self.lobby
+        self.display.close()
+
+    def later(
+        self, seconds: float, action: Callable[[], object], patient: bool = False
+    ) -> Callable[[], None]:
+        return self.display.later(seconds, lambda: self.run(action), patient)
+
+    def in_background(
+        self, label: str, work: Callable[[Progress], T], done: Callable[[T], object]
+    ) -> None:
+        """Do slow work for the front page. Closing the page, or starting more, cancels it."""
+        from controller.pages.jobs import Job
+
+        page = self.page
+        if page.job:
+            page.job.cancelled = True
+        job = page.job = Job(label, work)
+
+        def check(wait: float = 0) -> None:
+            if job.cancelled:
+                return
+            if page is self.page and job.wait(wait):
+                page.job = None
+                done(job.result())
+            else:
+                self.later(POLL_SECONDS, check)
+
+        check(QUICK_JOB_SECONDS)
+        if page.job is job:
+            self.display.say(label)
+
+    def _change_pages(self, pages: list[Page]) -> None:
+        if self._shown is self.page:
+            self.page.leave()
+        for page in self.pages:
+            if page not in pages and page.job:
+                page.job.cancelled, page.job = True, None
+        self.pages = pages
+        self._shown = None
+        self.notice = ""
+
+    def show_page(self) -> None:
+        """Put the front page on the screen, unless it is there.
+
+        This waits until an action is done, so a page that is only passed through is never built.
+        """
+        if self._shown is not self.page:
+            self._shown = self.page
+            self.page.enter()
+            self.display.show()
+
+    def _bring_up_to_date(self) -> None:
+        self.show_page()
+        # A write that is still on its way may yet bring a notice, so look again soon.
+        if self.room.is_writing and not self._watching_files:
+            self._watching_files = True
+            self.later(POLL_SECONDS, self._stop_watching_files)
+        if notices := self.room.take_notices():
+            self.notify(" ".join(notices), stays=True)
+        self.display.refresh()
+
+    def _stop_watching_files(self) -> None:
+        self._watching_files = False

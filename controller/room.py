@@ -1,0 +1,96 @@
+"""One run of the game room: its settings, its files and its luck.
+
+The window and the console each sit on top of a `Room`. What only some runs need is made on
+first use.
+"""
+
+from __future__ import annotations
+
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from controller.catalog import KINDS, Kind
+from controller.dealer import Dealer
+from controller.options import Options
+from controller.storage.lab import Lab
+from controller.storage.saves import SavedGame, Saves
+from controller.storage.settings import Settings
+from controller.storage.store import Store
+from model.game import Refusal
+
+if TYPE_CHECKING:
+    from controller.lists.library import Library
+    from controller.storage.results import Results
+
+CLOSING_WAIT_SECONDS = 5
+
+
+class Room:
+    def __init__(self, options: Options, home: Path, lab: Lab, system: dict[str, str]) -> None:
+        self.options = options
+        self.lab = lab
+        self.store = Store(home)
+        self.saves = Saves(self.store)
+        self.dealer = Dealer(self.store, options.seed or "")
+        self.pupil = ""  # The name for the class's results, if one was asked for and given.
+        # What the system says is about this very pupil's needs, so it outranks the lab's taste.
+        self.settings = Settings(self.store, lab.settings | system)
+        asked = {"till": options.till, "rules": options.rules, "voice": options.speak and "on"}
+        for key, value in asked.items():
+            if value:
+                self.settings.override(key, value)
+        if options.game and not self.allows(options.game):
+            raise Refusal(f"--game {options.game}: this lab's lamegame.ini leaves that game out.")
+        if options.resume and not self.unfinished(options.game):
+            raise Refusal("--resume: there is no unfinished game on this computer.")
+        if options.puzzles:
+            self.library.open_files(options.puzzles, options.columns)
+
+    @cached_property
+    def library(self) -> Library:
+        from controller.lists.library import Library
+
+        return Library(self.store, self.lab.puzzles)
+
+    @cached_property
+    def results(self) -> Results:
+        from controller.storage.results import Results
+
+        return Results(self.store, self.lab.results)
+
+    @property
+    def menu(self) -> list[Kind]:
+        """The games that have a number, in order."""
+        return [kind for kind in KINDS if not kind.mode_of and self.allows(kind.key)]
+
+    def allows(self, key: str) -> bool:
+        kinds = [kind for kind in KINDS if kind.key == key]
+        games = [game for kind in kinds for game in kind.mode_of or (key,)]
+        return any(not self.lab.games or game in self.lab.games for game in games)
+
+    def unfinished(self, key: str = "") -> list[SavedGame]:
+        """The saves that can be continued here, newest first: all, or those of one game."""
+        return [
+            saved
+            for saved in self.saves.unfinished()
+            if self.allows(saved.game) and key in ("", saved.game)
+        ]
+
+    def check_pin(self, typed: str) -> None:
+        if typed.strip() != self.lab.pin:
+            raise Refusal("That is not the teacher's PIN.")
+
+    @property
+    def _writers(self) -> list[Store | Results]:
+        return [self.store, self.results] if "results" in vars(self) else [self.store]
+
+    @property
+    def is_writing(self) -> bool:
+        return any(writer.busy for writer in self._writers)
+
+    def take_notices(self) -> list[str]:
+        return [notice for writer in self._writers for notice in writer.take_notices()]
+
+    def close(self) -> None:
+        self._writers[-1].flush(CLOSING_WAIT_SECONDS)

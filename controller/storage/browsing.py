@@ -1,0 +1,74 @@
+"""Looking through folders, for the page that chooses a file. All of it blocks."""
+
+from __future__ import annotations
+
+import os
+import stat
+import string
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from controller.storage.disk import cause_of
+from controller.storage.places import program_folder
+from model.game import Refusal
+
+
+class Item(NamedTuple):
+    path: Path
+    is_folder: bool
+    cells: tuple[str, str, str]  # Its name, its kind and when it was changed.
+
+
+def usual_places() -> list[Item]:
+    """Where a teacher's files tend to be. The first is the best place to save one."""
+    home = Path(os.path.expanduser("~"))
+    places = {name: _own_folder(home, name) for name in ("Documents", "Desktop", "Downloads")}
+    places |= {"Home folder": home, "Lame Game's folder": program_folder()}
+    if sys.platform == "win32":
+        places |= {f"Drive {letter}": Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]}
+    else:
+        places |= {"Drives": Path("/Volumes" if sys.platform == "darwin" else "/media")}
+        places |= {"This computer": Path("/")}
+    return [
+        Item(path, True, (name, "Folder", ""))
+        for name, path in places.items()
+        if os.path.isdir(path)
+    ]
+
+
+def items_in(folder: Path) -> list[Item]:
+    """Its folders and then its files, each by name, without the hidden ones."""
+    items = []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                with suppress(OSError, OverflowError):  # Such as a link that leads nowhere.
+                    facts = entry.stat()
+                    hidden = getattr(facts, "st_file_attributes", 0) & stat.FILE_ATTRIBUTE_HIDDEN
+                    if not hidden and entry.name[0] not in ".~":
+                        items.append(_item(Path(entry.path), facts))
+    except OSError as error:
+        raise Refusal(f"{folder} cannot be opened, because {cause_of(error)}.") from error
+    return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
+
+
+def _item(path: Path, facts: os.stat_result) -> Item:
+    is_folder = stat.S_ISDIR(facts.st_mode)
+    changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts.st_mtime))
+    name = path.name.encode(errors="replace").decode()
+    return Item(path, is_folder, (name, "Folder" if is_folder else "File", changed))
+
+
+def _own_folder(home: Path, name: str) -> Path:
+    """A school often moves these to a share or to OneDrive, and Windows notes where."""
+    if sys.platform == "win32":
+        import winreg
+
+        value = {"Documents": "Personal", "Downloads": "{374DE290-123F-4565-9164-39C4925E467B}"}
+        folders = r"Software\Microsoft\Windows\CurrentVersion\Explorer\User Shell Folders"
+        with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, folders) as key:
+            return Path(os.path.expandvars(winreg.QueryValueEx(key, value.get(name, name))[0]))
+    return home / name

@@ -1,0 +1,134 @@
+"""One game in progress. Every move, in the window or in the console, is played at a table.
+
+The table keeps the history for undo, saves after every move, and records the result.
+"""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Generic
+
+from controller.catalog import Kind, Setup, kind_named
+from controller.room import Room
+from controller.storage.saves import SavedGame, new_id
+from model.game import Events, Move, Refusal, SomeGame
+from model.history import History, replay
+from model.luck import Luck, SeededLuck
+from model.results import Result
+
+
+class RefusedMove(Refusal):
+    """A refusal that knows its verb, so that a form can put it beside the right field."""
+
+    def __init__(self, verb: str, reason: Refusal) -> None:
+        super().__init__(str(reason))
+        self.verb = verb
+
+
+class Table(Generic[SomeGame]):
+    def __init__(
+        self, room: Room, kind: Kind, seed: str, setup: Setup, history: History[SomeGame], id: str
+    ) -> None:
+        self.room = room
+        self.kind = kind
+        self.seed = seed
+        self.setup = setup
+        self.history = history
+        self.id = id
+
+    @property
+    def game(self) -> SomeGame:
+        return self.history.game
+
+    def act(self, *moves: Move) -> Events:
+        """Play a person's moves as one step: all of them, or with a refusal none."""
+        history = self.history.begin_step()
+        events: Events = ()
+        for move in moves:
+            try:
+                history, happened = history.play(move)
+            except Refusal as reason:
+                raise RefusedMove(move.verb, reason) from reason
+            events += happened
+        self._commit(history)
+        return events
+
+    def carry_on(self, move: Move) -> Events:
+        """Play a move that nobody chose. It is undone along with the step that led to it."""
+        history, events = self.history.play(move)
+        self._commit(history)
+        return events
+
+    def undo(self) -> None:
+        self._commit(self.history.undo())
+
+    def redo(self) -> Events:
+        self._commit(self.history.redo())
+        return self.history.steps[self.history.position - 1].events
+
+    def save(self) -> None:
+        steps = [[list(move) for move in step.moves] for step in self.history.steps]
+        summary = self.setup.get("summary", "")
+        saved = SavedGame(
+            *(self.id, self.kind.key, summary, time.time(), self.seed, self.setup, steps),
+            position=self.history.position,
+            undo_used=self.history.undo_used,
+        )
+        self.room.saves.keep(saved)
+
+    def _commit(self, history: History[SomeGame]) -> None:
+        self.history = history
+        if self.game.over:
+            # The result goes first: a kill between the two must not lose the game altogether.
+            self._record()
+            self.room.saves.discard(self.id)
+        else:
+            self.save()
+
+    def _record(self) -> None:
+        self.room.results.record(
+            Result(
+                id=self.id,
+                when=time.strftime("%Y-%m-%d %H:%M"),
+                player=score.player or self.room.pupil,
+                game=self.kind.title,
+                list_name=self.setup.get("list", ""),
+                points=score.points,
+                unit=score.unit,
+                missed=score.missed,
+                undo_used=self.history.undo_used,
+                host_used=self.history.host_used,
+            )
+            for score in self.game.scores()
+        )
+
+
+def new_table(
+    room: Room, kind: Kind, set_up: Callable[[Room, Luck], Setup] | None = None
+) -> Table[Any]:
+    """The next game of a kind: as the options ask, or as `set_up` arranges it."""
+    seed = room.dealer.next_seed(kind.key)
+    luck = SeededLuck(seed)
+    setup = (set_up or kind.module.set_up)(room, luck)
+    table = Table(room, kind, seed, setup, replay(kind.module.build(setup, luck)), new_id())
+    # A game that opens with a choice has dealt something. A blank form is not worth continuing.
+    if len(table.game.offers()) > 1:
+        table.save()
+    return table
+
+
+def resumed_table(room: Room, saved: SavedGame) -> Table[Any]:
+    """The saved game, played again move by move up to where it stood."""
+    try:
+        kind = kind_named(saved.game)
+        start = kind.module.build(saved.setup, SeededLuck(saved.seed))
+        history = replay(start, [[Move(*move) for move in step] for step in saved.steps])
+        if saved.position < 1:
+            raise ValueError("the first step always stands")
+    except (Refusal, LookupError, TypeError, ValueError) as error:
+        room.saves.set_aside(saved.id)
+        raise Refusal("That saved game is damaged, so it was set aside.") from error
+    history = replace(history, position=saved.position, undo_used=saved.undo_used)
+    return Table(room, kind, saved.seed, saved.setup, history, saved.id)

@@ -1,0 +1,1 @@
+"""Word Wheel in the window: its set-up, its play and its host."""

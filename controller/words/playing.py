@@ -1,0 +1,213 @@
+"""The page on which a Word Wheel match is played."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from controller.games.game_page import GamePage
+from controller.pages.controls import Command, Field
+from controller.pages.dialogs import confirm
+from controller.pages.navigator import Navigator
+from controller.table import Table
+from controller.words.host import host_commands
+from controller.words.set_up import open_set_up
+from controller.words.starting import same_again
+from model.game import Move, Offer, Refusal
+from model.money import show_dollars
+from model.words.match import NEXT_ROUND, Match
+from model.words.word_wheel import GIVE_UP, GUESS, SOLVE, SPIN, VOWEL, VOWEL_PRICE
+
+COMPUTER_PAUSE_SECONDS = {"normal": 1.6, "fast": 1.0, "instant": 1.0}
+ANSWER_LABELS = {GUESS.verb: "Consonant", VOWEL.verb: "Vowel", SOLVE.verb: "Phrase"}
+ANSWER_BUTTONS = {GUESS.verb: "Guess", VOWEL.verb: "Buy", SOLVE.verb: "Solve"}
+
+
+class WordWheelPage(GamePage[Match]):
+    game_key = "words"
+    screen = "word_wheel"
+    help = (
+        "Spin, then type a consonant and press Enter. You win the wedge for each time it appears. "
+        "If it is not in the phrase you lose the wedge. Bankrupt sets your winnings to $0.",
+        f"A vowel costs ${VOWEL_PRICE}, however often it appears. Y is a consonant.",
+        "Solve when you know the phrase. Case, accents and punctuation do not matter. "
+        "A wrong solve sets your winnings to $0. Uncovering the last letter also wins.",
+        "Under Friendly rules, a miss or a wrong solve costs no money.",
+        "With several players, the turn passes on a miss, a Bankrupt or a wrong solve. "
+        "Only the solver banks the round's winnings.",
+        "The host can accept a spoken or misspelled answer, pass the turn or correct a score.",
+        "Any key skips a spin. Every move is saved, and can be undone.",
+    )
+
+    def __init__(self, nav: Navigator, table: Table[Match]) -> None:
+        super().__init__(nav, table)
+        self.answer = Field("answer field", "")
+        self.fields = [self.answer]
+        self.asking: Offer | None = None  # The move whose letter or phrase is being typed.
+        self.news = self.history.steps[self.history.position - 1].events
+        self.focus = self._get_ready()
+
+    @property
+    def board(self) -> str:
+        return self.shown.round.board
+
+    @property
+    def default(self) -> str:  # type: ignore[override]
+        return "answer" if self.asking else self._main_command
+
+    @property
+    def pause_seconds(self) -> float:
+        return COMPUTER_PAUSE_SECONDS[self.room.settings["spin_speed"]]
+
+    @property
+    def status(self) -> str:
+        rounds = self.shown.round_line() if len(self.shown.puzzles) > 1 else ""
+        rules = "Friendly rules" if self.shown.round.friendly else ""
+        return ". ".join(filter(None, (rounds, rules, self.code_label)))
+
+    @property
+    def clue_line(self) -> str:
+        clue = self.shown.round.clue
+        return "\n".join(filter(None, (clue and f"Clue: {clue}", self.shown.round.what_is_left())))
+
+    @property
+    def standings_heading(self) -> str:
+        return "Final scores" if self.shown.over else "Scores so far"
+
+    @property
+    def headline(self) -> str:
+        """The news, and the question if one is open."""
+        kinds_shown_elsewhere = ("scoreboard", "phrase", "computer")
+        news = [line for kind, line in self.news if kind not in kinds_shown_elsewhere]
+        if self.shown.over and not self.shown.is_plain:
+            news.append(self.shown.verdict())
+        if self.asking is None or self.asking.verb == GUESS.verb:
+            return " ".join([*news[-2:], self._prompt if self.asking or not news else ""]).strip()
+        return self._prompt
+
+    @property
+    def _prompt(self) -> str:
+        if self.asking:
+            return self.asking.question.replace(":", ".")
+        if self.shown.round.over:
+            return self.shown.verdict() if self.shown.over else "This round is over."
+        if self.shown.player.level:
+            return f"{self.shown.player.name} is thinking."
+        who = f"{self.shown.player.name}: spin" if len(self.shown.seats) > 1 else "Spin"
+        return f"{who}, buy a vowel or solve."
+
+    @property
+    def _main_command(self) -> str:
+        if self.shown.round.over:
+            return "same again" if self.shown.over else "next"
+        return "solve" if self._offer(SPIN).blocked and not self.shown.player.level else "spin"
+
+    def opening(self) -> tuple[str, ...]:
+        stake = (self.headline,) if self.asking else ()
+        return (*self.describe(), *stake)
+
+    def hints(self) -> list[tuple[str, str]]:
+        if self.asking and not self.asking.any_text and not self.busy:
+            return [("A-Z", f"Choose a {self.answer.label.lower()}")]
+        return []
+
+    def commands(self) -> list[Command]:
+        undo, redo, *modes = super().commands()
+        return [*self._moves(), undo._replace(hint=True), redo, *host_commands(self), *modes]
+
+    def _moves(self) -> list[Command]:
+        wait = self.why_wait
+        if self.shown.over:
+            return [
+                Command(
+                    "same again", "Same again", partial(same_again, self.nav, self.table), once=True
+                ),
+                Command("set up", "New match", partial(open_set_up, self.nav), "N", hint=True),
+            ]
+        if self.shown.round.over:
+            next_round = partial(self.act, Move(NEXT_ROUND.verb))
+            return [Command("next", "Next round", next_round, "N", wait, once=True)]
+        if self.asking:
+            label = ANSWER_BUTTONS[self.asking.verb]
+            answer = Command("answer", label, self._answer, blocked=wait, once=True)
+            cancel = Command("cancel", "Cancel", self.back, menu="")
+            return [answer] if self.asking.verb == GUESS.verb else [answer, cancel]
+        spin, vowel, solve = (wait or self._offer(offer).blocked for offer in (SPIN, VOWEL, SOLVE))
+        return [
+            Command(
+                "spin", "Spin", partial(self.act, Move(SPIN.verb)), "S", spin, hint=True, once=True
+            ),
+            Command(
+                "vowel", "Buy a vowel", partial(self._ask, VOWEL), "V", vowel, hint=True, once=True
+            ),
+            Command("solve", "Solve", partial(self._ask, SOLVE), "P", solve, hint=True, once=True),
+            Command("give up", "Give up", self._give_up, "Ctrl+G", wait),
+        ]
+
+    def pick_letter(self, letter: str) -> None:
+        """A letter was chosen from the rows of letters, by mouse or by the arrows."""
+        if self.asking == SOLVE:
+            self.answer.type(self.answer.text + letter)
+        elif self.asking:
+            self.answer.type(letter)
+            self._answer()
+        elif self.shown.round.over:
+            raise Refusal("This round is over.")
+        else:
+            raise Refusal("First spin for a consonant, or choose Buy a vowel.")
+
+    @property
+    def back_label(self) -> str:
+        return "Cancel" if self.asking in (VOWEL, SOLVE) else super().back_label
+
+    def back(self) -> None:
+        self.nav.display.skip()
+        if self.asking in (VOWEL, SOLVE):
+            self.nav.focus(self._get_ready())
+        else:
+            super().back()
+
+    def landed(self) -> None:
+        kinds = {event.kind for event in self.news}
+        game, focus = self.shown.round, self._get_ready()
+        if "round" in kinds:
+            self.nav.display.say(*game.describe())
+        elif "hit" in kinds and not game.over:
+            self.nav.display.say(game.board, game.what_is_left())
+        if kinds & {"hit", "miss", "turn"} and not game.over and not self.shown.player.level:
+            self.nav.display.say(f"You have {show_dollars(game.winnings)}.")
+        self.nav.focus(focus, quietly=bool(self.shown.player.level) and not game.over)
+
+    def fill_form(self) -> None:
+        """An earlier answer is of no use here, so undo leaves the field empty."""
+
+    def _offer(self, wanted: Offer) -> Offer:
+        return next((offer for offer in self.shown.offers() if offer.verb == wanted.verb), wanted)
+
+    def _get_ready(self) -> str:
+        """Open the question that the game is asking, if any. Gives the control to focus."""
+        self.asking = None
+        if self.shown.round.must_guess and not self.shown.player.level:
+            self._open_question(GUESS)
+        return self.answer.name if self.asking else self._main_command
+
+    def _open_question(self, offer: Offer) -> None:
+        self.asking = offer
+        self.answer.label = ANSWER_LABELS[offer.verb]
+        self.answer.text = self.answer.error = ""
+        self.answer.one_letter = not offer.any_text
+
+    def _ask(self, offer: Offer) -> None:
+        self._open_question(offer)
+        self.nav.display.say(offer.question)
+        self.nav.focus(self.answer.name)
+
+    def _answer(self) -> None:
+        if self.asking:
+            self.act(Move(self.asking.verb, self.answer.text))
+
+    def field_for(self, verb: str) -> Field | None:
+        return self.answer if self.asking and self.asking.verb == verb else None
+
+    def _give_up(self) -> None:
+        text = "The phrase will be shown, and nobody wins anything for it."
+        confirm(self.nav, "Give up?", text, "Give up", partial(self.act, Move(GIVE_UP.verb)))

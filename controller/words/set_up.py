@@ -1,0 +1,133 @@
+"""Word Wheel's set-up: who plays, for how long, and with which puzzles. Enter alone starts."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from controller.catalog import kind_named
+from controller.games.word_wheel import Plan, asked_for
+from controller.pages.controls import Choice, Command, Field
+from controller.pages.dialogs import read_code
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page, read_field
+from controller.storage.settings import SETTINGS
+from controller.words.starting import ask_secret, start
+from model.names import tidy_name
+from model.wording import counted
+from model.words.seats import LEVELS, MOST_ROUNDS, MOST_SEATS, SOLO, Seat, seated
+
+PLAYED_BY = {"": "Person or team", **{level: f"Computer, {level}" for level in LEVELS}}
+RULES_IN_BRIEF = {
+    "classic": "A miss costs the wedge, and a wrong solve all the winnings.",
+    "friendly": "A miss or a wrong solve costs only the turn. Nobody goes into debt.",
+}
+
+
+def _one_to(most: int) -> dict[str, str]:
+    return {str(number): str(number) for number in range(1, most + 1)}
+
+
+class SetUpPage(Page):
+    screen = "word_set_up"
+    title = "Word Wheel"
+    default = "start"
+    help = (
+        "Press Enter to start at once, or first choose the players, rounds, rules and puzzles.",
+        "Up to six people, teams or computers can play. An empty name becomes Player 1, and so on.",
+        *(f"{rules.title()} rules: {brief}" for rules, brief in RULES_IN_BRIEF.items()),
+        "Secret phrase lets a friend type one phrase for the others to guess.",
+        "With a class code, every computer that has the same list gets the same puzzles and spins.",
+    )
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        plan = asked_for(self.room)
+        self.players = Choice(
+            "players", "Players or teams", _one_to(MOST_SEATS), str(len(plan.seats))
+        )
+        self.rounds = Choice("rounds", "Rounds", _one_to(MOST_ROUNDS), str(plan.rounds))
+        options = next(setting.options for setting in SETTINGS if setting.key == "rules")
+        choose_rules = partial(self.room.settings.choose, "rules")
+        self.rules = Choice("rules", "Rules", options, plan.rules, choose_rules)
+        self.code = Field("code", "Class code (optional)")
+        seats = (*plan.seats, *SOLO * MOST_SEATS)[:MOST_SEATS]
+        self.names = [Field(f"name {n}", f"Name {n}", s.name) for n, s in enumerate(seats, 1)]
+        self.levels = [
+            Choice(f"level {n}", f"Player {n} is", PLAYED_BY, s.level)
+            for n, s in enumerate(seats, 1)
+        ]
+        self.focus = "start"
+
+    @property
+    def summary(self) -> str:
+        players = counted(int(self.players.value), "player")
+        return f"{players}, {counted(int(self.rounds.value), 'round')}, {self.rules.value} rules."
+
+    @property
+    def rules_in_brief(self) -> str:
+        return RULES_IN_BRIEF[self.rules.value]
+
+    @property
+    def puzzles_line(self) -> str:
+        library = self.room.library
+        return f"{library.chosen_name}: {counted(len(library.pool()), 'puzzle')}."
+
+    @property
+    def code_line(self) -> str:
+        code = self.room.dealer.code
+        return f"{code} is in use. Type it again to go back to its first game." if code else ""
+
+    def describe(self) -> tuple[str, ...]:
+        return (self.summary, self.puzzles_line, self.code_line)
+
+    def opening(self) -> tuple[str, ...]:
+        return (*self.describe(), "Press Enter to start, or Tab for the choices.")
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next"), ("Left/Right", "Change")]
+
+    def commands(self) -> list[Command]:
+        commands = [
+            Command("start", "Start", self.start),
+            Command("choose", "Choose puzzles", self._choose_puzzles, "L"),
+            Command("secret", "Secret phrase", self._ask_secret, "T"),
+            *self.nav.lobby.modes_of("words"),
+        ]
+        for saved in self.room.unfinished("words")[:1]:
+            commands.append(
+                Command("continue", "Continue", partial(self.nav.lobby.resume, saved), "C")
+            )
+        return commands
+
+    def enter(self) -> None:
+        self.rules.value = self.room.settings["rules"]
+
+    def start(self) -> None:
+        start(self.nav, self._plan())
+
+    def _plan(self) -> Plan:
+        count = int(self.players.value)
+        wanted = tuple(
+            Seat(read_field(name, tidy_name), level.value)
+            for name, level in zip(self.names[:count], self.levels, strict=False)
+        )
+        if code := read_field(self.code, read_code):
+            self.nav.lobby.use_code(code)
+            self.code.text = ""  # Or the next start would be the code's first game once more.
+        self.focus = "start"
+        seats = wanted if wanted == SOLO else seated(wanted)
+        return Plan(seats, int(self.rounds.value), self.room.settings["rules"])
+
+    def _ask_secret(self) -> None:
+        ask_secret(self.nav, self._plan())
+
+    def _choose_puzzles(self) -> None:
+        from controller.lists.choosing import ChoosingPage
+
+        self.nav.open(ChoosingPage(self.nav))
+
+
+def open_set_up(nav: Navigator, and_start: bool = False) -> None:
+    """Go to the set-up as it was left, from wherever the player is."""
+    nav.open_alone()
+    nav.lobby.play(kind_named("words"), then="start" if and_start else "")

@@ -1,0 +1,52 @@
+"""The ways into a match: from a plan, with a secret phrase, or the same again."""
+
+from __future__ import annotations
+
+from controller.catalog import kind_named
+from controller.games.word_wheel import Plan
+from controller.lists.library import Shelved
+from controller.pages.navigator import Navigator
+from controller.table import Table, new_table
+from model.game import Refusal
+from model.puzzles.puzzle import Puzzle
+from model.words.match import Match
+
+
+def start(nav: Navigator, plan: Plan) -> None:
+    kind = kind_named("words")
+    nav.open_alone(kind.module.page(nav, new_table(nav.room, kind, plan.set_up)))
+
+
+def ask_secret(nav: Navigator, plan: Plan) -> None:
+    from controller.lists.puzzle_form import PuzzleForm
+
+    def typed(puzzle: Puzzle) -> None:
+        start(nav, plan._replace(secret=puzzle))
+
+    nav.open(PuzzleForm(nav, "Secret phrase", "Start", Puzzle("", "Secret"), typed, hidden=True))
+
+
+def same_again(nav: Navigator, table: Table[Match]) -> None:
+    """The same seats, rules and lists, with new puzzles."""
+    match, setup, library = table.game, table.setup, nav.room.library
+    plan = Plan(match.seats, len(match.puzzles), setup["rules"], after=match.puzzles)
+    keys = [tuple(key) for key in setup["lists"]]
+
+    def found() -> list[Shelved]:
+        return [one for one in library.lists if one.key in keys and one.puzzles]
+
+    def go(fetched: list[Shelved] | None = None) -> None:
+        if fetched is not None:
+            library.restock(fetched)
+        if len(found()) < len(keys):
+            raise Refusal(f"{setup['list']} is not open any more. Open it again under Puzzles.")
+        library.choose(*found())
+        library.categories_left_out = set(setup["left_out"])
+        start(nav, plan)
+
+    if not keys:
+        ask_secret(nav, plan)
+    elif len(found()) == len(keys):
+        go()
+    else:  # The match was continued from an earlier run.
+        nav.in_background("Looking for the list.", library.fetch, go)

@@ -1,0 +1,46 @@
+"""Searching and changing a list of puzzles. A change gives a new list, so it can be undone."""
+
+from __future__ import annotations
+
+from model.game import Refusal
+from model.puzzles.letters import board_spelling, essence, masked
+from model.puzzles.puzzle import Puzzle
+from model.puzzles.reading import MOST_PUZZLES
+from model.puzzles.spoilers import gives_away
+
+Puzzles = tuple[Puzzle, ...]
+
+
+def covered(puzzle: Puzzle) -> Puzzle:
+    """What may be shown of a puzzle in front of the class."""
+    hints = ("(hidden)" if gives_away(hint, puzzle.phrase) else hint for hint in puzzle[1:])
+    return Puzzle(masked(puzzle.phrase, ""), *hints)
+
+
+def matching(puzzles: Puzzles, search: str, in_phrases: bool) -> list[int]:
+    """The places of the puzzles that contain the text."""
+    wanted, spelled = search.strip().casefold(), board_spelling(search)
+    return [
+        place
+        for place, (phrase, category, clue) in enumerate(puzzles)
+        if (in_phrases and spelled in phrase)
+        or wanted in category.casefold()
+        or wanted in clue.casefold()
+    ]
+
+
+def with_puzzle(puzzles: Puzzles, place: int | None, puzzle: Puzzle) -> Puzzles:
+    """The list with a puzzle in that place or, given none, at the end."""
+    place = len(puzzles) if place is None else place
+    if place >= MOST_PUZZLES:
+        raise Refusal(f"A list holds at most {MOST_PUZZLES:,} puzzles. Start another list.")
+    wanted = essence(puzzle.phrase)
+    for other, (phrase, _, _) in enumerate(puzzles):
+        if other != place and essence(phrase) == wanted:
+            raise Refusal(f"That phrase is in the list already, as puzzle {other + 1:,}.")
+    return (*puzzles[:place], puzzle, *puzzles[place + 1 :])
+
+
+def renamed(puzzles: Puzzles, old: str, new: str) -> Puzzles:
+    """Puzzles with no category of their own carry their list's name, so they follow it."""
+    return tuple(each._replace(category=new) if each.category == old else each for each in puzzles)

@@ -1,0 +1,219 @@
+"""A walk by keyboard through every screen and dialog, for the audit and for screenshots.
+
+Each leg yields a name at each stop. It starts in the game room and may end anywhere.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from controller.storage.lab import Lab
+from tests.support.driver import Driver
+
+Stops = Iterator[str]
+
+LONG_NAME = "Wilhelmina Wolkenkuckucksheim"
+LONG_PHRASE = (
+    "Pneumonoultramicroscopicsilicovolcanoconiosis is a very long word, "
+    "and a well-made board still shows all of it at once"
+)
+WORD_LIST = """Science, week 12
+1. erosion - the wearing away of rock by wind, water or ice
+2. food chain - who eats whom in a habitat, from plants upward
+3. 1234 - a line that has no letter in it at all
+4. water cycle - rain falls, flows to the sea and rises again
+5. erosion - the wearing away of rock by wind, water or ice
+"""
+
+
+def locked_lab(folder: Path) -> Lab:
+    """A lab in which every dialog can be met."""
+    return Lab(pin="1234", results=folder / "class")
+
+
+def give_pin(app: Driver) -> None:
+    app.type("1234")
+    app.press("Enter")
+
+
+def solve(app: Driver) -> None:
+    app.press("p")
+    app.root.focus_lastfor().type_in(app.page.shown.round.puzzle.phrase)  # type: ignore[union-attr]
+    app.press("Enter")
+
+
+def spin_for_a_guess(app: Driver) -> None:
+    while not app.page.asking:
+        app.press("s")
+
+
+def game_room(app: Driver) -> Stops:
+    yield "game-room"
+    app.press("F1")
+    yield "help"
+    app.press("Esc")
+    app.nav.do("about")
+    yield "about"
+    app.press("Esc", "F2")
+    yield "settings"
+    app.choose("reset")
+    yield "confirm"
+    app.press("Esc", "Esc", "k")
+    yield "class-code"
+    app.press("Esc", "1")
+    yield "your-name"
+    app.type("Ana")
+    app.press("Enter")
+
+
+def make_change(app: Driver) -> Stops:
+    app.press("1")
+    yield "make-change-empty"
+    app.type("3.165")
+    app.press("Enter")
+    yield "make-change-error"
+    for owed, paid, name in (
+        ("3.16", "20", "make-change"),
+        ("0.01", "1000000", "make-change-pile"),
+    ):
+        app.type(owed)
+        app.press("Tab")
+        app.type(paid)
+        app.press("Enter")
+        yield name
+    app.press("Esc")
+    app.set(till="eur")
+    app.press("1")
+    app.type("11.12")
+    app.press("Tab")
+    app.type("100")
+    app.press("Enter")
+    yield "make-change-euros"
+    app.set(till="usd")
+
+
+def high_card(app: Driver) -> Stops:
+    app.press("2")
+    yield "high-card-empty"
+    app.type("Slydelle")
+    app.press("Tab")
+    app.type(LONG_NAME)
+    app.press("Enter", "Enter", "Enter")
+    yield "high-card"
+
+
+def number_wheel(app: Driver) -> Stops:
+    app.press("3")
+    yield "number-wheel-empty"
+    app.type("10")
+    app.press("Tab")
+    app.type("lots")
+    app.press("Enter")
+    yield "number-wheel-error"
+    app.type("75")
+    app.press("Enter")
+    yield "number-wheel"
+
+
+def word_wheel(app: Driver) -> Stops:
+    app.press("4")
+    yield "word-set-up"
+    app.press("l")
+    yield "choose-puzzles"
+    app.press("Esc", "Enter")
+    yield "word-wheel-start"
+    app.press("v")
+    yield "word-wheel-notice"
+    spin_for_a_guess(app)
+    app.press("e", "Enter")
+    yield "word-wheel-error"
+    app.press("t", "Enter", "p")
+    yield "word-wheel-solve"
+    app.press("Esc")
+    solve(app)
+    yield "word-wheel-won"
+    app.press("n", "t")
+    app.type(LONG_PHRASE)
+    yield "secret-phrase"
+    app.press("Enter")
+    spin_for_a_guess(app)
+    app.press("l", "Enter")
+    yield "word-wheel-long"
+
+
+def match(app: Driver) -> Stops:
+    app.press("4")
+    app.go_to("players")
+    app.press("Left")
+    for seat, name in enumerate(("Owls", "Foxes", LONG_NAME, "Otters"), 1):
+        app.go_to(f"name {seat}")
+        app.type(name)
+    app.go_to("rounds")
+    app.press("Right")
+    yield "word-set-up-teams"
+    app.press("Enter")
+    for letter in "tnr":
+        spin_for_a_guess(app)
+        app.press(letter, "Enter")
+    spin_for_a_guess(app)
+    yield "match"
+    app.press("F7")
+    yield "pin"
+    give_pin(app)
+    yield "host"
+    app.press("3")
+    yield "correct-a-score"
+    app.go_to("amount")
+    app.type("12500")
+    app.press("Enter", "s", "Enter")
+    solve(app)
+    yield "match-round-over"
+    app.press("Enter")
+    solve(app)
+    yield "match-over"
+    app.press("Enter", "Esc")
+    yield "game-room-unfinished"
+    app.press("o")
+    yield "unfinished-games"
+
+
+def puzzles(app: Driver) -> Stops:
+    app.press("p")
+    yield "puzzles"
+    app.press("Ctrl+O")
+    yield "open-a-file"
+    app.copy(WORD_LIST)
+    app.press("Esc", "Ctrl+V")
+    yield "preview"
+    app.press("s")
+    give_pin(app)
+    yield "preview-answers"
+    app.press("e")
+    yield "edit-a-puzzle"
+    app.press("Esc", "k")
+    yield "keep-a-list"
+
+
+def results(app: Driver) -> Stops:
+    app.press("r")
+    yield "results"
+    app.press("x")
+    give_pin(app)
+    yield "save-a-file"
+
+
+LEGS: list[Callable[[Driver], Stops]] = [
+    *(game_room, make_change, high_card, number_wheel),
+    *(word_wheel, match, puzzles, results),
+]
+
+
+def tour(app: Driver) -> Stops:
+    """Every stop. The driver's lab has to be a `locked_lab`."""
+    for leg in LEGS:
+        for name in leg(app):
+            app.update()
+            yield name
+        while app.page is not app.nav.lobby:
+            app.press("Esc")

@@ -1,0 +1,1 @@
+"""What surrounds every screen: the menu bar, the scrolling area and the key hints."""

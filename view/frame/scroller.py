@@ -1,0 +1,91 @@
+"""Holds the screen. One that needs more height than the window has, as with large text, scrolls."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from view.look import Look
+
+
+def wheel_steps(event: tk.Event[tk.Misc]) -> int:
+    """1 for a turn of the mouse wheel downwards, -1 for upwards."""
+    return 1 if event.num == 5 or event.delta < 0 else -1
+
+
+WHEEL_EVENTS = ("<MouseWheel>", "<Button-4>", "<Button-5>")
+
+
+class Scroller(ttk.Frame):
+    def __init__(self, root: tk.Tk) -> None:
+        super().__init__(root, style="ground.TFrame")
+        self.pack(fill="both", expand=True)
+        self.offset = 0
+        self._content: tk.Widget | None = None
+        self._to_reveal: tk.Misc | None = None
+        self._margin = 0
+        self._placed = (0, 0)
+        self._fitting = False
+        self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
+        self.bind("<Configure>", lambda _: self.fit_soon())
+        for sequence in WHEEL_EVENTS:
+            root.bind(sequence, lambda event: self.scroll_pages(wheel_steps(event) / 6))
+
+    def hold(self, content: tk.Widget, look: Look) -> None:
+        self._content, self._margin, self.offset, self._placed = content, look.px(14), 0, (0, 0)
+        content.place(x=0, y=0, relwidth=1, relheight=1)
+        self._bar.lift()
+
+    def reveal(self, widget: tk.Misc) -> None:
+        """Keep this in view, until the player scrolls elsewhere."""
+        self._to_reveal = widget
+        self.fit_soon()
+
+    def scroll_pages(self, pages: float) -> None:
+        self._scroll_to(self.offset + round(pages * self.winfo_height() * 0.8))
+
+    def fit_soon(self) -> None:
+        if not self._fitting:
+            self._fitting = True
+            self.after_idle(self._fit)
+
+    def _fit(self) -> None:
+        # Sizes are worked out in idle time too, from the innermost widget outwards.
+        self.update_idletasks()
+        self._fitting = False
+        self._place()
+        widget = self._to_reveal
+        if self._content and widget and self._placed[1] and widget.winfo_exists():
+            self.update_idletasks()
+            # A field brings along its label and its error, if there is room for them.
+            group = widget.master if widget.winfo_class() == "TEntry" else None
+            for part in (group or widget, widget):
+                top = part.winfo_rooty() - self._content.winfo_rooty()
+                lowest = top + part.winfo_height() + self._margin - self.winfo_height()
+                self.offset = min(max(self.offset, lowest), top - self._margin)
+            self._place()
+
+    def _place(self) -> None:
+        if self._content is None or self.winfo_height() == 1:
+            return
+        needed = self._content.winfo_reqheight()
+        beyond = max(0, needed - self.winfo_height())
+        self.offset = max(0, min(self.offset, beyond))
+        if self._placed != (self.offset, beyond):
+            self._placed = (self.offset, beyond)
+            self._content.place(y=-self.offset, height=beyond)
+            self._bar.set(self.offset / needed, 1 - (beyond - self.offset) / needed)
+        if beyond:
+            self._bar.place(relx=1, anchor="ne", relheight=1)
+        else:
+            self._bar.place_forget()
+
+    def _scroll_to(self, offset: int) -> None:
+        self._to_reveal, self.offset = None, offset
+        self._place()
+
+    def _on_bar(self, action: str, amount: str, *_: str) -> None:
+        if action == "moveto" and self._content:
+            self._scroll_to(round(float(amount) * self._content.winfo_reqheight()))
+        else:
+            self.scroll_pages(float(amount))

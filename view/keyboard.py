@@ -1,0 +1,103 @@
+"""Decides what each key press and click does. It sees them before any widget does."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+from view.keys import Presses, key_name
+from view.widgets.control import KEYS_TAG
+
+if TYPE_CHECKING:
+    from view.window import Window
+
+HANDLED = "break"
+ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
+MOUSE = "mouse"
+
+
+class Keyboard:
+    def __init__(self, window: Window) -> None:
+        self.window = window
+        self.nav = window.nav
+        self.presses = Presses()
+        root = window.root
+        root.bindtags((KEYS_TAG, *root.bindtags()))
+        root.bind_class(KEYS_TAG, "<KeyPress>", self._on_press)
+        root.bind_class(KEYS_TAG, "<KeyRelease>", self._on_release)
+        root.bind_class(KEYS_TAG, "<ButtonPress-1>", self._on_click)
+
+    def do(self, name: str) -> None:
+        """Run a command for the press or the click that has just come."""
+        if any(command.name == name and command.once for command in self.nav.commands()):
+            self.presses.spend()
+        self.nav.do(name)
+
+    def _on_release(self, event: tk.Event[tk.Misc]) -> None:
+        self.presses.release(event.keycode, event.time)
+
+    def _on_click(self, event: tk.Event[tk.Misc]) -> str | None:
+        spot = (MOUSE, event.x_root // 16, event.y_root // 16)
+        fresh = self.presses.press(spot, event.time)
+        self.presses.release(spot, event.time)
+        if not fresh:
+            return HANDLED
+        page = self.nav.page
+        name = getattr(event.widget, "command", "")
+        if page.busy and not any(c.name == name and not c.blocked for c in self.nav.commands()):
+            self.presses.spend()
+            self.nav.run(page.skip)
+            return HANDLED
+        if not isinstance(event.widget, str) and event.widget is not self.window.root:
+            self.window.focus.clicked(event.widget)
+        return None
+
+    def _on_press(self, event: tk.Event[tk.Misc]) -> str | None:
+        key = key_name(event)
+        if key == "Ctrl":
+            self.window.hush()
+        if key in ("", "Ctrl"):
+            return None
+        if not self.presses.press(event.keycode, event.time):
+            return HANDLED
+        return HANDLED if self._handle(key) else None
+
+    def _handle(self, key: str) -> bool:
+        """Whether the key is dealt with. If not, Tk passes it on, as to a field being typed in."""
+        page, focus = self.nav.page, self.window.focus
+        control = focus.control
+        is_character = len(key) == 1
+        if page.busy and (is_character or key in ("Enter", "Space")):
+            if not self.presses.held:
+                self.presses.spend()
+                self.nav.run(page.skip)
+        elif key in ("Tab", "Shift+Tab"):
+            focus.step(backwards=key != "Tab")
+        elif control and control.takes_for_typing(key):
+            return False
+        elif control and control.handle(key):
+            self.window.refresh()
+        elif key in ARROWS:
+            focus.move_toward(*ARROWS[key])
+        elif key in ("PageUp", "PageDown"):
+            self.window.scroller.scroll_pages(1 if key == "PageDown" else -1)
+        elif name := self._command_for(key):
+            # A key that is still down from the last screen must not act on this one.
+            if not self.presses.held:
+                self.do(name)
+            if is_character:
+                self.presses.spend()  # Nor may it go on to type itself into a field.
+        else:
+            return False
+        return True
+
+    def _command_for(self, key: str) -> str:
+        control = self.window.focus.control
+        if key in ("Enter", "Space"):
+            pressed = control.command if control else ""
+            return pressed or (self.nav.page.default if key == "Enter" else "")
+        if len(key) == 1 and self.nav.room.settings["letter_keys"] == "off":
+            return ""
+        if key == "Esc" and self.nav.page is self.nav.lobby and self.window.is_full_screen:
+            return "full screen"
+        return next((command.name for command in self.nav.commands() if command.key == key), "")

@@ -1,0 +1,118 @@
+"""How large things are, for one window size, text size and theme.
+
+Screens are laid out in the units of a 1280 by 720 window. When anything here changes, the window
+makes a new `Look` and builds its screen again, so no widget has to know how to resize itself.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+
+from view.theme import PALETTES, apply_palette
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
+SMALLEST_SCALE = 0.75
+BUTTON_PIXELS, TARGET_PIXELS = 44, 24
+
+Font = tuple[str, int, str]
+
+TYPE = {  # Size and weight. Each further one is a font to load before the first screen shows.
+    "small": (17, "normal"),
+    "body": (20, "normal"),
+    "strong": (20, "bold"),
+    "heading": (27, "bold"),
+    "giant": (56, "bold"),
+}
+
+
+class Look:
+    def __init__(
+        self, root: tk.Tk, size: tuple[int, int], theme: str, text_percent: int, dpi_scale: float
+    ) -> None:
+        self.key = (size, theme, text_percent)
+        self.width, self.height = size
+        self.theme = theme
+        self.colours = PALETTES[theme]
+        fit = min(self.width / DESIGN_WIDTH, self.height / DESIGN_HEIGHT)
+        self.scale = max(fit, SMALLEST_SCALE * dpi_scale)
+        self.text_scale = self.scale * text_percent / 100
+        self.images: dict[object, tk.PhotoImage] = {}  # Tk forgets an image that Python drops.
+        self._root = root
+        self._family = "Segoe UI" if root.tk.call("tk", "windowingsystem") == "win32" else "Arial"
+        # Tk unloads a font that no widget uses, and loading one takes milliseconds.
+        self._font_keeper = tk.Canvas(root)
+        self._line_heights: dict[Font, int] = {}
+        self.target = max(round(TARGET_PIXELS * dpi_scale), self.text_px(28))
+        self.button_height = max(round(BUTTON_PIXELS * dpi_scale), self.px(50), self.text_px(34))
+        self._style_widgets(ttk.Style(root))
+
+    def px(self, units: float) -> int:
+        return round(units * self.scale)
+
+    def text_px(self, units: float) -> int:
+        """For a length that has to grow with the text."""
+        return round(units * self.text_scale)
+
+    def font(self, role: str) -> Font:
+        size, weight = TYPE[role]
+        # The largest type is large enough already, so it grows only half as much.
+        pixels = (self.px(size) + self.text_px(size)) // 2 if size > 40 else self.text_px(size)
+        return self.font_of(pixels, weight)
+
+    def font_of(self, pixels: float, weight: str = "bold") -> Font:
+        font = (self._family, -max(1, round(pixels)), weight)
+        if font not in self._line_heights:
+            self._font_keeper.create_text(0, 0, font=font)
+            self._line_heights[font] = int(
+                self._root.tk.call("font", "metrics", font, "-linespace")
+            )
+        return font
+
+    def font_to_fit(self, text: str, width: float, pixels: float, weight: str = "bold") -> Font:
+        """The font of this size, or a smaller one in which the text is no wider than `width`."""
+        font = self.font_of(pixels, weight)
+        while (measured := self.measure(text, font)) > width and pixels > 4:
+            pixels = min(pixels - 1, int(pixels * width / measured))
+            font = self.font_of(pixels, weight)
+        return font
+
+    def line_height(self, font: Font) -> int:
+        return self._line_heights[font]
+
+    def measure(self, text: str, font: Font) -> int:
+        return int(self._root.tk.call("font", "measure", font, "-displayof", ".", text))
+
+    def shortened(self, text: str, font: Font, width: float) -> str:
+        """The text, or as much as fits with an ellipsis. The whole must be shown elsewhere."""
+        kept = len(text)
+        shown = text
+        while kept and (measured := self.measure(shown, font)) > width:
+            kept = min(kept - 1, int(kept * max(width, 0) / measured))
+            shown = text[:kept].rstrip() + "…"
+        return shown
+
+    def wrapped(self, text: str, font: Font, width: float) -> str:
+        """The text with line breaks, for a widget that cannot wrap by itself."""
+        if self.measure(text, font) <= width:
+            return text
+        lines = [""]
+        for word in text.split(" "):
+            if lines[-1] and self.measure(f"{lines[-1]} {word}", font) > width:
+                lines.append("")
+            lines[-1] = f"{lines[-1]} {word}".lstrip()
+        return "\n".join(self.shortened(line, font, width) for line in lines)
+
+    def discard(self) -> None:
+        self._font_keeper.destroy()
+        self.images.clear()
+
+    def _style_widgets(self, style: ttk.Style) -> None:
+        apply_palette(style, self.colours)
+        strong, body = self.font("strong"), self.font("body")
+        border = 2
+        above = (self.button_height - self.line_height(strong) + 1) // 2 - border
+        style.configure("TButton", font=strong, padding=(self.px(16), above), justify="center")
+        style.configure("blocked.TButton", font=body)
+        style.configure("TEntry", padding=(self.px(12), above + 1))
+        style.configure("TScrollbar", arrowsize=max(TARGET_PIXELS, self.px(24)))

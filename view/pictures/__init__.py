@@ -1,0 +1,1 @@
+"""Drawings on a canvas: money, cards, scores and the like."""

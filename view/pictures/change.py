@@ -1,0 +1,87 @@
+"""A sale's change, laid out as a row for each kind of note or coin."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from model.tills.till import Change, Piece, count_line
+from view.pictures.money import draw_piece, size_of
+from view.widgets.box import Box
+from view.widgets.picture import Picture
+
+MOST_ROWS = 6  # More kinds than this go into two columns, where the text leaves room for that.
+PILE_DEPTH = 5
+
+
+class ChangePicture(Picture):
+    def __init__(self, box: Box, change: Callable[[], Change]) -> None:
+        super().__init__(box, 1)
+        self._change = change
+        self.screen.watch(change, self._make_room)
+        self.follow(change)
+
+    def draw(self) -> None:
+        change, look = self._change(), self.look
+        if not change:
+            return
+        columns, rows = self._grid(change)
+        width, height = self.width / columns, min(self.height / rows, look.px(112))
+        lines = [count_line(piece, count) for piece, count in change]
+        longest = max(lines, key=lambda line: look.measure(line, look.font("heading")))
+        room = width * (0.42 if columns == 1 else 0.5)
+        font = look.font("heading")
+        if look.measure(longest, font) > room:
+            font = look.font("strong" if columns == 1 else "small")
+        text_width = min(room, look.measure(longest, font) + 2)
+        tallest = max(25, *(size_of(piece, 1)[1] for piece, _ in change))
+        # In steps, because each size of coin is an image of its own.
+        scale = math.floor(height * 0.9 / tallest * 5) / 5
+        for place, ((piece, count), line) in enumerate(zip(change, lines, strict=True)):
+            x, y = place // rows * width, (place % rows + 0.5) * height
+            text = self.create_text(x, y, text=line, font=font, fill=self.colours.text, anchor="w")
+            self.itemconfigure(text, width=text_width)
+            start = text_width + look.px(24 if columns == 1 else 8)
+            self._draw_row(piece, count, (x + start, y), (width - start, height), scale)
+
+    def _grid(self, change: Change) -> tuple[int, int]:
+        columns = 2 if len(change) > MOST_ROWS and self.width >= self.look.text_px(700) else 1
+        return columns, math.ceil(len(change) / columns)
+
+    def _make_room(self, change: Change) -> None:
+        self.configure(height=max(1, self._grid(change)[1] * self.look.text_px(56)))
+
+    def _draw_row(
+        self,
+        piece: Piece,
+        count: int,
+        start: tuple[float, float],
+        room: tuple[float, float],
+        scale: float,
+    ) -> None:
+        (x, y), gap = start, self.look.px(7)
+        # A great many notes can still be counted if they are a little smaller, in two lines.
+        for lines, shrink in ((1, 1.0), (2, 0.52)) if piece.is_note else ((1, 1.0),):
+            width, height = size_of(piece, scale * shrink)
+            across = int((room[0] + gap) // (width + gap))
+            if count <= across * lines and (lines == 1 or height >= self.look.px(28)):
+                for place in range(count):
+                    line, column = divmod(place, math.ceil(count / lines))
+                    down = (line - (lines - 1) / 2) * (height + gap)
+                    centre = (x + column * (width + gap) + width / 2, y + down)
+                    draw_piece(self, piece, centre, scale * shrink)
+                return
+        self._draw_pile(piece, count, start, room[0], scale)
+
+    def _draw_pile(
+        self, piece: Piece, count: int, start: tuple[float, float], room: float, scale: float
+    ) -> None:
+        (x, y), width, depth = start, size_of(piece, scale)[0], min(count, PILE_DEPTH)
+        step = width * 0.07
+        for below in reversed(range(depth)):
+            draw_piece(self, piece, (x + width / 2 + below * step, y), scale, labelled=not below)
+        taken, times = width + depth * step + self.look.px(6), f"× {count:,}"
+        font = self.look.font_to_fit(times, room - taken, self.look.text_px(27))
+        self.create_text(
+            x + taken, y, text=times, font=font, fill=self.colours.highlight, anchor="w"
+        )

@@ -1,0 +1,90 @@
+"""A match's scores: a card for each seat during a round, and the standings after it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+from model.money import show_dollars
+from model.words.match import Match
+from view.pictures.smooth import polygon, stamp
+from view.widgets.box import Box
+from view.widgets.picture import Picture
+
+Edges = tuple[float, float, float, float]
+
+
+class _Scores(Picture):
+    def _card(self, edges: Edges, lit: bool) -> tuple[str, str]:
+        """Draws a card, and gives the colours of its main and its lesser text."""
+        colours = self.colours
+        fill, line = (colours.accent, colours.ink) if lit else (colours.panel, colours.edge)
+        self.create_rectangle(edges, fill=fill, outline=line)
+        return (colours.ink, colours.ink) if lit else (colours.text, colours.soft)
+
+    def _write(self, x: float, y: float, text: str, room: float, pixels: float, ink: str) -> None:
+        """Text that shrinks to fit, up to a point. The log always has a name in full."""
+        font = self.look.font_to_fit(text, room, pixels)
+        if -font[1] < pixels * 0.6:
+            font = self.look.font_of(pixels * 0.6)
+        text = self.look.shortened(text, font, room)
+        self.create_text(x, y, text=text, font=font, fill=ink, anchor="w")
+
+
+class Scoreboard(_Scores):
+    def __init__(self, box: Box, match: Callable[[], Match]) -> None:
+        seats, look = len(match().seats), box.look
+        most = max(1, box.width // look.text_px(125))
+        self._rows = math.ceil(seats / most)
+        self._columns = math.ceil(seats / self._rows)
+        self._shows_bank = len(match().puzzles) > 1 or any(match().banked)
+        self._card_height = look.text_px(96 if self._shows_bank else 76)
+        super().__init__(box, self._rows * (self._card_height + look.px(8)) - look.px(8))
+        self._match = match
+        self.follow(lambda: (match().winnings, match().banked, match().turn))
+
+    def draw(self) -> None:
+        match, look, gap = self._match(), self.look, self.look.px(8)
+        width, pad = (self.width + gap) / self._columns - gap, look.px(10)
+        for seat, winnings in enumerate(match.winnings):
+            row, column = divmod(seat, self._columns)
+            x, y = column * (width + gap), row * (self._card_height + gap)
+            has_turn = seat == match.turn and len(match.seats) > 1
+            ink, soft = self._card((x, y, x + width - 1, y + self._card_height - 1), has_turn)
+            room, marker = width - 2 * pad, look.text_px(16) if has_turn else 0
+            if has_turn:
+                self._draw_marker(x + pad + marker * 0.35, y + look.text_px(19), marker)
+            name = match.seats[seat].name or "Your winnings"
+            self._write(
+                x + pad + marker, y + look.text_px(19), name, room - marker, look.text_px(20), soft
+            )
+            self._write(
+                x + pad, y + look.text_px(51), show_dollars(winnings), room, look.text_px(32), ink
+            )
+            if self._shows_bank:
+                banked = f"Banked {show_dollars(match.banked[seat])}"
+                self._write(x + pad, y + look.text_px(81), banked, room, look.text_px(16), soft)
+
+    def _draw_marker(self, x: float, y: float, size: int) -> None:
+        corners = [(size * 0.15, size * 0.1), (size * 0.85, size / 2), (size * 0.15, size * 0.9)]
+        stamp(self, (x, y), "turn", size, self.colours.ink, lambda: [polygon(corners)])
+
+
+class Standings(_Scores):
+    def __init__(self, box: Box, match: Callable[[], Match]) -> None:
+        super().__init__(box, len(match().seats) * box.look.text_px(56))
+        self._match = match
+        self.follow(lambda: (match().banked, match().over))
+
+    def draw(self) -> None:
+        match, look = self._match(), self.look
+        height = min(self.height / len(match.seats), look.text_px(104))
+        pad, pixels = look.px(16), min(height * 0.45, look.text_px(34))
+        font = look.font_to_fit(show_dollars(max(match.banked, key=abs)), self.width * 0.4, pixels)
+        for row, (place, seat) in enumerate(match.standings()):
+            top, bottom = row * height, (row + 1) * height - look.px(8)
+            ink, _ = self._card((0, top, self.width - 1, bottom), match.over and place == 1)
+            total, y = show_dollars(match.banked[seat]), (top + bottom) / 2
+            self.create_text(self.width - pad, y, text=total, font=font, fill=ink, anchor="e")
+            room = self.width - 3 * pad - look.measure(total, font)
+            self._write(pad, y, f"{place}. {match.name(seat)}", room, pixels, ink)

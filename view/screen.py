@@ -1,0 +1,84 @@
+"""A screen: the widgets that show one page, at one size.
+
+Each module in `view.screens` has a function `build(box, page)`. It runs when the page is opened,
+and again whenever the size or the theme changes. Anything that changes in between is bound with
+`watch`, so that a screen never has to be told what changed.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from view.animator import Animation
+from view.widgets.box import Box
+from view.widgets.control import Control
+
+if TYPE_CHECKING:
+    from controller.pages.controls import Command
+    from view.window import Window
+
+T = TypeVar("T")
+
+MARGIN = 32
+
+
+class Screen:
+    def __init__(self, window: Window, parent: tk.Misc) -> None:
+        self.window = window
+        self.look = window.look
+        self.nav = window.nav
+        self.page = window.nav.page
+        self.controls: dict[str, Control] = {}
+        self.commands: dict[str, Command] = {}
+        self.hidden: set[tk.Misc] = set()
+        # Each is given the coming state of the game, and may return a way of getting there.
+        self.animations: list[Callable[[Any], Animation | None]] = []
+        self._watchers: list[Callable[[], None]] = []
+        self._read_commands()
+        margin = max(self.look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
+        self.root = Box(parent, self, self.look.width - 2 * margin)
+        self.root.configure(padding=(margin, self.look.px(14), margin, self.look.px(16)))
+        import_module(f"view.screens.{self.page.screen}").build(self.root, self.page)
+
+    def watch(self, read: Callable[[], T], show: Callable[[T], object]) -> None:
+        """Call `show` with the value now, and again whenever a refresh finds it changed."""
+        last = read()
+        show(last)
+
+        def check() -> None:
+            nonlocal last
+            if (value := read()) != last:
+                last = value
+                show(value)
+
+        self._watchers.append(check)
+
+    def refresh(self) -> None:
+        self._read_commands()
+        for check in self._watchers:
+            check()
+
+    def do(self, name: str) -> None:
+        self.window.keyboard.do(name)
+
+    def run(self, action: Callable[[], object]) -> None:
+        self.nav.run(action)
+
+    def say(self, *sentences: str) -> None:
+        self.window.say(*sentences)
+
+    def key_of(self, command: Command) -> str:
+        """Its key, unless that is a single letter and those are turned off."""
+        turned_off = len(command.key) == 1 and self.nav.room.settings["letter_keys"] == "off"
+        return "" if turned_off else command.key
+
+    def destroy(self) -> None:
+        self.root.destroy()
+        self._watchers.clear()
+        self.animations.clear()
+
+    def _read_commands(self) -> None:
+        self.commands = {command.name: command for command in self.nav.commands()}

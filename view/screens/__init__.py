@@ -1,0 +1,1 @@
+"""One module a screen, each with a `build(box, page)`. See `view.screen`."""

@@ -1,0 +1,19 @@
+"""Two tables of tick boxes: the lists, and their categories."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.table_view import add_table
+
+if TYPE_CHECKING:
+    from controller.lists.choosing import ChoosingPage
+
+
+def build(box: Box, page: ChoosingPage) -> None:
+    box.header(status=lambda: page.status)
+    left, right = box.columns(3, 2, least=380, between=24, grow=1)
+    add_table(left, page.lists)
+    add_table(right, page.categories)
+    box.buttons("done", "only", "all", "puzzles", main="done", gap=6)

@@ -1,0 +1,28 @@
+"""A short question, in a panel in the middle of the window."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.entry_form import add_form
+
+if TYPE_CHECKING:
+    from controller.pages.dialogs import Dialog
+
+
+def build(box: Box, page: Dialog) -> None:
+    box.spring()
+    side = max(0, box.width - box.look.text_px(660)) / 2
+    column = box.columns(side, box.width - 2 * side, side, between=0)[1]
+    panel = column.panel(pad=28)
+    panel.text(page.title, "heading")
+    panel.text(page.text, colour="soft")
+    add_form(panel, page.fields)
+    names = [button.name for button in page.buttons]
+    if len(names) > 1:
+        for name in (*names, "back"):
+            panel.buttons(name, fill=True)
+    else:
+        panel.buttons(*names, "back", main=page.default, gap=22)
+    box.spring()

@@ -1,0 +1,66 @@
+"""Number Wheel: the wheel beside the bet and a ledger of the spins."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from model import number_wheel as rules
+from model.number_wheel import NUMBERS, NumberWheel, called
+from view.animator import Animation
+from view.pictures import wheel_colours
+from view.widgets.box import Box
+from view.widgets.entry_form import add_field
+from view.widgets.table_view import add_table
+from view.widgets.wheel_canvas import Wedge, WheelCanvas
+
+if TYPE_CHECKING:
+    from controller.games.number_wheel import NumberWheelPage
+
+SPIN_SECONDS = 1.4  # With the pauses between them, ten spins take 17 seconds.
+COLOURS = {
+    rules.GREEN: wheel_colours.GREEN,
+    rules.YELLOW: wheel_colours.YELLOW,
+    rules.RED: wheel_colours.RED,
+    rules.JACKPOT: wheel_colours.PURPLE,
+}
+WEDGES = [
+    Wedge(COLOURS[called(number)], f"{called(number).rstrip('!')}  {number}", str(number))
+    for number in NUMBERS
+]
+
+
+def build(box: Box, page: NumberWheelPage) -> None:
+    box.header("odds", status=lambda: page.status)
+    if box.fits(46, 54, least=420):
+        left, right = box.columns(46, 54, grow=1)
+        _add_wheel(left, page)
+        _add_form(right, page)
+    else:
+        right = box
+        _add_form(box, page)
+        _add_wheel(box, page)
+    right.text(lambda: page.deposit, "small", "soft", gap=10, lines=1)
+    add_table(right, page.ledger, gap=8)
+    right.text(lambda: page.ending, "heading", "highlight", gap=0, lines=1)
+    right.text(lambda: rules.THANKS if page.shown.over else "", colour="soft", gap=2, lines=1)
+
+
+def _add_form(box: Box, page: NumberWheelPage) -> None:
+    *columns, last = box.columns(*[1] * len(page.fields), 1.15, between=18)
+    for column, field in zip(columns, page.fields, strict=True):
+        add_field(column, field)
+    last.text("", "small", lines=1)
+    last.buttons("submit", main="submit", fill=True, gap=7)
+
+
+def _add_wheel(box: Box, page: NumberWheelPage) -> None:
+    def stopped_at(game: NumberWheel) -> int | None:
+        return NUMBERS.index(game.numbers[-1]) if game.numbers else None
+
+    def spin(coming: NumberWheel) -> Animation | None:
+        wedge = stopped_at(coming)
+        return None if wedge is None else wheel.spin_to(wedge, SPIN_SECONDS)
+
+    wheel = WheelCanvas(box, WEDGES, lambda: stopped_at(page.shown), box.look.px(320))
+    box.add(wheel, grow=1)
+    box.screen.animations.append(spin)

@@ -1,0 +1,29 @@
+"""One list: its puzzles, how the current one sits on the board, and the remarks on its file."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.chooser import add_choice
+from view.widgets.entry_form import add_field
+from view.widgets.letter_board import LetterBoard
+from view.widgets.reader import Reader
+from view.widgets.table_view import add_table
+
+if TYPE_CHECKING:
+    from controller.lists.editor import ListPage
+
+
+def build(box: Box, page: ListPage) -> None:
+    box.header(status=lambda: page.status)
+    box.buttons("play", "set up", "keep", "show", "export", main="play")
+    left, right = box.columns(3, 2, least=380, between=24, grow=1)
+    add_field(left, page.search)
+    add_table(left, page.listing, rows=3)
+    left.buttons("add", "edit", "delete", "undo", gap=6)
+    if page.read_as:
+        add_choice(right, page.read_as)
+    right.text("Remarks", "small", "soft", gap=12)
+    right.add(Reader(right, "Remarks", lambda: page.remarks, role="small"), gap=7, grow=1)
+    right.add(LetterBoard(right, lambda: page.board, right.look.px(160)))

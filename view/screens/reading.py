@@ -1,0 +1,23 @@
+"""Help and About: text to read, with a table of keys beside it if there is one."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.reader import Reader
+
+if TYPE_CHECKING:
+    from controller.pages.help import ReadingPage
+
+
+def build(box: Box, page: ReadingPage) -> None:
+    box.header()
+    parts = {"How it works": page.paragraphs, "Keys": page.key_lines} if page.keys else {}
+    if not parts or not box.fits(1, 1, least=450):
+        box.add(Reader(box, page.title, page.describe), grow=1)
+        return
+    for column, (label, lines) in zip(box.columns(1, 1, grow=1), parts.items(), strict=True):
+        column.text(label, "strong", "highlight")
+        column.add(Reader(column, label, partial(tuple, lines)), gap=10, grow=1)

@@ -1,0 +1,23 @@
+"""The table of results, under the choices that narrow it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.chooser import add_choice
+from view.widgets.entry_form import add_field
+from view.widgets.table_view import add_table
+
+if TYPE_CHECKING:
+    from controller.pages.results import ResultsPage
+
+
+def build(box: Box, page: ResultsPage) -> None:
+    box.header(status=lambda: page.status)
+    period, view, search = box.columns(1, 1, 1, least=280, between=18)
+    add_choice(period, page.period)
+    add_choice(view, page.view)
+    add_field(search, page.search)
+    add_table(box, page.listing)
+    box.buttons("export", "reload", "show", "erase", main="export", gap=6)

@@ -1,0 +1,28 @@
+"""The settings, grouped by what they are for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.chooser import add_choice
+
+if TYPE_CHECKING:
+    from controller.pages.settings import SettingsPage
+
+GROUPS = {
+    "Seeing": ("theme", "text_size", "spin_speed", "reduced_motion"),
+    "Hearing": ("voice", "voice_rate", "sounds"),
+    "Playing": ("letter_keys", "till", "rules"),
+}
+
+
+def build(box: Box, page: SettingsPage) -> None:
+    box.header("reset", status=lambda: "Remembered on this computer.")
+    box.screen.watch(lambda: [choice.value for choice in page.choices.values()], lambda _: None)
+    columns = box.columns(*[1] * len(GROUPS), least=300, between=24, grow=1)
+    for column, (heading, keys) in zip(columns, GROUPS.items(), strict=True):
+        panel = column.panel(grow=1)
+        panel.text(heading, "heading", "highlight")
+        for key in keys:
+            add_choice(panel, page.choices[key], gap=22)

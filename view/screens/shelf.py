@@ -1,0 +1,20 @@
+"""The Puzzles screen: the ways to add a list, above the table of lists."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.table_view import add_table
+
+if TYPE_CHECKING:
+    from controller.lists.shelf import ShelfPage
+
+
+def build(box: Box, page: ShelfPage) -> None:
+    box.header(status=lambda: "Your own words for Word Wheel.")
+    panel = box.panel()
+    panel.text("Copy your words in any program and paste them here, or open the file you have.")
+    panel.buttons("paste", "open", "new", main="paste")
+    add_table(box, page.listing)
+    box.buttons("view", "delete", "undo", gap=6)

@@ -1,0 +1,55 @@
+"""Word Wheel's set-up: Start comes first, and every choice below it is optional."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from view.widgets.box import Box
+from view.widgets.chooser import add_choice
+from view.widgets.entry_form import add_field
+
+if TYPE_CHECKING:
+    from controller.words.set_up import SetUpPage
+
+
+def build(box: Box, page: SetUpPage) -> None:
+    box.header("odds", status=lambda: page.summary)
+    left, right = box.columns(1, 1, least=420, between=24, grow=1)
+    left.buttons("start", "continue", main="start", fill=True)
+    _add_players(left.panel(grow=1, pad=16), page)
+
+    puzzles = right.panel(pad=16)
+    puzzles.text("Puzzles", "small", "soft")
+    puzzles.text(lambda: page.puzzles_line, "strong", gap=4)
+    puzzles.buttons("choose", "secret", fill=True)
+    rules = right.panel(grow=1, pad=16)
+    for column, choice in zip(
+        rules.columns(1, 1, between=14), (page.rounds, page.rules), strict=True
+    ):
+        add_choice(column, choice)
+    rules.text(lambda: page.rules_in_brief, "small", "soft", gap=10, lines=2)
+    add_field(rules, page.code)
+    rules.text(lambda: page.code_line, "small", "soft", gap=10)
+
+
+def _add_players(panel: Box, page: SetUpPage) -> None:
+    def add_seat(seat: int) -> None:
+        row = panel.stack(gap=10 if seat else 4)
+        number, name, level = row.columns(0.14, 1, 1.3, between=12)
+        number.spring()
+        number.text(str(seat + 1), "strong", "soft", gap=0)
+        number.spring()
+        add_field(name, page.names[seat], labelled=False)
+        add_choice(level, page.levels[seat], labelled=False)
+        panel.show_if(row, lambda: seat < int(page.players.value))
+
+    label, chooser = panel.columns(1.2, 1.3, between=12)
+    label.spring()
+    label.text(page.players.label, "strong", gap=0)
+    label.spring()
+    add_choice(chooser, page.players, labelled=False)
+    _, name, level = panel.columns(0.14, 1, 1.3, between=12, gap=10)
+    name.text("Name (optional)", "small", "soft")
+    level.text("Played by", "small", "soft")
+    for seat in range(len(page.names)):
+        add_seat(seat)

@@ -1,0 +1,105 @@
+"""Word Wheel: the wheel and the scores beside the board, the letters and the moves."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from model.money import show_dollars
+from model.puzzles.letters import CONSONANTS, VOWELS
+from model.words.match import Match
+from model.words.word_wheel import BANKRUPT, VOWEL_PRICE, WEDGES
+from view.animator import Animation
+from view.pictures import wheel_colours
+from view.pictures.scoreboard import Scoreboard, Standings
+from view.widgets.box import Box
+from view.widgets.entry_form import Entry
+from view.widgets.key_grid import KeyGrid
+from view.widgets.letter_board import LetterBoard
+from view.widgets.reader import Reader
+from view.widgets.wheel_canvas import Wedge, WheelCanvas
+
+if TYPE_CHECKING:
+    from controller.words.playing import WordWheelPage
+
+SPIN_SECONDS = 2.2
+LETTERS = [(f"Vowels, ${VOWEL_PRICE}", VOWELS), ("Consonants", CONSONANTS)]
+
+
+def wedge_for(place: int, dollars: int) -> Wedge:
+    if dollars == BANKRUPT:
+        return Wedge(wheel_colours.BANKRUPT, "BANKRUPT", "$0")
+    colour = wheel_colours.PRIZES[place % len(wheel_colours.PRIZES)]
+    colour = wheel_colours.TOP_PRIZE if dollars == max(WEDGES) else colour
+    return Wedge(colour, show_dollars(dollars), show_dollars(dollars))
+
+
+def build(box: Box, page: WordWheelPage) -> None:
+    def ranked() -> bool:
+        return page.shown.round.over and not page.shown.is_plain
+
+    box.header("undo", "redo", "host", status=lambda: page.status)
+    roomy = box.fits(1, 2, least=300)
+    left, right = box.columns(*((1, 2.05) if roomy else (1, 3)), gap=12, between=24, grow=1)
+    playing = left.stack(grow=1)
+    _add_wheel_and_board(playing, right, page)
+    left.show_if(playing, lambda: not (ranked() and roomy))
+    # With large text the pictures keep their place, and all that is read goes below them.
+    below = right if roomy else box
+    _add_moves(below, page)
+    scores = playing if roomy else box
+    scores.show_if(scores.add(Scoreboard(scores, lambda: page.shown), gap=10), lambda: not ranked())
+    beside = left if roomy else box
+    standings = beside.stack(gap=0 if roomy else 14, grow=roomy)
+    standings.text(lambda: page.standings_heading, "heading", "highlight")
+    standings.add(Standings(standings, lambda: page.shown), gap=10, grow=1)
+    beside.show_if(standings, ranked)
+    below.add(
+        KeyGrid(below, "Letters", LETTERS, page.pick_letter, lambda: page.shown.round.guessed)
+    )
+    below.add(Reader(below, "History", lambda: page.log, lines=2, is_log=True), gap=12)
+
+
+def _add_wheel_and_board(left: Box, right: Box, page: WordWheelPage) -> None:
+    wedges = [wedge_for(place, dollars) for place, dollars in enumerate(WEDGES)]
+    wheel = WheelCanvas(left, wedges, lambda: page.shown.round.wedge, left.look.px(200))
+    board = LetterBoard(
+        right, lambda: page.board, right.look.px(170), lambda: page.shown.round.solved
+    )
+    left.add(wheel, grow=1).bind("<Button-1>", lambda _: left.screen.do("spin"))
+    right.add(board, grow=1)
+
+    def animation(coming: Match) -> Animation | None:
+        now, then = page.shown.round, coming.round
+        if then.number != now.number:
+            return None
+        if then.spins != now.spins and then.wedge is not None:
+            return wheel.spin_to(then.wedge, SPIN_SECONDS)
+        return board.turn_over(then.board)
+
+    left.screen.animations.append(animation)
+
+
+def _add_moves(box: Box, page: WordWheelPage) -> None:
+    box.text(
+        lambda: f"Category: {page.shown.round.category}",
+        "heading",
+        "highlight",
+        align="center",
+        gap=6,
+    )
+    box.text(lambda: page.clue_line, align="center", gap=2)
+    box.text(lambda: page.headline, "strong", gap=8, lines=2)
+    moves = box.stack(gap=6)
+    names = ("spin", "vowel", "solve", "give up", "next", "same again", "set up")
+    moves.buttons(*names, main="spin,next,same again", fill=True)
+    box.show_if(moves, lambda: not page.asking)
+
+    answering = box.stack(gap=6)
+    label, field, buttons = answering.columns(1, 2.9, 2.5, between=14)
+    label.spring()
+    label.text(lambda: page.answer.label, "small", "soft", gap=0)
+    label.spring()
+    field.add(Entry(field, page.answer))
+    buttons.buttons("answer", "cancel", main="answer", fill=True)
+    answering.text(lambda: page.answer.error, "strong", "error")
+    box.show_if(answering, lambda: bool(page.asking))

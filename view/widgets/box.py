@@ -1,0 +1,144 @@
+"""Lays widgets out from top to bottom, in a width that is known beforehand.
+
+Because the width is known, text wraps and buttons flow in one pass, and columns that would be too
+narrow for the size of the text are stacked instead.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from view.widgets.buttons import ButtonRow
+
+if TYPE_CHECKING:
+    from view.screen import Screen
+
+W = TypeVar("W", bound=tk.Widget)
+
+GAP = 14
+
+
+class Box(ttk.Frame):
+    def __init__(
+        self, parent: tk.Misc, screen: Screen, width: int, surface: str = "ground"
+    ) -> None:
+        super().__init__(parent, style=f"{surface}.TFrame")
+        self.screen = screen
+        self.look = screen.look
+        self.width = width
+        self.surface: str = surface
+        self.background: str = getattr(self.look.colours, surface)
+        self._rows = 0
+        self.columnconfigure(0, weight=1)
+
+    def add(self, widget: W, gap: float = GAP, grow: int = 0) -> W:
+        """Put a widget below the rest. Spare height is shared among those that `grow`."""
+        above = self.look.px(gap) if self._rows else 0
+        widget.grid(row=self._rows, column=0, sticky="nsew", pady=(above, 0))
+        self.rowconfigure(self._rows, weight=grow)
+        self._rows += 1
+        return widget
+
+    def stack(self, gap: float = GAP, grow: int = 0) -> Box:
+        """A box within this one, to be shown, hidden or kept together as a whole."""
+        return self.add(Box(self, self.screen, self.width, self.surface), gap, grow)
+
+    def panel(self, gap: float = GAP, grow: int = 0, pad: float = 20) -> Box:
+        panel = Box(self, self.screen, self.width - 2 * self.look.px(pad), "panel")
+        panel.configure(style="edged.TFrame", padding=self.look.px(pad), borderwidth=0)
+        return self.add(panel, gap, grow)
+
+    def spring(self) -> None:
+        """Empty space that takes up the spare height."""
+        self.stack(gap=0, grow=1)
+
+    def fits(self, *shares: float, least: float) -> bool:
+        """Whether each of these columns would be at least so wide, measured as text is."""
+        return self.width * min(shares) / sum(shares) >= self.look.text_px(least)
+
+    def columns(
+        self, *shares: float, least: float = 0, gap: float = GAP, between: float = 28, grow: int = 0
+    ) -> list[Box]:
+        """Boxes side by side or, if one would be narrower than `least`, one above another."""
+        if not self.fits(*shares, least=least):
+            return [self.stack(gap if not n else GAP, grow) for n in range(len(shares))]
+        row, space = self.stack(gap, grow), self.look.px(between)
+        row.rowconfigure(0, weight=1)
+        room = self.width - space * (len(shares) - 1)
+        boxes = []
+        for column, share in enumerate(shares):
+            box = Box(row, self.screen, int(room * share / sum(shares)), self.surface)
+            before = space if column else 0
+            box.grid(row=0, column=column, sticky="nsew", padx=(before, 0))
+            row.columnconfigure(column, weight=0, minsize=box.width + before)
+            boxes.append(box)
+        return boxes
+
+    def text(
+        self,
+        words: str | Callable[[], str],
+        role: str = "body",
+        colour: str = "text",
+        gap: float = 8,
+        align: Literal["left", "center", "right"] = "left",
+        lines: int = 0,
+    ) -> ttk.Label:
+        """Wrapping text. It keeps room for `lines`; with none, it takes no room when empty."""
+        font = self.look.font(role)
+        label = ttk.Label(self, font=font, wraplength=self.width, justify=align, padding=0)
+        label.configure(background=self.background, foreground=getattr(self.look.colours, colour))
+        label.configure(
+            {"anchor": {"left": "nw", "center": "n", "right": "ne"}[align]}, borderwidth=0
+        )
+        self.add(label, gap)
+        if lines:
+            least = lines * self.look.line_height(font) + (
+                self.look.px(gap) if self._rows > 1 else 0
+            )
+            self.rowconfigure(self._rows - 1, minsize=least)
+        read = words if callable(words) else lambda: words
+        self.screen.watch(read, lambda text: label.configure(text=text))
+        self.show_if(label, lambda: bool(read()))
+        return label
+
+    def buttons(
+        self, *names: str, main: str = "", gap: float = GAP, fill: bool = False
+    ) -> ButtonRow:
+        """A button for each of these commands that the page has at the moment."""
+        return self.add(ButtonRow(self, names, main.split(","), fill), gap)
+
+    def header(self, *names: str, status: Callable[[], str] = lambda: "") -> None:
+        """The page's title and status, these buttons, and the way back."""
+        header = self.stack()
+        row = ButtonRow(header, (*names, "back"), in_header=True)
+        title_width = self.look.measure(self.screen.page.title, self.look.font("heading"))
+        spare = self.width - row.widest - self.look.px(GAP)
+        beside = spare >= title_width + self.look.text_px(20)
+        words = header.add(Box(header, self.screen, spare if beside else self.width))
+        words.text(self.screen.page.title, "heading")
+        words.text(status, "small", "soft", gap=0)
+        if beside:
+            words.grid(sticky="w")
+            row.grid(row=0, column=1, sticky="ne")
+        else:
+            header.add(row, gap=8)
+
+    def show_if(self, widget: tk.Widget, condition: Callable[[], bool]) -> None:
+        """Have one of this box's widgets take no room, and no focus, unless the condition holds."""
+        row = widget.grid_info()["row"]
+        weight = self.rowconfigure(row)["weight"]
+
+        def show(wanted: bool) -> None:
+            if wanted and widget in self.screen.hidden:
+                self.screen.hidden.remove(widget)
+                widget.grid()
+            elif not wanted:
+                self.screen.hidden.add(widget)
+                widget.grid_remove()
+            if weight:
+                self.rowconfigure(row, weight=weight if wanted else 0)
+
+        self.screen.watch(condition, show)

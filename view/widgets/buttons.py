@@ -1,0 +1,99 @@
+"""Buttons, each made from one of the page's commands.
+
+A blocked button still takes the focus and can be pressed: it then says why it is blocked. So the
+focus is never left on something dead, and a player who cannot see it learns that it is there.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from view.widgets.control import Control
+
+if TYPE_CHECKING:
+    from view.screen import Screen
+    from view.widgets.box import Box
+
+BETWEEN = 14
+
+
+def describe_button(screen: Screen, name: str) -> str:
+    command = screen.commands[name]
+    key = screen.key_of(command)
+    state = "unavailable" if command.blocked and not screen.page.busy else ""
+    return ", ".join(filter(None, (command.label, "button", state, key and f"key {key}")))
+
+
+class Button(ttk.Button, Control):
+    def __init__(self, row: ButtonRow, screen: Screen, name: str) -> None:
+        super().__init__(row, command=lambda: screen.do(name))
+        self.command = name
+        self.join(screen, name)
+
+    def spoken(self) -> str:
+        return describe_button(self.screen, self.command)
+
+
+class ButtonRow(ttk.Frame):
+    """Buttons from left to right, flowing onto further lines where they must."""
+
+    def __init__(
+        self,
+        box: Box,
+        names: Sequence[str],
+        main: Sequence[str] = (),
+        fill: bool = False,
+        in_header: bool = False,
+    ) -> None:
+        super().__init__(box, style=f"{box.surface}.TFrame")
+        self._box = box
+        self._main = main
+        self._fill = fill
+        self._buttons = [Button(self, box.screen, name) for name in names]
+        for button in self._buttons:
+            button.in_header = in_header
+        self.widest = 0
+        box.screen.watch(self._faces, self._arrange)
+
+    def _faces(self) -> list[tuple[str, bool] | None]:
+        """Each button's label and whether it is blocked, or None if its command is not there."""
+        screen = self._box.screen
+        faces: list[tuple[str, bool] | None] = []
+        for button in self._buttons:
+            command = screen.commands.get(button.command)
+            number = f"{command.key}  " if command and screen.key_of(command).isdigit() else ""
+            faces.append(command and (number + command.label, bool(command.blocked)))
+        return faces
+
+    def _arrange(self, faces: list[tuple[str, bool] | None]) -> None:
+        look, room, hidden = self._box.look, self._box.width, self._box.screen.hidden
+        font, between, sides = look.font("strong"), look.px(BETWEEN), 2 * look.px(16) + 6
+        lines: list[list[tuple[Button, int]]] = []
+        for button, face in zip(self._buttons, faces, strict=True):
+            if face is None:
+                hidden.add(button)
+                button.place_forget()
+                continue
+            hidden.discard(button)
+            label = look.wrapped(face[0], font, room - sides)
+            kind = "blocked." if face[1] else "main." if button.command in self._main else ""
+            button.configure(text=label, style=f"{kind}TButton")
+            # Always by the bold type, so that a button keeps its size when it is blocked.
+            width = max(look.measure(line, font) for line in label.split("\n")) + sides
+            width = min(room, max(width, look.px(150 if button.command in self._main else 80)))
+            if not lines or sum(taken + between for _, taken in lines[-1]) + width > room:
+                lines.append([])
+            lines[-1].append((button, width))
+        y = self.widest = 0
+        for line in lines:
+            spare = room + between - sum(width + between for _, width in line)
+            extra = spare // len(line) if self._fill else 0
+            wraps = max(str(button["text"]).count("\n") for button, _ in line)
+            x, height = 0, look.button_height + wraps * look.line_height(font)
+            for button, width in line:
+                button.place(x=x, y=y, width=width + extra, height=height)
+                x += width + extra + between
+            y, self.widest = y + height + between, max(self.widest, x - between)
+        self.configure(width=max(1, self.widest), height=max(1, y - between))

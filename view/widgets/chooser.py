@@ -1,0 +1,68 @@
+"""One value out of a few, with a button at each side to step through them."""
+
+from __future__ import annotations
+
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from view.widgets.box import GAP, Box
+from view.widgets.control import Control, send_input_to_keyboard
+
+if TYPE_CHECKING:
+    from controller.pages.controls import Choice
+
+STEPS = {"Left": -1, "Right": 1, "Space": 1}
+
+
+class Chooser(ttk.Frame, Control):
+    def __init__(self, box: Box, choice: Choice) -> None:
+        super().__init__(box, style="outlined.TFrame", padding=2)
+        look = box.look
+        self.choice = choice
+        self.join(box.screen, choice.name)
+        side = max(look.target, look.px(44))
+        self.rowconfigure(0, minsize=look.button_height - 4)
+        self.columnconfigure(1, weight=1)
+        value = ttk.Label(
+            self, font=look.font("body"), anchor="center", justify="center", padding=0
+        )
+        value.configure(background=look.colours.panel, foreground=look.colours.text)
+        value.configure(wraplength=box.width - 2 * side - 8, borderwidth=0)
+        value.grid(row=0, column=1, sticky="nsew")
+        value.bind("<Button-1>", lambda _: self._step(1))
+        send_input_to_keyboard(value)
+        for column, sign, places in ((0, "<", -1), (2, ">", 1)):
+            step = partial(self._step, places)
+            button = ttk.Button(self, text=sign, style="bare.TButton", padding=0, command=step)
+            button.configure(takefocus=False)
+            button.grid(row=0, column=column, sticky="nsew")
+            self.columnconfigure(column, minsize=side)
+            send_input_to_keyboard(button)
+        self.screen.watch(
+            lambda: choice.options[choice.value], lambda text: value.configure(text=text)
+        )
+
+    def spoken(self) -> str:
+        return f"{self.choice.label}, choice, {self._value()}"
+
+    def handle(self, key: str) -> bool:
+        if key in STEPS and not self.screen.window.keyboard.presses.held:
+            self._step(STEPS[key])
+        return key in STEPS
+
+    def _value(self) -> str:
+        options, value = self.choice.options, self.choice.value
+        return f"{options[value]}, {list(options).index(value) + 1} of {len(options)}"
+
+    def _step(self, places: int) -> None:
+        self.screen.run(lambda: self.choice.step(places))
+        self.screen.window.narrator.say_focus(self._value())
+
+
+def add_choice(box: Box, choice: Choice, gap: float = GAP, labelled: bool = True) -> Box:
+    group = box.stack(gap)
+    if labelled:
+        group.text(choice.label, "small", "soft")
+    group.add(Chooser(group, choice), gap=7)
+    return group

@@ -1,0 +1,52 @@
+"""What every widget that can take the focus has in common."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from view.screen import Screen
+
+KEYS_TAG = "LameGameKeys"
+
+
+def send_input_to_keyboard(widget: tk.Misc) -> None:
+    """Let `view.keyboard` see this widget's keys and clicks first."""
+    widget.bindtags((KEYS_TAG, *(tag for tag in widget.bindtags() if tag != KEYS_TAG)))
+
+
+class Control(tk.Widget):
+    """Mixed into a widget, which calls `join` once it has been made."""
+
+    command = ""  # The one that Enter and Space run.
+    focus_on_click = True
+    in_header = False
+
+    def join(self, screen: Screen, name: str) -> None:
+        self.screen = screen
+        self.control_name = name
+        screen.controls[name] = self
+        send_input_to_keyboard(self)
+
+    def spoken(self) -> str:
+        """Its name, role, value and state."""
+        raise NotImplementedError
+
+    def handle(self, key: str) -> bool:
+        """Act on a key, if it is one of this control's own."""
+        return False
+
+    def takes_for_typing(self, key: str) -> bool:
+        """Whether the key is text, or edits text, and so is no shortcut."""
+        return False
+
+    def arrive(self) -> None:
+        """The keyboard, or the page, has sent the focus here."""
+
+    def is_showing(self) -> bool:
+        return not f"{self}.".startswith(tuple(f"{part}." for part in self.screen.hidden))
+
+    def edges(self) -> tuple[int, int, int, int]:
+        left, top = self.winfo_rootx(), self.winfo_rooty()
+        return left, top, left + self.winfo_width(), top + self.winfo_height()

@@ -1,0 +1,104 @@
+"""The entry form: labelled fields, each with its error beside it.
+
+It holds no rule. What is typed goes straight to the page's `Field`, and an error comes from there.
+"""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from view.widgets.box import GAP, Box
+from view.widgets.chooser import add_choice
+from view.widgets.control import Control
+
+if TYPE_CHECKING:
+    from controller.pages.controls import Choice, Field
+
+EDITING_KEYS = {
+    *("Space", "Left", "Right", "Home", "End", "BackSpace", "Delete", "Insert"),
+    *("Ctrl+V", "Ctrl+C", "Ctrl+X", "Ctrl+Left", "Ctrl+Right"),
+}
+
+
+class Entry(ttk.Entry, Control):
+    def __init__(self, box: Box, field: Field) -> None:
+        self.field = field
+        self._text = tk.StringVar(box, field.text)
+        super().__init__(box, textvariable=self._text, font=box.look.font("body"), width=1)
+        self.configure(exportselection=False)
+        self.join(box.screen, field.name)
+        self._trace = self._text.trace_add("write", self._on_typing)
+        self.bind("<Destroy>", lambda _: self._text.trace_remove("write", self._trace))
+        self.bind("<KeyRelease-Left>", self._say_character)
+        self.bind("<KeyRelease-Right>", self._say_character)
+        self.screen.watch(lambda: (field.text, field.secret, field.error), self._show)
+
+    def spoken(self) -> str:
+        field = self.field
+        value = f"{len(field.text)} hidden characters" if field.secret else field.text
+        error = f"Error: {field.error}\n" if field.error else ""
+        return f"{error}{field.label}, edit, {value if field.text else 'empty'}"
+
+    def takes_for_typing(self, key: str) -> bool:
+        return len(key) == 1 or key in EDITING_KEYS
+
+    def handle(self, key: str) -> bool:
+        if key == "Ctrl+A":
+            self.arrive()
+        return key == "Ctrl+A"
+
+    def arrive(self) -> None:
+        """All is selected, so what was typed stays unless something new is typed."""
+        self.selection_range(0, "end")
+        self.icursor("end")
+
+    def type_in(self, text: str) -> None:
+        """Type text as the keyboard would. Typing nothing erases, as Backspace would."""
+        if self.selection_present():
+            self.delete("sel.first", "sel.last")
+        elif not text:
+            self.delete(max(0, self.index("insert") - 1), "insert")
+        self.insert("insert", text)
+
+    def _on_typing(self, *_: str) -> None:
+        before, typed = self.field.text, self._text.get()
+        if typed != before:
+            self.screen.run(lambda: self.field.type(typed))
+            self._show()
+            if self.field.error:
+                self.screen.say(self.field.error)
+            else:
+                self.screen.window.narrator.say_typing(before, self.field.text, self.field.secret)
+
+    def _show(self, _: object = None) -> None:
+        if self._text.get() != self.field.text:
+            self._text.set(self.field.text)
+            self.icursor("end")
+        style = "wrong.TEntry" if self.field.error else "TEntry"
+        self.configure(show="•" if self.field.secret else "", style=style)
+
+    def _say_character(self, _: object) -> None:
+        place = self.index("insert")
+        if character := self.field.text[place : place + 1]:
+            self.screen.window.narrator.say_typing("", character, self.field.secret)
+
+
+def add_field(box: Box, field: Field, gap: float = GAP, labelled: bool = True) -> Box:
+    """A field under its label. Without one, a heading nearby has to say what it is."""
+    group = box.stack(gap)
+    if labelled:
+        group.text(lambda: field.label, "small", "soft")
+    group.add(Entry(group, field), gap=7)
+    group.text(lambda: field.error, "small", "error")
+    return group
+
+
+def add_form(box: Box, fields: Sequence[Field | Choice]) -> None:
+    for field in fields:
+        if hasattr(field, "options"):
+            add_choice(box, field)  # type: ignore[arg-type]
+        else:
+            add_field(box, field)

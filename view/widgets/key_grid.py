@@ -1,0 +1,97 @@
+"""Rows of small keys, for the mouse or the arrows: Word Wheel's letters, and a number pad."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+
+from view.widgets.box import Box
+from view.widgets.control import Control
+from view.widgets.picture import Picture
+
+
+class KeyGrid(Picture, Control):
+    focus_on_click = False  # The field that it types into keeps the focus.
+
+    def __init__(
+        self,
+        box: Box,
+        label: str,
+        rows: Sequence[tuple[str, Sequence[str]]],
+        pick: Callable[[str], object],
+        used: Callable[[], Collection[str]] = tuple,
+    ) -> None:
+        """Each row is a heading and its keys. Rows with no heading share out the whole width."""
+        self.label = label
+        self.cursor = 0
+        self.cells: dict[str, tuple[int, int, int, int]] = {}
+        self._headings: list[tuple[str, int]] = []
+        self._pick = pick
+        self._used = used
+        super().__init__(box, self._lay_out(box, rows))
+        self.join(box.screen, label)
+        self.bind("<Button-1>", self._on_click)
+        self.follow(lambda: (used(), self.cursor, self.screen.page.focus == label))
+
+    def spoken(self) -> str:
+        return f"{self.label}, grid. {self._spoken_key()}"
+
+    def handle(self, key: str) -> bool:
+        jumps = {"Left": -1, "Right": 1, "Home": -self.cursor, "End": -self.cursor - 1}
+        if key in jumps:
+            self.cursor = (self.cursor + jumps[key]) % len(self.cells)
+            self.screen.window.narrator.say_focus(self._spoken_key())
+        elif key in ("Enter", "Space") and not self.screen.window.keyboard.presses.held:
+            self.screen.run(partial(self._pick, list(self.cells)[self.cursor]))
+        return key in (*jumps, "Enter", "Space")
+
+    def draw(self) -> None:
+        look, colours, used = self.look, self.colours, self._used()
+        for heading, y in self._headings:
+            self.create_text(
+                0, y, text=heading, anchor="w", font=look.font("small"), fill=colours.soft
+            )
+        for place, (key, (left, top, right, bottom)) in enumerate(self.cells.items()):
+            fill, ink = (
+                (colours.ground, colours.soft) if key in used else (colours.panel, colours.text)
+            )
+            if place == self.cursor and self.screen.page.focus == self.label:
+                fill, ink = colours.accent, colours.ink
+            self.create_rectangle(
+                left, top, right - 1, bottom - 1, fill=fill, outline=colours.outline
+            )
+            font = look.font("small" if key in used else "strong")
+            self.create_text((left + right) / 2, (top + bottom) / 2, text=key, font=font, fill=ink)
+            if key in used:
+                self.create_line(
+                    left + 2, bottom - 3, right - 2, top + 1, fill=ink, width=look.px(2)
+                )
+
+    def _lay_out(self, box: Box, rows: Sequence[tuple[str, Sequence[str]]]) -> int:
+        look, y = box.look, 0
+        indent = max(look.measure(heading, look.font("small")) for heading, _ in rows)
+        indent += look.px(8) if indent else 0
+        longest = max(len(keys) for _, keys in rows)
+        width = max(look.target, (box.width - indent) // longest)
+        height = max(look.target, look.text_px(34 if indent else 44))
+        gap = look.px(5)
+        for heading, keys in rows:
+            self._headings += [(heading, y + height // 2)] if heading else []
+            x = indent
+            for key in keys:
+                if x + width > box.width:
+                    x, y = indent, y + height + gap
+                self.cells[key] = (x, y, x + width - (0 if indent else gap), y + height)
+                x += width
+            y += height + gap
+        return y - gap
+
+    def _spoken_key(self) -> str:
+        key = list(self.cells)[self.cursor]
+        return ("point" if key == "." else key) + (", guessed" if key in self._used() else "")
+
+    def _on_click(self, event: tk.Event[tk.Misc]) -> None:
+        for key, (left, top, right, bottom) in self.cells.items():
+            if left <= event.x < right and top <= event.y < bottom:
+                self.screen.run(partial(self._pick, key))

@@ -1,0 +1,163 @@
+"""Shows a page's `Listing`. Only the rows in view are drawn, so 200,000 cost no more than ten."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from functools import partial
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from view.frame.scroller import WHEEL_EVENTS, wheel_steps
+from view.widgets.box import GAP, Box
+from view.widgets.control import Control
+
+if TYPE_CHECKING:
+    from controller.pages.controls import Listing
+
+
+class TableView(tk.Canvas, Control):
+    def __init__(self, box: Box, listing: Listing, rows: int) -> None:
+        look = self.look = box.look
+        self.listing = listing
+        self.top = 0
+        self._font = look.font("small")
+        self._row_height = max(look.target, look.line_height(self._font) + look.px(10))
+        super().__init__(box, width=1, height=(rows + 1) * self._row_height, highlightthickness=0)
+        self.configure(background=look.colours.panel)
+        self.join(box.screen, listing.name)
+        self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
+        self._pad = look.px(12)
+        start = self._pad + (self._row_height if listing.toggle else 0)
+        room = box.width - start - self._bar.winfo_reqwidth()
+        shares = list(listing.columns.values())
+        self._widths = [room * share // sum(shares) for share in shares]
+        self._lefts = [start + sum(self._widths[:column]) for column in range(len(shares))]
+        self.bind("<Configure>", self._follow_cursor)
+        self.bind("<Button-1>", self._on_click)
+        self.bind("<Double-Button-1>", self._on_double_click)
+        for sequence in WHEEL_EVENTS:
+            self.bind(sequence, self._on_wheel)
+        self.screen.watch(lambda: (listing.cursor, listing.row, listing.empty), self._follow_cursor)
+
+    def spoken(self) -> str:
+        return f"{self.listing.label}, list. {self._spoken_row()}"
+
+    def whole_row(self) -> str:
+        """The current row in full, if the table has had to shorten it."""
+        cells = self.listing.row(self.listing.cursor) if self.listing.count else ()
+        return "  |  ".join(filter(None, cells)) if list(cells) != self._fitted(cells) else ""
+
+    def handle(self, key: str) -> bool:
+        listing, page = self.listing, self._rows_in_view()
+        jumps = {"Up": -1, "Down": 1, "PageUp": -page, "PageDown": page}
+        jumps |= {"Home": -listing.count, "End": listing.count}
+        if key in jumps:
+            listing.move_to(listing.cursor + jumps[key])
+        elif key == "Space" and listing.toggle and listing.count:
+            self.screen.run(partial(listing.toggle, listing.cursor))
+        else:
+            return False
+        self.screen.window.narrator.say_focus(self._spoken_row())
+        return True
+
+    def _spoken_row(self) -> str:
+        listing = self.listing
+        if not listing.count:
+            return listing.empty
+        first, *rest = zip(listing.columns, listing.row(listing.cursor), strict=True)
+        parts = [first[1], *(f"{heading}: {cell}" for heading, cell in rest if cell)]
+        if listing.toggle:
+            parts.insert(1, "ticked" if listing.ticked(listing.cursor) else "not ticked")
+        return "\n".join([*parts, f"{listing.cursor + 1:,} of {listing.count:,}"])
+
+    def _rows_in_view(self) -> int:
+        return max(1, self.winfo_height() // self._row_height - 1)
+
+    def _fitted(self, cells: Sequence[str]) -> list[str]:
+        pairs = zip(cells, self._widths, strict=False)
+        return [self.look.shortened(cell, self._font, width - self._pad) for cell, width in pairs]
+
+    def _follow_cursor(self, _: object) -> None:
+        cursor = self.listing.cursor
+        if self.winfo_height() > 1:
+            self._scroll_to(min(max(self.top, cursor - self._rows_in_view() + 1), cursor))
+
+    def _scroll_to(self, top: int) -> None:
+        listing, colours, in_view = self.listing, self.look.colours, self._rows_in_view()
+        width, height = self.winfo_width(), self.winfo_height()
+        self.top = max(0, min(top, listing.count - in_view))
+        self.delete("all")
+        self._draw_row(0, list(listing.columns), colours.hover, colours.soft)
+        for line, row in enumerate(range(self.top, min(listing.count, self.top + in_view)), 1):
+            current = row == listing.cursor
+            fill, ink = (colours.accent, colours.ink) if current else ("", colours.text)
+            self._draw_row(line, listing.row(row), fill, ink, current)
+            if listing.toggle:
+                self._draw_tick_box(line, listing.ticked(row), ink)
+        if not listing.count:
+            middle = (width / 2, (height + self._row_height) / 2)
+            note = self.create_text(middle, text=listing.empty, font=self._font, fill=colours.soft)
+            self.itemconfigure(note, width=width - 2 * self._pad, justify="center")
+        self.create_rectangle(0, 0, width - 1, height - 1, outline=colours.edge)
+        if listing.count > in_view:
+            self._bar.set(self.top / listing.count, (self.top + in_view) / listing.count)
+            self._bar.place(relx=1, relheight=1, anchor="ne")
+        else:
+            self._bar.place_forget()
+
+    def _draw_row(
+        self, line: int, cells: Sequence[str], fill: str, ink: str, current: bool = False
+    ) -> None:
+        top, bottom = line * self._row_height, (line + 1) * self._row_height
+        edge = self.look.colours.ink if current else ""
+        self.create_rectangle(0, top, self.winfo_width(), bottom, fill=fill, outline=edge)
+        for left, cell in zip(self._lefts, self._fitted(cells), strict=True):
+            self.create_text(
+                left, (top + bottom) / 2, text=cell, font=self._font, fill=ink, anchor="w"
+            )
+
+    def _draw_tick_box(self, line: int, ticked: bool, ink: str) -> None:
+        side = self._row_height * 0.56
+        x, y = self._pad, (line + 0.22) * self._row_height
+        self.create_rectangle(x, y, x + side, y + side, outline=ink, width=max(1, side // 10))
+        if ticked:
+            corners = ((0.2, 0.5), (0.43, 0.75), (0.82, 0.25))
+            points = [(x + across * side, y + down * side) for across, down in corners]
+            self.create_line(points, fill=ink, width=max(2, side // 7))
+
+    def _row_at(self, event: tk.Event[tk.Misc]) -> int | None:
+        line = event.y // self._row_height
+        row = self.top + line - 1
+        return row if 0 < line <= self._rows_in_view() and row < self.listing.count else None
+
+    def _on_click(self, event: tk.Event[tk.Misc]) -> None:
+        if (row := self._row_at(event)) is not None:
+            self.listing.move_to(row)
+            if not self.handle("Space"):
+                self.screen.window.narrator.say_focus(self._spoken_row())
+            self.screen.window.refresh()
+
+    def _on_double_click(self, event: tk.Event[tk.Misc]) -> None:
+        if self.listing.toggle or self._row_at(event) != self.listing.cursor:
+            self._on_click(event)
+        elif self.screen.page.default not in ("", "back"):
+            self.screen.do(self.screen.page.default)
+
+    def _on_wheel(self, event: tk.Event[tk.Misc]) -> str | None:
+        before = self.top
+        self._scroll_to(self.top + 3 * wheel_steps(event))
+        return "break" if self.top != before else None
+
+    def _on_bar(self, action: str, amount: str, *_: str) -> None:
+        if action == "moveto":
+            self._scroll_to(round(float(amount) * self.listing.count))
+        else:
+            self._scroll_to(self.top + int(amount) * self._rows_in_view())
+
+
+def add_table(box: Box, listing: Listing, rows: int = 4, gap: float = GAP) -> TableView:
+    """A table that takes the spare height, above a line for a row that is too long for it."""
+    table = box.add(TableView(box, listing, rows), gap, grow=1)
+    box.text(table.whole_row, "small", "soft", lines=1)
+    return table

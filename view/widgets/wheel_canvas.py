@@ -1,0 +1,180 @@
+"""The wheel, for Number Wheel, Word Wheel and the game room's pictures of them.
+
+It rests with the middle of a wedge under the pointer. So its spokes always rest in the same
+places, and one smooth image of them serves for every result.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from view.animator import Animation
+from view.colours import at_luminance, blend, contrast
+from view.pictures import wheel_motion as motion
+from view.pictures.smooth import Point, Shape, around, disc, polygon, stamp
+from view.theme import WHITE
+from view.widgets.box import Box
+from view.widgets.picture import Picture
+
+SIZE_STEP = 8  # Its images are made for each size, so a size is worth keeping.
+SMOOTHING_MILLISECONDS = 30
+
+
+class Wedge(NamedTuple):
+    colour: str
+    label: str = ""
+    result: str = ""  # For the hub, once the wheel has stopped here.
+
+
+class WheelCanvas(Picture):
+    def __init__(
+        self,
+        box: Box,
+        wedges: Sequence[Wedge],
+        stopped_at: Callable[[], int | None],
+        least_height: int,
+    ) -> None:
+        super().__init__(box, least_height)
+        self.wedges = wedges
+        self.arcs: list[int] = []
+        self.labels: list[int] = []
+        self._stopped_at = stopped_at
+        self._step = 360 / len(wedges)
+        self._inks = [self._readable(wedge.colour) for wedge in wedges]
+        self._blur: float | None = None
+        self._result = ""
+        self._smoothing = ""
+        self.bind("<Destroy>", lambda _: self._stop_smoothing())
+        self.follow(stopped_at)
+
+    def spin_to(self, wedge: int, seconds: float) -> Animation:
+        start = self._stopped_at() or 0
+        whole = motion.distance(start, wedge, len(self.wedges))
+        ticked = 0
+
+        def frame(progress: float) -> None:
+            nonlocal ticked
+            travelled = whole * motion.share_travelled(progress)
+            if round(travelled) != ticked and progress < 1:
+                ticked = round(travelled)
+                self.screen.window.sound("tick")
+            if self.arcs:
+                self._turn(start - travelled, motion.blur(travelled, whole))
+                self._show_result(wedge if progress == 1 else None)
+
+        return Animation(seconds, frame)
+
+    def draw(self) -> None:
+        side = min(self.width - 4, (self.height - 4) / 1.04) // SIZE_STEP * SIZE_STEP
+        radius = self.radius = max(side, 4 * SIZE_STEP) / 2
+        x, y = self.centre = (self.width // 2, round((self.height + radius * 0.08) / 2))
+        inside = radius * 0.975
+        bounds = (x - inside, y - inside, x + inside, y + inside)
+        self.arcs = [self.create_arc(bounds, extent=self._step) for _ in self.wedges]
+        self.labels = [self._label(wedge.label) for wedge in self.wedges if wedge.label]
+        self._draw_rim_and_hub()
+        self._draw_pointer()
+        self._blur, self._result = None, ""
+        self._turn(self._stopped_at() or 0, 0)
+        self._show_result(self._stopped_at())
+
+    def _readable(self, colour: str) -> tuple[str, str]:
+        """A wedge's fill and its label's ink, at the contrast that the theme asks for."""
+        least = self.colours.least_contrast
+        if contrast(colour, self.colours.ink) >= 7:
+            return colour, self.colours.ink
+        if contrast(colour, WHITE) < least:
+            colour = at_luminance(colour, 1.05 / (least + 0.1) - 0.05)
+        return colour, WHITE
+
+    def _label(self, text: str) -> int:
+        tallest = self.radius * min(0.088, self._step / 185)
+        font = self.look.font_to_fit(text, self.radius * 0.55, tallest)
+        return self.create_text(0, 0, text=text, font=font, anchor="e", tags="label")
+
+    def _draw_rim_and_hub(self) -> None:
+        (x, y), radius, rim = self.centre, self.radius, self.colours.rim
+        hub = radius * 0.2
+        disc(self, self.centre, radius, rim, hole=radius * 0.95, tags="rim")
+        disc(self, self.centre, hub * 1.1, rim)
+        disc(self, self.centre, hub, self.colours.ground)
+        self.create_text(x, y, fill=self.colours.highlight, tags="result")
+
+    def _draw_pointer(self) -> None:
+        half = round(self.radius * 0.085) + 2
+        x, y = self.centre[0], round(self.centre[1] - self.radius * 1.08 + half)
+        for colour, size in ((self.colours.ground, half), (self.colours.text, half * 0.78)):
+            corners = [
+                (half - size * 0.85, half - size * 0.9),
+                (half + size * 0.85, half - size * 0.9),
+            ]
+            tip = (half, half + size - (half - size) * 0.6)
+            shapes = [polygon([*corners, tip])]
+            stamp(self, (x, y), ("pointer", size), 2 * half, colour, shapes.copy, "pointer")
+
+    def _turn(self, position: float, blur: float) -> None:
+        """Put `position`, counted in wedges, under the pointer."""
+        reach = self.radius * 0.885
+        for number, arc in enumerate(self.arcs):
+            degrees = (number - position) * self._step % 360
+            self.itemconfigure(arc, start=90 - degrees - self._step / 2)
+            if self.labels:
+                self.coords(self.labels[number], *around(*self.centre, reach, degrees))
+                # Tk draws the letters anew for each angle, so whole degrees are much quicker.
+                self.itemconfigure(self.labels[number], angle=round(90 - degrees))
+        if blur != self._blur:
+            self._blur = blur
+            self._colour(blur)
+            self.delete("spokes")
+            self._stop_smoothing()
+            if not blur:
+                self._smoothing = self.after(SMOOTHING_MILLISECONDS, self._draw_spokes)
+
+    def _colour(self, blur: float) -> None:
+        line = blend(self.colours.ink, motion.BLURRED_LINE, blur)
+        for number, (fill, ink) in enumerate(self._inks):
+            if blur:
+                ink = blend(ink, motion.blurred_label(fill), blur)
+                fill = blend(fill, motion.blurred_wedge(fill), blur)
+            self.itemconfigure(self.arcs[number], fill=fill, outline=line)
+            if self.labels:
+                self.itemconfigure(self.labels[number], fill=ink)
+
+    def _show_result(self, wedge: int | None) -> None:
+        result = "" if wedge is None else self.wedges[wedge].result
+        if result != self._result:
+            self._result = result
+            font = self.look.font_to_fit(result, self.radius * 0.35, self.radius * 0.19)
+            self.itemconfigure("result", text=result, font=font)
+
+    def _stop_smoothing(self) -> None:
+        if self._smoothing:
+            self.after_cancel(self._smoothing)
+            self._smoothing = ""
+
+    def _draw_spokes(self) -> None:
+        """Over the canvas's own jagged lines. It takes a moment, so the screen is shown first."""
+        self._smoothing = ""
+        half, thickness = round(self.radius), 1.3 + self.radius / 400
+
+        def spoke(degrees: float) -> Shape:
+            ends: list[Point] = [(half, half), around(half, half, half * 0.96, degrees)]
+            left, right = (
+                [around(*end, thickness, degrees + turn) for end in ends] for turn in (-90, 90)
+            )
+            return polygon([*left, *reversed(right)])
+
+        def spokes() -> list[Shape]:
+            return [spoke((number + 0.5) * self._step) for number in range(len(self.wedges))]
+
+        stamp(
+            self,
+            self.centre,
+            ("spokes", len(self.wedges)),
+            2 * half,
+            self.colours.ink,
+            spokes,
+            "spokes",
+        )
+        self.tag_lower("spokes", "rim")

@@ -1,0 +1,225 @@
+"""The one window. It is the `Display` that the pages talk to, and joins the view's parts."""
+
+from __future__ import annotations
+
+import signal
+import sys
+import tkinter as tk
+from collections.abc import Callable
+from contextlib import suppress
+from types import TracebackType
+from typing import TYPE_CHECKING, Any
+
+from view.animator import Animation, Animator
+from view.focus import Focus
+from view.frame.footer import Footer
+from view.frame.menu_bar import MenuBar
+from view.frame.placing import dpi_scale, place_on_screen
+from view.frame.scroller import Scroller
+from view.keyboard import Keyboard
+from view.look import Look
+from view.screen import Screen
+from view.system import declare_dpi_aware
+from view.voice.narrator import Narrator
+
+if TYPE_CHECKING:
+    from controller.pages.navigator import Navigator
+
+NAME = "Lame Game"
+RESIZE_MILLISECONDS = 80
+SPEECH_POLL_MILLISECONDS = 100
+TIME_SHARE = {"normal": 1.0, "fast": 0.45}
+
+
+class NoScreen(Exception):
+    """Tk could not open a window."""
+
+
+class Window:
+    def __init__(self, nav: Navigator) -> None:
+        declare_dpi_aware()
+        try:
+            self.root = tk.Tk(className="LameGame")
+        except tk.TclError as error:
+            raise NoScreen(str(error)) from error
+        self.nav = nav
+        self.settings = nav.room.settings
+        self.root.report_callback_exception = self._on_fault
+        self.root.protocol("WM_DELETE_WINDOW", lambda: nav.do("quit"))
+        if sys.platform == "darwin":
+            self.root.createcommand("tk::mac::Quit", lambda: nav.do("quit"))
+        self._size = place_on_screen(self.root)
+        self.look = self._new_look()
+        self.narrator = Narrator(self.root, self.settings, self._voice_failed)
+        self.animator = Animator(self.root, nav.run)
+        self.keyboard = Keyboard(self)
+        self.focus = Focus(self)
+        self.menu_bar = MenuBar(self)
+        self.footer = Footer(self)
+        self.scroller = Scroller(self.root)
+        self.screen: Screen | None = None
+        self._resize_timer = ""
+        self.scroller.bind("<Configure>", self._on_resize, add=True)
+
+    def run(self) -> None:
+        signal.signal(signal.SIGINT, lambda *_: self.root.quit())
+        self.root.after(1, self._set_icon)
+        try:
+            self.root.mainloop()
+        finally:
+            self.destroy()
+
+    def close(self) -> None:
+        self.root.withdraw()
+        self.root.quit()
+
+    def destroy(self) -> None:
+        self.narrator.close()
+        with suppress(tk.TclError):  # It may have been destroyed from outside.
+            for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
+                self.root.tk.call("after", "cancel", timer)
+            self.look.discard()
+            self.root.destroy()
+
+    def show(self) -> None:
+        page = self.nav.page
+        self.root.title(NAME if page.title == NAME else f"{page.title} - {NAME}")
+        self.narrator.say_screen(page)
+        self._build(quietly=False)
+
+    def restyle(self) -> None:
+        if self.narrator.follow_settings():
+            self.narrator.say_screen(self.nav.page)
+            self.focus.place_afresh(quietly=False)
+        if self._wanted_look() != self.look.key:
+            self.animator.skip()
+            old, self.look = self.look, self._new_look()
+            self._build(quietly=True)
+            old.discard()
+
+    def refresh(self) -> None:
+        if self.screen and self.screen.page is self.nav.page:
+            self.screen.refresh()
+            self.focus.settle()
+            self.footer.refresh(self.screen)
+            self.scroller.fit_soon()
+
+    def place_focus(self, quietly: bool) -> None:
+        self.focus.place_afresh(quietly)
+
+    def say(self, *sentences: str) -> None:
+        self.narrator.say(*sentences)
+
+    def say_again(self) -> None:
+        self.narrator.say_again()
+
+    def say_word_by_word(self, board: str) -> None:
+        self.narrator.say_word_by_word(board)
+
+    def hush(self) -> None:
+        self.narrator.hush()
+
+    def sound(self, kind: str) -> None:
+        self.narrator.sound(kind)
+
+    def animate(self, coming: Any, done: Callable[[], None]) -> None:
+        offered = (find(coming) for find in self.screen.animations) if self.screen else ()
+        self.play(next(filter(None, offered), None) if self.may_move else None, done)
+
+    def play(self, animation: Animation | None, done: Callable[[], None] = lambda: None) -> None:
+        """Play an animation at the chosen speed or, if nothing may move, go straight on."""
+        if animation and self.may_move:
+            seconds = animation.seconds * TIME_SHARE[self.settings["spin_speed"]]
+            self.animator.play(animation._replace(seconds=seconds), done)
+        else:
+            done()
+
+    @property
+    def may_move(self) -> bool:
+        return (
+            self.settings["reduced_motion"] == "off" and self.settings["spin_speed"] in TIME_SHARE
+        )
+
+    def skip(self) -> None:
+        self.animator.skip()
+
+    def later(
+        self, seconds: float, action: Callable[[], None], patient: bool = False
+    ) -> Callable[[], None]:
+        timers: list[str] = []
+
+        def due() -> None:
+            if patient and self.narrator.speaking:
+                timers[0] = self.root.after(SPEECH_POLL_MILLISECONDS, due)
+            else:
+                action()
+
+        timers.append(self.root.after(max(1, round(seconds * 1000)), due))
+        return lambda: self.root.after_cancel(timers[0])
+
+    @property
+    def is_full_screen(self) -> bool:
+        return bool(int(self.root.attributes("-fullscreen")))
+
+    def toggle_full_screen(self) -> None:
+        self.say("Full screen off." if self.is_full_screen else "Full screen on.")
+        self.root.attributes("-fullscreen", not self.is_full_screen)
+
+    def clipboard(self) -> str:
+        try:
+            return self.root.clipboard_get()
+        except tk.TclError:
+            return ""
+
+    def browse(self, folder: str, save_as: str) -> str:
+        from tkinter import filedialog
+
+        if save_as:
+            return filedialog.asksaveasfilename(initialdir=folder, initialfile=save_as) or ""
+        return filedialog.askopenfilename(initialdir=folder) or ""
+
+    def _wanted_look(self) -> tuple[tuple[int, int], str, int]:
+        return self._size, self.settings["theme"], int(self.settings["text_size"])
+
+    def _new_look(self) -> Look:
+        look = Look(self.root, *self._wanted_look(), dpi_scale(self.root))
+        self.root.configure(background=look.colours.ground)
+        return look
+
+    def _build(self, quietly: bool) -> None:
+        self.animator.skip()  # It may be a flourish on the screen that is going.
+        old = self.screen
+        self.screen = Screen(self, self.scroller)
+        self.scroller.hold(self.screen.root, self.look)
+        self.menu_bar.restyle(self.look)
+        self.focus.attach(self.screen, quietly)
+        self.refresh()
+        if old:
+            old.destroy()
+
+    def _on_resize(self, _: object) -> None:
+        if self._resize_timer:
+            self.root.after_cancel(self._resize_timer)
+            self._resize_timer = ""
+        if (self.root.winfo_width(), self.root.winfo_height()) != self._size:
+            self._resize_timer = self.root.after(RESIZE_MILLISECONDS, self._resized)
+
+    def _resized(self) -> None:
+        self._resize_timer = ""
+        self._size = (self.root.winfo_width(), self.root.winfo_height())
+        self.nav.run(self.restyle)
+
+    def _set_icon(self) -> None:
+        from view.icon import icon_png
+
+        self._icons = [tk.PhotoImage(master=self.root, data=icon_png(size)) for size in (32, 16)]
+        self.root.iconphoto(True, *self._icons)
+
+    def _voice_failed(self, problem: str) -> None:
+        self.nav.notice = problem
+        self.refresh()
+
+    def _on_fault(
+        self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
+    ) -> None:
+        self.nav.fail(error)
