@@ -60,6 +60,10 @@ def _run(options: Options) -> int:
             from controller.console.errands import export_results
 
             export_results(room, options.export_results)
+        elif options.worksheet is not None:
+            from controller.practice.worksheets import worksheet_errand
+
+            worksheet_errand(room, options.worksheet)
         elif options.text or not _play_in_window(room):
             _play_in_console(room)
     finally:

@@ -9,6 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 if TYPE_CHECKING:
+    from controller.console.terminal import Terminal
     from controller.pages.navigator import Navigator
     from controller.pages.page import Page
     from controller.room import Room
@@ -20,7 +21,7 @@ Setup = dict[str, Any]
 
 
 class GameModule(Protocol):
-    """The three functions of a module in `controller.games`."""
+    """The functions of a module in `controller.games`. A game has the first three."""
 
     def set_up(self, room: Room, luck: Luck) -> Setup:
         """All that a new game depends on, as plain data. It is saved along with the moves."""
@@ -30,6 +31,9 @@ class GameModule(Protocol):
 
     def page(self, nav: Navigator, table: Table[Any] | None) -> Page:
         """The page that plays this table in the window, or that starts a new one."""
+
+    def converse(self, room: Room, terminal: Terminal) -> None:
+        """A mode's dialogue in the console. A mode asks its own questions before any play."""
 
 
 class Kind(NamedTuple):
@@ -49,6 +53,8 @@ KINDS = (
     Kind("cards", "high_card", "High Card", "Two players, one card each. Ace is low."),
     Kind("numbers", "number_wheel", "Number Wheel", "Spin 4 to 10 times and chase the jackpot."),
     Kind("words", "word_wheel", "Word Wheel", "Spin, guess letters and solve the phrase."),
+    Kind("practice", "practice", "Be the cashier", "Practise giving change.", ("change",)),
+    Kind("odds", "odds", "The odds", "Predict, then run trials.", ("cards", "numbers", "words")),
 )
 
 

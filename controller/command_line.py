@@ -50,9 +50,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--rounds", metavar="N", help="1 to 10")
     add("--rules", choices=["classic", "friendly"], help="under friendly, a miss costs no money")
 
+    add = parser.add_argument_group("Be the cashier, and The odds").add_argument
+    add("--level", metavar="N", help="1 to 5, for --game practice and --worksheet")
+    add("--explore", action="store_true", help="with --text --game odds: trials and payouts too")
+
     add = parser.add_argument_group("without playing").add_argument
     add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
     add("--export-results", metavar="FILE", help="write all results as a CSV file")
+    add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")
     return parser
 
 
@@ -72,6 +77,11 @@ def _check_values(options: Options) -> None:
 
             option = "--till"
             till_named(options.till)
+        if options.level is not None:
+            from model.practice.levels import level_named
+
+            option = "--level"
+            level_named(options.level)
         if options.columns:
             from model.puzzles.reading import check_columns
 

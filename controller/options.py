@@ -16,6 +16,9 @@ class Options(NamedTuple):
     rounds: str = "1"
     rules: str = ""
     till: str | None = None
+    level: str | None = None
+    explore: bool = False
     speak: bool = False
     check_puzzles: str | None = None
     export_results: str | None = None
+    worksheet: str | None = None

@@ -85,7 +85,7 @@ class Keyboard:
             # A key that is still down from the last screen must not act on this one.
             if not self.presses.held:
                 self.do(name)
-            if is_character:
+            if is_character and not any(c.repeats for c in page.commands() if c.name == name):
                 self.presses.spend()  # Nor may it go on to type itself into a field.
         else:
             return False

@@ -49,7 +49,9 @@ class Menu:
         }
         for mode in KINDS:
             if mode.mode_of and room.allows(mode.key):
-                self.extras[mode.key] = (mode.title, partial(self.play, mode))
+                self.extras[mode.key] = (f"{mode.title}. {mode.blurb}", partial(self.play, mode))
+        if room.allows("practice"):
+            self.extras["worksheet"] = ("save sales to print, with answers", self.worksheet)
 
     def run(self) -> None:
         self.terminal.say(
@@ -81,7 +83,10 @@ class Menu:
         return actions[typed]
 
     def play(self, kind: Kind) -> None:
-        Dialogue(new_table(self.room, kind), self.terminal).run()
+        if kind.mode_of:
+            kind.module.converse(self.room, self.terminal)
+        else:
+            Dialogue(new_table(self.room, kind), self.terminal).run()
 
     def resume(self, game: str = "") -> None:
         if not self.room.unfinished(game):
@@ -117,6 +122,11 @@ class Menu:
         for one in self.room.library.chosen_lists:
             if one.reading and (one.reading.remarks or one.reading.guessed):
                 self.terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=True)))
+
+    def worksheet(self) -> None:
+        from controller.practice.worksheets import ask_for_worksheet
+
+        ask_for_worksheet(self.room, self.terminal)
 
     def ask_code(self) -> None:
         self.room.dealer.use_code(self.terminal.ask("Class code:"))

@@ -19,6 +19,7 @@ class Command(NamedTuple):
     menu: str = "Game"  # Empty for none.
     hint: bool = False  # Whether the bar at the foot of the window shows its key.
     once: bool = False  # It stakes something, so a hammered key must not repeat it.
+    repeats: bool = False  # It is meant to be done several times running, as in counting coins.
 
 
 class Field:
@@ -94,6 +95,7 @@ class Listing:
         self.empty = empty  # What is shown in place of no rows.
         self.toggle = toggle  # With this, each row has a tick box.
         self.cursor = 0
+        self.edition = 0  # How the view knows that the rows have changed.
         self.fill(0, lambda _: ())
 
     def fill(
@@ -102,6 +104,7 @@ class Listing:
         row: Callable[[int], Sequence[str]],
         ticked: Callable[[int], bool] = lambda _: False,
     ) -> None:
+        self.edition += 1
         self.count = count
         self.row = row
         self.ticked = ticked

@@ -81,7 +81,7 @@ class LobbyPage(Page):
     def modes_of(self, game: str) -> list[Command]:
         """The commands that lead from a game to its teaching modes."""
         modes = [kind for kind in KINDS if game in kind.mode_of]
-        return [Command(mode.key, mode.title, partial(self.play, mode), "F8") for mode in modes]
+        return [Command(one.key, one.title, partial(self.play, one, game), "F8") for one in modes]
 
     def play(self, kind: Kind, then: str = "") -> None:
         """Open a game, and run its command `then`.
@@ -117,7 +117,8 @@ class LobbyPage(Page):
         from controller.table import new_table
 
         self.focus = kind.key
-        self.nav.open(kind.module.page(self.nav, new_table(self.room, kind)))
+        table = None if kind.mode_of else new_table(self.room, kind)
+        self.nav.open(kind.module.page(self.nav, table))
 
     def _with_name(self, then: Callable[[], None]) -> None:
         """Where the class's results are collected, ask once who is playing."""

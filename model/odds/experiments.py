@@ -12,7 +12,7 @@ from typing import NamedTuple
 from model.high_card import RANKS, high_card
 from model.money import show_dollars
 from model.number_wheel import JACKPOT, NUMBERS, PAYOUTS, called
-from model.odds.figures import decimal, read_whole_number
+from model.odds.figures import read_whole_number, show_gain
 from model.words.word_wheel import BANKRUPT, WEDGES
 
 MOST_PAYOUT = 1000
@@ -46,13 +46,7 @@ class Experiment:
         return Fraction(outcome.ways, self.ways)
 
     def show_gain(self, gain: Fraction | int) -> str:
-        """`+$1.5625`, `-$25` or `0`, with no more decimals than it needs."""
-        places = 4 if -100 < gain < 100 else 2
-        digits = decimal(Fraction(gain), places).rstrip("0").rstrip(".")
-        if self.symbol and digits[-2:-1] == ".":
-            digits += "0"
-        sign = "" if digits == "0" else "+" if gain > 0 else "-"
-        return f"{sign}{self.symbol}{digits}"
+        return show_gain(gain, self.symbol)
 
     def worth(self) -> str:
         """`A spin is worth +$1.5625 to the player.`"""
@@ -69,8 +63,9 @@ def number_wheel(payouts: Mapping[str, int] = PAYOUTS, betting: bool = True) -> 
     """Where a school allows no wagers, the payouts are counted as points."""
     ways = Counter(map(called, NUMBERS))
     outcomes = tuple(Outcome(name, ways[name], gain) for name, gain in payouts.items())
-    scoring = "The gain is the payout." if betting else "Each colour scores points."
     symbol = "$" if betting else ""
+    gains = (f"{name.rstrip('!')} {show_gain(gain, symbol)}" for name, gain in payouts.items())
+    scoring = f"{'Payouts' if betting else 'Points'}: {', '.join(gains)}."
     return Experiment("numbers", "Number Wheel", "spin", outcomes, JACKPOT, scoring, symbol)
 
 

@@ -23,6 +23,16 @@ def in_so_many(chance: Fraction) -> str:
     return f"{chance.numerator:,} in {chance.denominator:,}"
 
 
+def show_gain(gain: Fraction | int, symbol: str) -> str:
+    """`+$1.5625`, `-$0.50` or `0`, with no more decimals than it needs."""
+    places = 4 if -100 < gain < 100 else 2
+    digits = decimal(Fraction(gain), places).rstrip("0").rstrip(".")
+    if symbol and digits[-2:-1] == ".":
+        digits += "0"
+    sign = "" if digits == "0" else "+" if gain > 0 else "-"
+    return f"{sign}{symbol}{digits}"
+
+
 def read_number(typed: str, least: int, most: int, unit: str = "") -> Fraction:
     """A number such as `-2.5`, `1,000` or `+$3`, which may carry its `unit`."""
     text = re.sub("[−–]", "-", "".join(typed.split())).replace(unit, "", 1)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from model.money import show_money
+from model.odds.experiments import Experiment
 from model.odds.figures import in_so_many, percent
 from model.odds.pots import Spread, ending
 from model.odds.trials import Run
@@ -21,7 +22,7 @@ class Table(NamedTuple):
     def sentences(self) -> tuple[str, ...]:
         """Each row with its headings, since a listener cannot glance up at them."""
         return tuple(
-            "; ".join(f"{name}: {cell}" for name, cell in zip(self.headings, row, strict=True))
+            "; ".join(f"{self.headings[place]}: {cell}" for place, cell in enumerate(row) if cell)
             for row in self.rows
         )
 
@@ -54,6 +55,22 @@ def averages_table(run: Run) -> Table:
     )
     headings = (f"{experiment.trial.title()}s", "Average gain", "Expected value")
     return Table(f"{experiment.title}: average gain", headings, rows)
+
+
+def payouts_table(wheel: Experiment) -> Table:
+    """How the worth of a spin is added up."""
+    rows = tuple(
+        (
+            outcome.name,
+            in_so_many(wheel.chance(outcome)),
+            wheel.show_gain(outcome.gain),
+            wheel.show_gain(wheel.chance(outcome) * outcome.gain),
+        )
+        for outcome in wheel.outcomes
+    )
+    total = ("Total", "", "", wheel.show_gain(wheel.expected_gain))
+    headings = ("Outcome", "Chance", "Payout", "Chance × payout")
+    return Table("What a spin is worth", headings, (*rows, total))
 
 
 def pots_table(spread: Spread) -> Table:

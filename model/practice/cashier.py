@@ -9,12 +9,11 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
-from model.luck import Luck
 from model.money import show_money
 from model.practice import wording
-from model.practice.levels import LEVELS, Level, level_named
+from model.practice.levels import LEVELS, Level
 from model.practice.pieces import example, in_words, read_pieces, tally
-from model.practice.sales import Hop, Sale, count_up, draw_sales
+from model.practice.sales import Hop, Sale, count_up
 from model.tills.till import Piece, Till
 
 MOST_ON_COUNTER = 100
@@ -24,10 +23,9 @@ MOVE_DOWN_FROM = 5  # Sales right first time.
 
 @dataclass(frozen=True)
 class Cashier:
-    luck: Luck
     till: Till
-    level: Level = LEVELS[0]
-    sales: tuple[Sale, ...] = ()  # Empty until the level is chosen.
+    level: Level
+    sales: tuple[Sale, ...]
     turn: int = 0
     counter: tuple[Piece, ...] = ()  # In the order they were put down.
     hops_shown: int = 0
@@ -47,6 +45,12 @@ class Cashier:
     @property
     def over(self) -> bool:
         return self.served and self.turn == len(self.queue) - 1
+
+    @property
+    def drawer(self) -> tuple[Piece, ...]:
+        """The pieces that could be change in this round, smallest first as in counting up."""
+        most = max(sale.paid for sale in self.sales)
+        return tuple(piece for piece in reversed(self.till.pieces) if piece.cents < most)
 
     @property
     def counted(self) -> int:
@@ -69,14 +73,15 @@ class Cashier:
         return LEVELS[min(max(self.level.number + step, 1), len(LEVELS)) - 1]
 
     def offers(self) -> tuple[Offer, ...]:
-        if not self.sales:
-            return (Offer("level", f"Which level, from 1 (easiest) to {len(LEVELS)}?"),)
         if self.served:
             return () if self.over else (Offer("next"),)
         which = f"Which pieces (such as {example(self.till)})?"
         empty = "" if self.counter else "There is nothing on the counter."
         return (
-            Offer("give", "" if self.counter else which),
+            Offer(
+                "give",
+                "Which pieces (or Enter for those on the counter)?" if self.counter else which,
+            ),
             Offer("add", which),
             Offer("remove", which, blocked=empty),
             Offer("clear", blocked=empty),
@@ -85,8 +90,6 @@ class Cashier:
         )
 
     def describe(self) -> tuple[str, ...]:
-        if not self.sales:
-            return tuple(f"Level {each.number}: {each.title}. {each.summary}" for each in LEVELS)
         if self.over:
             return (self.result(), self.advice())
         receipt = wording.receipt(self.sale, self.level, self.till)
@@ -126,19 +129,16 @@ class Cashier:
 
     def play(self, move: Move) -> tuple[Cashier, Events]:
         check_offered(self, move)
-        if move.verb == "level":
-            level = level_named(move.text)
-            started = replace(self, level=level, sales=draw_sales(self.luck, level, self.till))
-            return started, (Event("level", f"Level {level.number}: {level.title}."),)
         if move.verb == "next":
             return replace(self, turn=self.turn + 1, counter=(), hops_shown=0, served=False), ()
         if move.verb == "give":
-            ready = self if self.counter and not move.text else self._with_more(move.text)
+            as_it_lies = self.counter and not move.text.strip()
+            ready = self if as_it_lies else replace(self, counter=())._with_more(move.text)
             return ready._hand_over()
         if move.verb == "hint":
             return self._hint()
         if move.verb == "skip":
-            return self._as_missed()._serve(Event("answer", wording.answer(self.sale, self.till)))
+            return self._show_answer()
         return self._rearrange(move)
 
     def automatic_move(self) -> Move | None:
@@ -183,6 +183,13 @@ class Cashier:
         after = replace(self, hops_shown=self.hops_shown + 1, hinted=self.hinted | {place})
         said = after.hops[len(self.hops) :] or after.hops
         return after, tuple(Event("hint", wording.hint(hop, self.till)) for hop in said)
+
+    def _show_answer(self) -> tuple[Cashier, Events]:
+        pieces = tuple(
+            hop.piece for hop in count_up(self.sale, self.till) for _ in range(hop.pieces)
+        )
+        shown = replace(self._as_missed(), counter=pieces)
+        return shown._serve(Event("answer", wording.answer(self.sale, self.till)))
 
     def _as_missed(self) -> Cashier:
         place = self.queue[self.turn]

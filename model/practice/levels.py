@@ -17,14 +17,33 @@ class Level(NamedTuple):
     shows_change: bool = False
     shows_totals: bool = True  # Of the items, and of the pieces counted out so far.
 
+    @property
+    def name(self) -> str:
+        return f"Level {self.number}: {self.title}"
+
 
 LEVELS = (
-    Level(1, "Count it out", "Coins only. The change due is shown.", 1, (50, 100), 45, True),
-    Level(2, "Work it out", "Coins only. You find the change due.", 1, (100,), 90),
-    Level(3, "Larger sums", "One item, paid with 5 or 10.", 1, (500, 1000), 395),
-    Level(4, "Two items", "Two items, paid with 10 or 20.", 2, (1000, 2000), 695),
     Level(
-        5, "On your own", "Three items and no running total.", 3, (1000, 2000), 695, False, False
+        1,
+        "Count it out",
+        "Coins for small prices. The change due is shown.",
+        1,
+        (50, 100),
+        45,
+        True,
+    ),
+    Level(2, "Work it out", "Coins for small prices. You find the change due.", 1, (100,), 90),
+    Level(3, "Larger sums", "One item, paid for with a five or a ten.", 1, (500, 1000), 395),
+    Level(4, "Two items", "Two items, paid for with a ten or a twenty.", 2, (1000, 2000), 695),
+    Level(
+        5,
+        "On your own",
+        "Three items to add up, and no running total.",
+        3,
+        (1000, 2000),
+        695,
+        False,
+        False,
     ),
 )
 

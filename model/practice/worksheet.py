@@ -43,8 +43,10 @@ th, td { border: 1px solid #555; padding: 1mm 2mm; text-align: left; }
 
 
 def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> str:
-    """The HTML. `code` is the class code that gives these same sales on screen."""
-    about = escape(f"Level {level.number}: {level.title} · {till.title} · Class code: {code}")
+    """The HTML. `code` is the class code, if any, that gives these same sales on screen."""
+    about = escape(
+        " · ".join(filter(None, (level.name, till.title, code and f"Class code {code}")))
+    )
     pieces = [piece for piece in till.pieces if piece.cents <= max(sale.change for sale in sales)]
     first_step = "Look at" if level.shows_change else "Work out"
     numbered = list(enumerate(sales, start=1))

@@ -203,9 +203,51 @@ def results(app: Driver) -> Stops:
     yield "save-a-file"
 
 
+def be_the_cashier(app: Driver) -> Stops:
+    app.press("1", "F8")
+    yield "cashier-levels"
+    app.press("w")
+    give_pin(app)
+    yield "worksheet"
+    app.press("Esc", "1")
+    yield "cashier-start"
+    app.press("Esc", "3", "1", "1", "2", "4", "4", "5", "Enter", "h", "h")
+    yield "cashier-hint"
+    for till, level in (("cad", "4"), ("eur", "5")):
+        app.press("Esc", "Esc")
+        app.set(till=till)
+        app.press("F8", level, "s")
+        yield f"cashier-{till}"
+    while not app.page.shown.over:
+        app.press("Enter", "s")
+    yield "cashier-over"
+    app.set(till="usd")
+
+
+def the_odds(app: Driver) -> Stops:
+    app.press("3", "F8")
+    yield "odds-empty"
+    for field, text in (("share", "20"), ("average", "-5"), ("trials", "10000")):
+        app.go_to(field)
+        app.type(text)
+    app.press("Enter")
+    yield "odds"
+    app.press("Ctrl+T")
+    yield "odds-table"
+    app.press("Esc", "Ctrl+F")
+    yield "odds-pots"
+    app.press("Esc", "Ctrl+P")
+    app.type("17")
+    yield "odds-payouts"
+    app.press("Ctrl+R", "Esc")
+    app.go_to("game")
+    app.press("Right", "Enter")
+    yield "odds-words"
+
+
 LEGS: list[Callable[[Driver], Stops]] = [
     *(game_room, make_change, high_card, number_wheel),
-    *(word_wheel, match, puzzles, results),
+    *(word_wheel, match, puzzles, results, be_the_cashier, the_odds),
 ]
 
 

@@ -6,16 +6,17 @@ import pytest
 from model.game import Move, Refusal, Score
 from model.luck import SeededLuck
 from model.practice.cashier import Cashier
-from model.practice.levels import LEVELS
+from model.practice.levels import LEVELS, level_named
 from model.practice.pieces import in_words
-from model.practice.sales import Item, Sale
+from model.practice.sales import Item, Sale, draw_sales
 from model.tills.catalog import TILLS, till_named
 
 NOTEBOOK = Sale((Item("Notebook", 316),), 316, 500)
 
 
 def started(level=3, till="usd"):
-    return Cashier(SeededLuck("owl"), till_named(till)).play(Move("level", str(level)))[0]
+    till, level = till_named(till), level_named(str(level))
+    return Cashier(till, level, draw_sales(SeededLuck("owl"), level, till))
 
 
 def selling(sale, level=3, till="usd"):
@@ -45,7 +46,7 @@ def finish(game, skips=0, hints=0):
 
 
 def test_the_fewest_pieces_are_praised():
-    game, said = play(selling(NOTEBOOK), "add $1", "add 3 quarters", "give 5 4x1")
+    game, said = play(selling(NOTEBOOK), "add $1", "add 3 quarters", "add 5 4x1", "give")
     assert said == (
         "Right! $1.84 in the fewest pieces: 1 dollar, 3 quarters, 1 nickel and 4 pennies."
     )
@@ -71,6 +72,10 @@ def test_a_wrong_amount_is_explained_and_stays_on_the_counter(pieces, expected):
     assert said == expected
     assert not game.served
     assert len(game.counter) == len(pieces.split())
+
+
+def test_pieces_named_with_give_take_the_place_of_a_wrong_amount():
+    assert play(selling(NOTEBOOK), "give $1", "give $1 3x25 5 4x1")[0].served
 
 
 def test_pieces_are_taken_back_and_cleared():

@@ -1,0 +1,33 @@
+"""Questions that the console asks outside a game's own moves."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from typing import TypeVar
+
+from controller.console.terminal import Terminal
+from model.game import Refusal
+
+T = TypeVar("T")
+
+
+def ask_until_read(terminal: Terminal, question: str, read: Callable[[str], T]) -> T:
+    while True:
+        try:
+            return read(terminal.ask(question))
+        except Refusal as refusal:
+            terminal.say(str(refusal))
+
+
+def ask_new_file(terminal: Terminal, usual_name: str) -> str:
+    """The whole path of a file to write. One that is already there is replaced only if asked."""
+    typed = terminal.ask(f"File name (Enter for {usual_name}):").strip().strip('"') or usual_name
+    path = os.path.abspath(os.path.expanduser(typed))
+    if not os.path.splitext(path)[1] and not os.path.isdir(path):
+        path += os.path.splitext(usual_name)[1]
+    if os.path.isfile(path):
+        answer = terminal.ask(f"{path} is already there. Replace it (yes, no)?")
+        if answer.strip().lower() not in ("y", "yes"):
+            raise Refusal("Nothing was written.")
+    return path

@@ -1,0 +1,30 @@
+"""The odds in the game room. Nothing in it is won or saved, so it has no table.
+
+Its pages and its dialogue are in `controller.odds`.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from controller.console.terminal import Terminal
+    from controller.pages.navigator import Navigator
+    from controller.pages.page import Page
+    from controller.room import Room
+
+
+def page(nav: Navigator, table: None) -> Page:
+    from controller.odds.trials import TrialsPage
+
+    return TrialsPage(nav)
+
+
+def converse(room: Room, terminal: Terminal) -> None:
+    from controller.odds.console import OddsDialogue
+
+    dialogue = OddsDialogue(room, terminal)
+    if room.options.game and dialogue.bench.has_wagers and not room.options.explore:
+        dialogue.pots()
+    else:
+        dialogue.explore()

@@ -1,0 +1,58 @@
+"""Be the cashier in the game room. Its pages are in `controller.practice`."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from controller.catalog import Setup, kind_named
+from controller.console.questions import ask_until_read
+from controller.room import Room
+from controller.table import Table, new_table
+from model.luck import Luck
+from model.practice.cashier import Cashier
+from model.practice.levels import LEVELS, Level, level_named
+from model.practice.sales import draw_sales
+from model.tills.catalog import till_named
+
+if TYPE_CHECKING:
+    from controller.console.terminal import Terminal
+    from controller.pages.navigator import Navigator
+    from controller.pages.page import Page
+
+
+def set_up(room: Room, luck: Luck, level: Level = LEVELS[0]) -> Setup:
+    till = till_named(room.settings["till"])
+    name = f"Level {level.number}, {till.title}"
+    return {"till": till.key, "level": str(level.number), "list": name, "summary": name}
+
+
+def build(setup: Setup, luck: Luck) -> Cashier:
+    till, level = till_named(setup["till"]), level_named(setup["level"])
+    return Cashier(till, level, draw_sales(luck, level, till))
+
+
+def page(nav: Navigator, table: Table[Cashier] | None) -> Page:
+    from controller.practice.levels import LevelsPage
+    from controller.practice.round import RoundPage
+
+    return RoundPage(nav, table) if table else LevelsPage(nav)
+
+
+def converse(room: Room, terminal: Terminal) -> None:
+    from controller.console.dialogue import Dialogue
+
+    level = ask_level(room, terminal)
+    terminal.say(f"{level.name}. You are the cashier: give each customer the right change.")
+    Dialogue(new_round(room, level), terminal).run()
+
+
+def new_round(room: Room, level: Level) -> Table[Cashier]:
+    return new_table(room, kind_named("practice"), lambda room, luck: set_up(room, luck, level))
+
+
+def ask_level(room: Room, terminal: Terminal) -> Level:
+    """In the console, unless `--level` has said."""
+    if room.options.level:
+        return level_named(room.options.level)
+    terminal.say(*(f"{level.name}. {level.summary}" for level in LEVELS))
+    return ask_until_read(terminal, f"Which level (1 to {len(LEVELS)})?", level_named)

@@ -1,0 +1,1 @@
+"""The odds: its pages in the window, and its dialogue in the console."""

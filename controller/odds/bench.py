@@ -1,0 +1,37 @@
+"""What the window and the console both experiment with: the games on offer and the payouts."""
+
+from __future__ import annotations
+
+from controller.room import Room
+from model.luck import SeededLuck
+from model.number_wheel import PAYOUTS
+from model.odds.experiments import Experiment, high_cards, number_wheel, word_wheel
+from model.odds.trials import Prediction, Run, start_run
+
+EXPORT_NAME = "The odds.csv"
+ONLY_HERE = "The game's own payouts do not change."
+
+
+class Bench:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._unchanging = (word_wheel(), high_cards())
+        self.payouts = dict(PAYOUTS)  # A copy: the game's own never change.
+
+    @property
+    def wheel(self) -> Experiment:
+        return number_wheel(self.payouts, self._room.lab.betting)
+
+    @property
+    def experiments(self) -> dict[str, Experiment]:
+        """Those whose games this lab allows, by key."""
+        every = (self.wheel, *self._unchanging)
+        return {each.key: each for each in every if self._room.allows(each.key)}
+
+    @property
+    def has_wagers(self) -> bool:
+        return self._room.lab.betting and self._room.allows("numbers")
+
+    def start(self, experiment: Experiment, trials: int, prediction: Prediction) -> Run:
+        luck = SeededLuck(self._room.dealer.next_seed(f"odds of {experiment.key}"))
+        return start_run(experiment, luck, trials, prediction)

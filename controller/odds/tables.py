@@ -1,0 +1,52 @@
+"""The figures behind a chart, in rows that the voice can read and a spreadsheet can take."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from controller.odds.bench import EXPORT_NAME
+from controller.pages.controls import Command, Listing
+from controller.pages.files import save_file
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page
+from model.odds.tables import Table, tables_csv
+
+
+def listing_of(table: Table) -> Listing:
+    """Each column is as wide as its longest cell needs."""
+    columns = zip(table.headings, *table.rows, strict=True)
+    listing = Listing(
+        table.title, table.title, {cells[0]: max(map(len, cells)) + 2 for cells in columns}
+    )
+    listing.fill(len(table.rows), table.rows.__getitem__)
+    return listing
+
+
+class TablesPage(Page):
+    screen = "odds.tables"
+    title = "The odds in figures"
+    help = (
+        "These are the figures behind the chart. Up and Down move through the rows, and the voice "
+        "reads each with its headings.",
+        "Export saves them as a CSV file, which a spreadsheet opens.",
+    )
+
+    def __init__(self, nav: Navigator, tables: Sequence[Table]) -> None:
+        super().__init__(nav)
+        self._tables = tables
+        self.listings = [listing_of(table) for table in tables]
+
+    def opening(self) -> tuple[str, ...]:
+        return ("Up and Down read the rows.",)
+
+    def describe(self) -> tuple[str, ...]:
+        return tuple(line for table in self._tables for line in (table.title, *table.sentences()))
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Up/Down", "Row")]
+
+    def commands(self) -> list[Command]:
+        return [Command("export", "Export", self._export, "E", hint=True)]
+
+    def _export(self) -> None:
+        save_file(self.nav, "Export the figures", EXPORT_NAME, lambda: tables_csv(self._tables))

@@ -1,0 +1,154 @@
+"""The first page of The odds: predict, run the trials, and watch them settle."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+
+from controller.odds.bench import Bench
+from controller.odds.tables import TablesPage
+from controller.odds.wagers import PayoutsPage, PotsPage
+from controller.pages.controls import Choice, Command, Field
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page, read_field
+from model.odds.experiments import Experiment
+from model.odds.tables import averages_table, outcomes_table
+from model.odds.trials import (
+    FEWEST_TRIALS,
+    MOST_TRIALS,
+    Prediction,
+    Run,
+    read_average,
+    read_share,
+    read_trials,
+)
+
+FRAME_SECONDS = 0.012
+GROWTH = 1.3  # From one frame to the next, so that the first few trials can be seen too.
+MOST_A_FRAME = 40_000  # So that a key never waits long.
+
+
+class TrialsPage(Page):
+    screen = "odds.trials"
+    title = "The odds"
+    default = "run"
+    help = (
+        "Choose a game, predict what will happen, and press Enter to run the trials. "
+        "A prediction may be left empty.",
+        "The bars show how often each outcome came up, and the diamonds its exact chance.",
+        "The line shows the average gain so far, and the dashed line its expected value.",
+        f"Try {FEWEST_TRIALS} trials a few times, then {MOST_TRIALS:,}. Which can you trust?",
+        "Table gives the same figures in rows, to read aloud or to export.",
+    )
+
+    def __init__(self, nav: Navigator) -> None:
+        super().__init__(nav)
+        self.bench = Bench(self.room)
+        titles = {key: each.title for key, each in self.bench.experiments.items()}
+        self.game = Choice("game", "Game", titles, next(iter(titles)), self._choose)
+        self.share, self.average = Field("share", ""), Field("average", "")
+        self.trials = Field("trials", "", "100")
+        self.shown: Run | None = None
+        self._running: Run | None = None
+        self._watched = True
+        self._stop_timer: Callable[[], None] = lambda: None
+        self._start_afresh()
+        self.focus = "share"
+
+    @property
+    def status(self) -> str:
+        return self.experiment.scoring
+
+    @property
+    def busy(self) -> bool:
+        return self._running is not None
+
+    @property
+    def findings(self) -> tuple[str, str]:
+        if self.shown and self.shown.finished:
+            return self.shown.findings()
+        if self.shown or self.busy:
+            return ("Running…", "")
+        return ("Predict first, then run the trials.", "The exact values appear once you do.")
+
+    def describe(self) -> tuple[str, ...]:
+        return (f"{self.experiment.title}.", self.status, *self.findings)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next field")]
+
+    def commands(self) -> list[Command]:
+        no_table = "" if self.shown else "There are no figures yet. Run some trials first."
+        commands = [
+            Command("run", "Run", self._run, once=True),
+            Command("table", "Table", self._open_table, "Ctrl+T", no_table, hint=True),
+        ]
+        if self.bench.has_wagers:
+            commands += [
+                Command(
+                    "payouts", "Payouts", partial(self._open, PayoutsPage), "Ctrl+P", hint=True
+                ),
+                Command("pots", "Final pots", partial(self._open, PotsPage), "Ctrl+F", hint=True),
+            ]
+        games = self.game.options.items()
+        return commands + [
+            Command(key, f"Odds of {title}", partial(self._choose, key)) for key, title in games
+        ]
+
+    def enter(self) -> None:
+        if self.experiment != self.bench.experiments[self.game.value]:
+            self._start_afresh()  # Another game, or other payouts.
+
+    def leave(self) -> None:
+        if self._running:
+            self._stop_timer()
+            self.shown, self._running = self._running.until(self._running.wanted), None
+
+    def skip(self) -> None:
+        self._watched = False
+
+    def _choose(self, key: str) -> None:
+        self.leave()
+        self.game.value = key
+        self.enter()
+
+    def _start_afresh(self) -> None:
+        self.experiment: Experiment = self.bench.experiments[self.game.value]
+        trials = f"{self.experiment.trial}s"
+        self.share.label = f"Predict: {self.experiment.watched.rstrip('!')} in what %?"
+        self.average.label = f"Predict: average gain ({self.experiment.symbol or 'points'})"
+        self.trials.label = f"{trials.title()} ({FEWEST_TRIALS} to {MOST_TRIALS:,})"
+        self.shown = None
+        for field in (self.share, self.average):
+            field.text = field.error = ""
+
+    def _run(self) -> None:
+        self.leave()
+        share = read_field(self.share, read_share)
+        average = read_field(self.average, lambda typed: read_average(typed, self.experiment))
+        wanted = read_field(self.trials, read_trials)
+        settings = self.room.settings
+        self._watched = settings["reduced_motion"] == "off" and settings["spin_speed"] != "instant"
+        self._carry_on(self.bench.start(self.experiment, wanted, Prediction(share, average)))
+
+    def _carry_on(self, run: Run) -> None:
+        more = run.done * (GROWTH - 1) + 1 if self._watched else MOST_A_FRAME
+        run = run.until(run.done + min(more, MOST_A_FRAME))
+        self._running = None if run.finished else run
+        if self._watched or run.finished:
+            self.shown = run
+        if run.finished:
+            self.nav.display.say(*run.findings())
+        else:
+            wait = FRAME_SECONDS if self._watched and more < MOST_A_FRAME else 0
+            self._stop_timer = self.nav.later(wait, partial(self._carry_on, run))
+
+    def _open(self, page: Callable[[Navigator, Bench], Page]) -> None:
+        self._choose("numbers")
+        self.nav.open(page(self.nav, self.bench))
+
+    def _open_table(self) -> None:
+        self.leave()
+        if self.shown:
+            tables = (outcomes_table(self.shown), averages_table(self.shown))
+            self.nav.open(TablesPage(self.nav, tables))

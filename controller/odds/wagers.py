@@ -1,0 +1,121 @@
+"""The two pages about Number Wheel's money: other payouts, and how a whole game can end."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from controller.odds.bench import ONLY_HERE, Bench
+from controller.odds.tables import TablesPage, listing_of
+from controller.pages.controls import Command, Field
+from controller.pages.navigator import Navigator
+from controller.pages.page import Page, read_field
+from model.game import Refusal
+from model.money import read_amount
+from model.number_wheel import FEWEST_SPINS, MOST_SPINS, PAYOUTS, read_spins
+from model.odds.experiments import MOST_PAYOUT, read_payout
+from model.odds.pots import Spread, spread_of_pots
+from model.odds.tables import payouts_table, pots_table
+
+
+class PayoutsPage(Page):
+    screen = "odds.payouts"
+    title = "Payouts"
+    default = "check"
+    status = f"Can you make the wheel fair? Can you make it favour the house? {ONLY_HERE}"
+    help = (
+        f"Type whole dollars, from -{MOST_PAYOUT} to {MOST_PAYOUT}. A loss has a minus sign.",
+        "A spin is worth each payout times its chance, all added up. A fair wheel is worth $0. "
+        "A real one is worth less, which is how the house pays its bills.",
+        f"The trials and the final pots use these payouts. {ONLY_HERE}",
+    )
+
+    def __init__(self, nav: Navigator, bench: Bench) -> None:
+        super().__init__(nav)
+        self.bench = bench
+        self.fields = [
+            Field(name, f"{name.rstrip('!')} ($)", str(dollars), changed=self._follow_typing)
+            for name, dollars in bench.payouts.items()
+        ]
+        self.working = listing_of(payouts_table(bench.wheel))
+
+    def describe(self) -> tuple[str, ...]:
+        return (self.bench.wheel.worth(), self.bench.wheel.fairness())
+
+    def opening(self) -> tuple[str, ...]:
+        return (self.status, *self.describe())
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next field")]
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("check", "Check", self._check),
+            Command("reset", "Reset", self._reset, "Ctrl+R", hint=True),
+            Command("try", "Try this wheel", self._try),
+        ]
+
+    def _read(self) -> None:
+        self.bench.payouts = {field.name: read_field(field, read_payout) for field in self.fields}
+        rows = payouts_table(self.bench.wheel).rows
+        self.working.fill(len(rows), rows.__getitem__)
+
+    def _follow_typing(self) -> None:
+        with suppress(Refusal):  # Such as a minus that has no digits yet.
+            self._read()
+
+    def _check(self) -> None:
+        self._read()
+        self.nav.display.say(*self.describe())
+
+    def _reset(self) -> None:
+        for field in self.fields:
+            field.text, field.error = str(PAYOUTS[field.name]), ""
+        self._check()
+
+    def _try(self) -> None:
+        self._read()
+        self.nav.close()
+
+
+class PotsPage(Page):
+    screen = "odds.pots"
+    title = "Final pots"
+    default = "submit"
+    help = (
+        "Type a number of spins and a bet, as in Number Wheel, and press Enter.",
+        "Each bar is one amount that the pot can end on, and its height is the exact chance. "
+        "Nothing here is simulated: every possible game is counted.",
+        "The pot is collected if it ends above zero, all gone at zero, and owed below zero.",
+    )
+
+    def __init__(self, nav: Navigator, bench: Bench) -> None:
+        super().__init__(nav)
+        self._wheel = bench.wheel
+        self.status = self._wheel.scoring
+        self.spins = Field("spins", f"Spins ({FEWEST_SPINS} to {MOST_SPINS})", "8")
+        self.bet = Field("bet", "Bet ($)", "75")
+        self.spread = self._read()
+
+    def describe(self) -> tuple[str, ...]:
+        return (self.spread.title, *self.spread.ending_lines())
+
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Tab", "Next field")]
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("submit", "Work it out", self._submit),
+            Command("table", "Table", self._open_table, "Ctrl+T", hint=True),
+        ]
+
+    def _read(self) -> Spread:
+        spins, bet = read_field(self.spins, read_spins), read_field(self.bet, read_amount)
+        return spread_of_pots(self._wheel, spins, bet)
+
+    def _submit(self) -> None:
+        self.spread = self._read()
+        self.nav.display.say(*self.describe())
+
+    def _open_table(self) -> None:
+        self.spread = self._read()
+        self.nav.open(TablesPage(self.nav, [pots_table(self.spread)]))

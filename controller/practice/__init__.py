@@ -1,0 +1,1 @@
+"""Be the cashier: its pages in the window, and its worksheet."""

@@ -1,0 +1,54 @@
+"""Making a worksheet, for the window, the console's menu and `--worksheet`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from controller.console.questions import ask_new_file
+from controller.console.terminal import Terminal
+from controller.dealer import Dealer
+from controller.games.practice import ask_level
+from controller.room import Room
+from controller.storage.exports import write_file
+from model.game import Refusal
+from model.luck import SeededLuck
+from model.practice.levels import Level, level_named
+from model.practice.sales import draw_sales
+from model.practice.worksheet import worksheet
+from model.tills.catalog import till_named
+
+OPEN_IT = "Open it in a web browser to print it."
+
+
+def file_name(level: Level) -> str:
+    return f"Worksheet level {level.number}.html"
+
+
+def worksheet_bytes(room: Room, level: Level) -> bytes:
+    """Under a class code, the sales of that code's first round. Otherwise fresh ones."""
+    code, till = room.dealer.code, till_named(room.settings["till"])
+    # A dealer of its own, so that this computer's rounds stay in step with the class's.
+    luck = SeededLuck(Dealer(room.store, code).next_seed("practice"))
+    return worksheet(draw_sales(luck, level, till), level, till, code).encode(errors="replace")
+
+
+def ask_for_worksheet(room: Room, terminal: Terminal) -> None:
+    if room.lab.pin:
+        room.check_pin(terminal.ask("Teacher's PIN:", secret=True))
+    level = ask_level(room, terminal)
+    terminal.say(_write(room, level, ask_new_file(terminal, file_name(level))))
+
+
+def worksheet_errand(room: Room, file: str) -> None:
+    if room.lab.pin:
+        raise Refusal(
+            "--worksheet: this lab keeps answers behind the teacher's PIN. "
+            "Make the worksheet in the window, or type worksheet at the console's menu."
+        )
+    print(_write(room, level_named(room.options.level or "1"), file))
+
+
+def _write(room: Room, level: Level, file: str) -> str:
+    """Returns what to tell the teacher."""
+    write_file(Path(file), worksheet_bytes(room, level))
+    return f"The worksheet is in {file}. {OPEN_IT}"

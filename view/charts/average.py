@@ -1,0 +1,71 @@
+"""The average gain so far, closing on its expected value. The axis goes 1, 10, 100 and so on."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+from math import log10
+
+from model.odds.experiments import Experiment
+from model.odds.trials import Run
+from view.charts.chart import Axis, Chart, Mark, round_axis
+from view.pictures.smooth import Point
+from view.widgets.box import Box
+
+LEAST_LINES = 10
+TRIALS_BEFORE_A_RUN = 100
+
+
+class AverageChart(Chart):
+    def __init__(
+        self, box: Box, experiment: Callable[[], Experiment], run: Callable[[], Run | None]
+    ) -> None:
+        super().__init__(box, LEAST_LINES)
+        self._experiment = experiment
+        self._run = run
+        self.follow(lambda: (experiment(), run()))
+
+    def draw(self) -> None:
+        experiment, run = self._experiment(), self._run()
+        predicted = run.prediction.average if run else None
+        legend: dict[str, Mark] = {"Average so far": self._solid, "Expected value": self._dashes}
+        gains = [Fraction(outcome.gain) for outcome in experiment.outcomes]
+        if run:
+            gains = [Fraction(), experiment.expected_gain, *(gain for _, gain in run.averages)]
+        if predicted is not None:
+            legend["Prediction"] = self.triangle
+            gains.append(predicted)
+        wanted = run.wanted if run else TRIALS_BEFORE_A_RUN
+        powers = {float(power): f"{10**power:,}" for power in range(len(str(wanted)))}
+        across = Axis(f"Number of {experiment.trial}s", 0, log10(wanted), powers)
+        title = "Average gain" if experiment.symbol else "Average points"
+        self.draw_frame(
+            legend, across, round_axis(title, min(gains), max(gains), experiment.show_gain)
+        )
+        if run is None:
+            return
+        points = [self.at(log10(done), float(gain)) for done, gain in run.averages]
+        self._stroke([points[0], *points])
+        expected = float(experiment.expected_gain)
+        self._dashed(self.at(0, expected), self.right)
+        if predicted is not None:
+            self.triangle(self.at(across.high, float(predicted)))
+
+    def _stroke(self, points: list[Point]) -> None:
+        self.create_line(points, fill=self.colours.highlight, width=self.look.px(4), tags="average")
+
+    def _dashed(self, start: Point, end: float) -> None:
+        """Dash by dash, since Windows offers only patterns of its own."""
+        (left, y), dash = start, self.line // 3
+        for x in range(round(left), round(end), 2 * dash):
+            self.create_line(
+                x, y, min(x + dash, end), y, fill=self.colours.text, width=self.look.px(2)
+            )
+
+    def _solid(self, centre: Point) -> None:
+        x, y = centre
+        self._stroke([(x - self.line / 2, y), (x + self.line / 2, y)])
+
+    def _dashes(self, centre: Point) -> None:
+        x, y = centre
+        self._dashed((x - self.line / 2, y), x + self.line / 2)

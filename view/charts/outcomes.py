@@ -1,0 +1,54 @@
+"""How often each outcome came up, as a bar beside a diamond at its exact chance."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from fractions import Fraction
+
+from model.odds.experiments import Experiment
+from model.odds.trials import Run
+from view.charts.chart import Axis, Chart, Mark, percent_label, round_axis
+from view.widgets.box import Box
+
+FRAME_LINES = 5  # What the legend and the axis take of the height.
+LEAST_ROWS = 5
+HEADROOM = Fraction(5, 4)  # So that the axis stands still while the bars settle.
+
+
+class OutcomesChart(Chart):
+    def __init__(
+        self, box: Box, experiment: Callable[[], Experiment], run: Callable[[], Run | None]
+    ) -> None:
+        super().__init__(box, FRAME_LINES)
+        self._experiment = experiment
+        self._run = run
+        self.screen.watch(lambda: len(experiment().outcomes), self._make_room)
+        self.follow(lambda: (experiment(), run()))
+
+    def draw(self) -> None:
+        experiment, run = self._experiment(), self._run()
+        outcomes = experiment.outcomes
+        predicted = run.prediction.share if run else None
+        legend: dict[str, Mark] = {"What happened": self.block, "Exact chance": self.diamond}
+        shares = [max(map(experiment.chance, outcomes)) * HEADROOM, predicted or Fraction()]
+        shares += map(run.share, outcomes) if run else ()
+        if predicted is not None:
+            legend["Prediction"] = self.triangle
+        done = f"{run.done:,} " if run else ""
+        across = round_axis(
+            f"Share of {done}{experiment.trial}s", Fraction(), max(shares), percent_label
+        )
+        names = {float(-row): outcome.name for row, outcome in enumerate(outcomes)}
+        self.draw_frame(legend, across, Axis("Outcome", 0.5 - len(names), 0.5, names, ruled=False))
+        if run is None:
+            return
+        for row, outcome in enumerate(outcomes):
+            if share := run.share(outcome):
+                corners = (self.at(0, 0.32 - row), self.at(float(share), -0.32 - row))
+                self.create_rectangle(*corners, fill=self.colours.highlight, width=0, tags="bar")
+            if predicted is not None and outcome.name == experiment.watched:
+                self.triangle(self.at(float(predicted), -row))
+            self.diamond(self.at(float(experiment.chance(outcome)), -row))
+
+    def _make_room(self, rows: int) -> None:
+        self.configure(height=(max(rows, LEAST_ROWS) + FRAME_LINES) * self.line)

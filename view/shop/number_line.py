@@ -1,0 +1,58 @@
+"""Counting up from the price to the payment, as hops along an open number line.
+
+The hops are equally wide, as on a classroom board: to scale, four pennies would vanish beside
+five dollars.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from model.money import show_money
+from model.practice.cashier import Cashier
+from model.practice.sales import count_up
+from view.widgets.box import Box
+from view.widgets.picture import Picture
+
+ARC_HEIGHT = 26
+
+
+class NumberLine(Picture):
+    def __init__(self, box: Box, game: Callable[[], Cashier]) -> None:
+        self._line = box.look.line_height(box.look.font("strong"))
+        super().__init__(box, 2 * self._line + box.look.px(ARC_HEIGHT + 12))
+        self._game = game
+        self.follow(lambda: (game().sale, game().hops))
+
+    def draw(self) -> None:
+        look, colours, game = self.look, self.colours, self._game()
+        steps = len(count_up(game.sale, game.till))
+        stops = {0: game.sale.owed, steps: game.sale.paid}
+        stops |= {place: hop.end for place, hop in enumerate(game.hops, 1)}
+        amounts = {place: show_money(cents, game.till.currency) for place, cents in stops.items()}
+        if not (game.level.shows_totals or game.hops):
+            amounts[0] = "Total"
+        room = self.width / (steps + 1) - look.px(8)
+        font = look.font_to_fit(f"{amounts[steps]}0", room, look.text_px(20))
+        margin = look.measure(amounts[steps], font) / 2 + look.px(6)
+        stride = (self.width - 2 * margin) / steps
+        y, tick = self._line + look.px(ARC_HEIGHT), look.px(6)
+        self.create_line(0, y, self.width, y, fill=colours.outline, width=look.px(2))
+        for place, amount in amounts.items():
+            x = margin + place * stride
+            self.create_line(x, y - tick, x, y + tick, fill=colours.text, width=look.px(2))
+            self.create_text(x, y + tick + 2, text=amount, font=font, fill=colours.text, anchor="n")
+        for place, hop in enumerate(game.hops):
+            x = margin + place * stride
+            self._draw_hop(x, x + stride, y - tick)
+            times = f"{hop.pieces} × " if hop.pieces > 1 else ""
+            label = self.create_text(x + stride / 2, self._line, text=times + hop.piece.label)
+            self.itemconfigure(label, font=font, fill=colours.highlight, anchor="s")
+
+    def _draw_hop(self, start: float, end: float, y: float) -> None:
+        look = self.look
+        top, shoulder = self._line + 2, (end - start) / 5
+        points = [start + 2, y, start + shoulder, top, end - shoulder, top, end - 2, y]
+        arrow = (look.px(12), look.px(14), look.px(5))
+        hop = self.create_line(points, smooth=True, arrow="last", arrowshape=arrow)
+        self.itemconfigure(hop, fill=self.colours.highlight, width=look.px(3))

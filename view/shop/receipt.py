@@ -1,0 +1,77 @@
+"""The sale as a paper receipt, and a mark for each sale of the round."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from model.practice.cashier import Cashier
+from view.pictures.smooth import disc
+from view.widgets.box import Box
+from view.widgets.picture import Picture
+
+TICK = (((-0.5, 0.0), (-0.15, 0.4), (0.5, -0.4)),)
+CROSS = (((-0.4, -0.4), (0.4, 0.4)), ((-0.4, 0.4), (0.4, -0.4)))
+
+
+class Receipt(Picture):
+    def __init__(
+        self, box: Box, lines: Callable[[], Sequence[tuple[str, str]]], items: int
+    ) -> None:
+        """The first `items` lines are what was bought. The rest stand below a rule."""
+        super().__init__(box, 1)
+        self._lines = lines
+        self._items = items
+        self._least_line = self.look.line_height(self.look.font("body")) + self.look.px(4)
+        self.screen.watch(lambda: len(lines()), self._make_room)
+        self.follow(lines)
+
+    def draw(self) -> None:
+        look, ink, lines = self.look, self.colours.ink, self._lines()
+        pad = look.px(14)
+        step = min((self.height - pad) / len(lines), look.text_px(54))
+        bottom = step * len(lines) + pad
+        self.create_rectangle(
+            0, 0, self.width - 1, bottom - 1, fill=self.colours.paper, outline=self.colours.outline
+        )
+        largest = min(step * 0.72, look.text_px(30))
+        longest = max((f"{name}   {amount}" for name, amount in lines), key=len)
+        pixels = -look.font_to_fit(longest, self.width - 2 * pad, largest)[1]
+        for place, (name, amount) in enumerate(lines):
+            y = pad / 2 + (place + 0.5) * step
+            self.create_text(
+                pad, y, text=name, font=look.font_of(pixels, "normal"), fill=ink, anchor="w"
+            )
+            self.create_text(
+                self.width - pad, y, text=amount, font=look.font_of(pixels), fill=ink, anchor="e"
+            )
+        rule = pad / 2 + self._items * step
+        self.create_line(pad, rule, self.width - pad, rule, fill=ink, dash=(4, 4))
+
+    def _make_room(self, lines: int) -> None:
+        self.configure(height=lines * self._least_line + self.look.px(14))
+
+
+class Marks(Picture):
+    """A tick for right first time, a cross for missed, and a ring for a sale still to come."""
+
+    def __init__(self, box: Box, game: Callable[[], Cashier]) -> None:
+        self._step = min(box.width // len(game().sales), box.look.text_px(34))
+        super().__init__(box, self._step)
+        self._game = game
+        self.follow(lambda: (game().turn, game().served, game().missed))
+
+    def draw(self) -> None:
+        game, colours, radius = self._game(), self.colours, self._step * 0.42
+        for place in range(len(game.sales)):
+            x, y = (place + 0.5) * self._step, self.height / 2
+            missed = place in game.missed
+            if not missed and place >= game.turn + game.served:
+                ring = colours.highlight if place == game.turn else colours.outline
+                disc(
+                    self, (x, y), radius, ring, hole=radius * (0.6 if place == game.turn else 0.85)
+                )
+                continue
+            disc(self, (x, y), radius, colours.error if missed else colours.highlight)
+            for stroke in CROSS if missed else TICK:
+                points = [(x + across * radius, y + down * radius) for across, down in stroke]
+                self.create_line(points, fill=colours.panel, width=max(2, round(radius / 4)))
