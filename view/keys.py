@@ -22,6 +22,7 @@ RENAMED = {
     "Return": "Enter",
     "Escape": "Esc",
     "space": "Space",
+    "BackSpace": "Backspace",
     "Prior": "PageUp",
     "Next": "PageDown",
     "ISO_Left_Tab": "Tab",

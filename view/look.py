@@ -21,6 +21,8 @@ TYPE = {  # Size and weight. Each further one is a font to load before the first
     "small": (17, "normal"),
     "body": (20, "normal"),
     "strong": (20, "bold"),
+    "typed": (24, "normal"),
+    "news": (24, "bold"),
     "heading": (27, "bold"),
     "giant": (56, "bold"),
 }
@@ -44,7 +46,7 @@ class Look:
         self._font_keeper = tk.Canvas(root)
         self._line_heights: dict[Font, int] = {}
         self.target = max(round(TARGET_PIXELS * dpi_scale), self.text_px(28))
-        self.button_height = max(round(BUTTON_PIXELS * dpi_scale), self.px(50), self.text_px(34))
+        self.button_height = max(round(BUTTON_PIXELS * dpi_scale), self.px(50), self.text_px(36))
         self._style_widgets(ttk.Style(root))
 
     def px(self, units: float) -> int:
@@ -110,9 +112,7 @@ class Look:
     def _style_widgets(self, style: ttk.Style) -> None:
         apply_palette(style, self.colours)
         strong, body = self.font("strong"), self.font("body")
-        border = 2
-        above = (self.button_height - self.line_height(strong) + 1) // 2 - border
-        style.configure("TButton", font=strong, padding=(self.px(16), above), justify="center")
+        style.configure("TButton", font=strong, padding=(self.px(16), 0), justify="center")
+        style.configure("TEntry", padding=(self.px(12), 0))
         style.configure("blocked.TButton", font=body)
-        style.configure("TEntry", padding=(self.px(12), above + 1))
         style.configure("TScrollbar", arrowsize=max(TARGET_PIXELS, self.px(24)))

@@ -50,7 +50,7 @@ class MakeChangePage(GamePage[MakeChange]):
 
     @property
     def status(self) -> str:
-        return f"{self.shown.till.title}. {self.shown.rounding_line()}".strip()
+        return ". ".join(filter(None, (self.shown.till.title, self.shown.rounding_line())))
 
     def commands(self) -> list[Command]:
         return [Command("submit", "Make change", self.submit_form), *super().commands()]

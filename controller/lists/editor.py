@@ -15,6 +15,7 @@ from controller.pages.navigator import Navigator
 from controller.pages.page import Page
 from model.game import Refusal
 from model.puzzles.editing import covered, matching, renamed, with_puzzle
+from model.puzzles.letters import BLANK
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.reading import Reading, read_list
 from model.puzzles.writing import as_csv
@@ -60,7 +61,7 @@ class ListPage(Page):
         self.shelved = shelved
         self.showing = False
         self.search = Field("search", "Search", changed=self._fill)
-        self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 3})
+        self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
         self.read_as: Choice | None = None
         if shelved.data and shelved.reading and len(shelved.reading.alternatives) > 1:
             ways = shelved.reading.alternatives
@@ -135,12 +136,17 @@ class ListPage(Page):
         puzzle = self.shelved.puzzles[self._places[row]]
         return puzzle if self.showing else covered(puzzle)
 
+    def _cells(self, row: int) -> tuple[str, ...]:
+        phrase, *hints = self._as_shown(row)
+        lengths = " + ".join(str(word.count(BLANK)) for word in phrase.split() if BLANK in word)
+        return (phrase if self.showing else f"Hidden: {lengths} letters", *hints)
+
     def _fill(self) -> None:
         # Searching the phrases would let a pupil fish for the answers.
         self._places = matching(self.shelved.puzzles, self.search.text, self._unlocked)
         nothing = "Nothing matches the search." if self.shelved.puzzles else "No puzzles yet."
         self.listing.empty = nothing
-        self.listing.fill(len(self._places), lambda row: self._as_shown(row))
+        self.listing.fill(len(self._places), self._cells)
         self.remarks = self.shelved.remarks(masked=not self.showing) or ("No remarks.",)
 
     def _become(self, changed: Shelved, message: str, remember: bool = True) -> None:

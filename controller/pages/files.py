@@ -71,7 +71,7 @@ class FilesPage(Page):
         self.title = title
         self.name = Field("name", "File name" if save_as else "Or type a name or a path", save_as)
         self.listing = Listing(
-            "files", "Files", {"Name": 5, "Kind": 1, "Changed": 2}, "Nothing here."
+            "files", "Files", {"Name": 5, "Kind": 1, "Changed": 2}, "This folder is empty."
         )
         self.folder: Path | None = None  # None shows the usual places.
         self.focus = "name" if save_as else "files"
@@ -109,7 +109,7 @@ class FilesPage(Page):
         return [
             submit,
             choose,
-            Command("up", "Up", self._go_up, "BackSpace", top, hint=True),
+            Command("up", "Up", self._go_up, "Backspace", top, hint=True),
             Command("places", "Places", partial(self._go_to, None), "Ctrl+P", top),
             Command("system", "System dialog", self._browse, "Ctrl+O"),
         ]

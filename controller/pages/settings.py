@@ -9,19 +9,29 @@ from controller.pages.navigator import Navigator
 from controller.pages.page import Page
 from controller.storage.settings import SETTINGS
 
+NOTES = {
+    "theme": "Light often suits a projector best.",
+    "text_size": "Ctrl with + or - changes it anywhere.",
+    "spin_speed": "Any key also skips a spin.",
+    "reduced_motion": "Nothing moves: a result just appears.",
+    "voice": "F3 turns it on or off anywhere.",
+    "voice_rate": "F4 repeats a message, and Ctrl stops it.",
+    "sounds": "They never carry news alone.",
+    "letter_keys": "Without them, Tab and Enter still reach everything.",
+    "till": "The money for Make Change and for practice.",
+    "rules": "Under Friendly, a miss costs no money.",
+}
+
 
 class SettingsPage(Page):
+    notes = NOTES
     screen = "settings"
     title = "Settings"
     default = "back"
     help = (
         "Up and Down move between the settings. Left, Right and Space change one.",
         "Each choice takes effect at once, and is remembered on this computer.",
-        "With reduced motion nothing moves: a result simply appears.",
-        "Sounds are off at first, since many computers share a room. They never carry news alone.",
-        "Turn single-letter shortcuts off if speech input or a slip of the hand sets them off. "
-        "Tab, Enter and the menu bar still reach everything.",
-        "The till and the rules apply from the next game.",
+        *(f"{setting.label}. {NOTES[setting.key]}" for setting in SETTINGS),
     )
 
     def __init__(self, nav: Navigator) -> None:

@@ -185,7 +185,7 @@ class WordWheelPage(GamePage[Match]):
 
     def _get_ready(self) -> str:
         """Open the question that the game is asking, if any. Gives the control to focus."""
-        self.asking = None
+        self.asking, self.answer.error = None, ""
         if self.shown.round.must_guess and not self.shown.player.level:
             self._open_question(GUESS)
         return self.answer.name if self.asking else self._main_command

@@ -28,6 +28,7 @@ KEYSYMS = {
     "Enter": "Return",
     "Esc": "Escape",
     "Space": "space",
+    "Backspace": "BackSpace",
     "PageUp": "Prior",
     "PageDown": "Next",
     **dict(

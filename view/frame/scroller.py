@@ -6,6 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 
 from view.look import Look
+from view.widgets.control import Control
 
 
 def wheel_steps(event: tk.Event[tk.Misc]) -> int:
@@ -22,7 +23,7 @@ class Scroller(ttk.Frame):
         self.pack(fill="both", expand=True)
         self.offset = 0
         self._content: tk.Widget | None = None
-        self._to_reveal: tk.Misc | None = None
+        self._to_reveal: Control | None = None
         self._margin = 0
         self._placed = (0, 0)
         self._fitting = False
@@ -36,7 +37,7 @@ class Scroller(ttk.Frame):
         content.place(x=0, y=0, relwidth=1, relheight=1)
         self._bar.lift()
 
-    def reveal(self, widget: tk.Misc) -> None:
+    def reveal(self, widget: Control) -> None:
         """Keep this in view, until the player scrolls elsewhere."""
         self._to_reveal = widget
         self.fit_soon()
@@ -57,9 +58,7 @@ class Scroller(ttk.Frame):
         widget = self._to_reveal
         if self._content and widget and self._placed[1] and widget.winfo_exists():
             self.update_idletasks()
-            # A field brings along its label and its error, if there is room for them.
-            group = widget.master if widget.winfo_class() == "TEntry" else None
-            for part in (group or widget, widget):
+            for part in (widget.group or widget, widget):  # The control itself has the last word.
                 top = part.winfo_rooty() - self._content.winfo_rooty()
                 lowest = top + part.winfo_height() + self._margin - self.winfo_height()
                 self.offset = min(max(self.offset, lowest), top - self._margin)

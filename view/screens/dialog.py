@@ -12,9 +12,7 @@ if TYPE_CHECKING:
 
 
 def build(box: Box, page: Dialog) -> None:
-    box.spring()
-    side = max(0, box.width - box.look.text_px(660)) / 2
-    column = box.columns(side, box.width - 2 * side, side, between=0)[1]
+    column = box.middle(box.look.text_px(660))
     panel = column.panel(pad=28)
     panel.text(page.title, "heading")
     panel.text(page.text, colour="soft")
@@ -25,4 +23,3 @@ def build(box: Box, page: Dialog) -> None:
             panel.buttons(name, fill=True)
     else:
         panel.buttons(*names, "back", main=page.default, gap=22)
-    box.spring()

@@ -9,7 +9,7 @@ from model.high_card import HighCard
 from view.animator import Animation
 from view.pictures.cards import SHAPE, draw_blank, draw_card
 from view.widgets.box import Box
-from view.widgets.entry_form import add_form
+from view.widgets.entry_form import add_form_beside
 from view.widgets.picture import Picture
 from view.widgets.reader import Reader
 
@@ -21,10 +21,7 @@ DEAL_SECONDS = 0.9
 
 def build(box: Box, page: HighCardPage) -> None:
     box.header("odds", status=lambda: page.code_label)
-    form, table = box.columns(3, 7, least=250, between=44, grow=1)
-    panel = form.panel()
-    add_form(panel, page.fields)
-    panel.buttons("submit", main="submit", fill=True, gap=18)
+    panel, table = add_form_beside(box, page.fields, "submit")
 
     def line(place: int) -> str:
         return page.shown.last_deal()[place] if page.shown.over and not page.busy else ""
@@ -38,8 +35,8 @@ def build(box: Box, page: HighCardPage) -> None:
     for seat, column in enumerate(table.columns(1, 1, gap=8)):
         column.text(lambda seat=seat: line(seat), "strong", align="center", lines=1)  # type: ignore[misc]
     _add_tally(table, page)
-    history = form if box.fits(3, 7, least=250) else table
-    history.add(Reader(history, "History", lambda: page.log, is_log=True), grow=history is form)
+    below = panel or table
+    below.add(Reader(below, "History", lambda: page.log, is_log=True), gap=18, grow=bool(panel))
 
 
 def _add_tally(box: Box, page: HighCardPage) -> None:

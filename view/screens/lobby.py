@@ -58,7 +58,7 @@ class GameTile(Box, Control):
     def __init__(self, column: Box, kind: Kind, number: int) -> None:
         pad = column.look.px(18)
         super().__init__(column, column.screen, column.width - 2 * pad, "panel")
-        self.configure(style="outlined.TFrame", padding=pad, cursor="hand2")
+        self.configure(style="outlined.TFrame", padding=pad - 1, borderwidth=1, cursor="hand2")
         self.command = kind.key
         self._blurb = kind.blurb
         self.add(_picture_of(self, kind.key), grow=1)
@@ -101,6 +101,6 @@ class Coins(Picture):
 class Cards(Picture):
     def draw(self) -> None:
         unit = min(self.width, self.height) / 100
-        for side, rank, suit in ((-1, 1, "clubs"), (1, 13, "hearts")):
-            centre = (self.width / 2 + side * 23 * unit, self.height / 2 + side * 9 * unit)
-            draw_card(self, centre, 72 * unit, rank, suit)
+        for side, rank, suit in ((-1, 7, "clubs"), (1, 13, "hearts")):
+            centre = (self.width / 2 + side * 25 * unit, self.height / 2 + side * 9 * unit)
+            draw_card(self, centre, 68 * unit, rank, suit)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from model.money import show_money
+from model.tills.till import Change
 from view.pictures.change import ChangePicture
 from view.widgets.box import Box
-from view.widgets.entry_form import add_form
+from view.widgets.entry_form import add_form_beside
 from view.widgets.key_grid import KeyGrid
 
 if TYPE_CHECKING:
@@ -19,13 +20,13 @@ NUMBER_PAD = [("", keys) for keys in ("789", "456", "123", ("0", ".", ERASE))]
 
 def build(box: Box, page: MakeChangePage) -> None:
     box.header("practice", status=lambda: page.status)
-    form, result = box.columns(3, 7, least=250, between=44, grow=1)
-    panel = form.panel(grow=1)
-    add_form(panel, page.fields)
-    panel.buttons("submit", main="submit", fill=True, gap=18)
-    if box.fits(3, 7, least=250):
+    panel, result = add_form_beside(box, page.fields, "submit")
+    if panel:
         panel.spring()
         panel.add(KeyGrid(panel, "Number pad", NUMBER_PAD, lambda key: _type(box, page, key)))
+
+    def pieces() -> Change:
+        return page.change.pieces if page.change else ()
 
     def due() -> str:
         change = page.change
@@ -38,11 +39,9 @@ def build(box: Box, page: MakeChangePage) -> None:
     result.text(lambda: "Change due" if due() else "", colour="soft")
     result.text(due, "giant", "highlight", gap=0)
     result.text(lambda: page.change.problem if page.change else "", "heading", "highlight")
-    welcome = "Type what is owed and what was paid.\nThe change is counted out here."
-    result.text(lambda: "" if page.change else welcome, "heading", "soft")
-    result.add(
-        ChangePicture(result, lambda: page.change.pieces if page.change else ()), gap=4, grow=1
-    )
+    result.text(lambda: "" if page.change else "Type what is owed and what was paid.", "heading")
+    result.text(lambda: "" if pieces() else "The till holds these:", colour="soft", gap=20)
+    result.add(ChangePicture(result, pieces, lambda: page.shown.till), gap=4, grow=1)
 
 
 def _type(box: Box, page: MakeChangePage, key: str) -> None:

@@ -9,7 +9,7 @@ from model.number_wheel import NUMBERS, NumberWheel, called
 from view.animator import Animation
 from view.pictures import wheel_colours
 from view.widgets.box import Box
-from view.widgets.entry_form import add_field
+from view.widgets.entry_form import add_form_row
 from view.widgets.table_view import add_table
 from view.widgets.wheel_canvas import Wedge, WheelCanvas
 
@@ -31,26 +31,19 @@ WEDGES = [
 
 def build(box: Box, page: NumberWheelPage) -> None:
     box.header("odds", status=lambda: page.status)
-    if box.fits(46, 54, least=420):
-        left, right = box.columns(46, 54, grow=1)
-        _add_wheel(left, page)
-        _add_form(right, page)
-    else:
-        right = box
-        _add_form(box, page)
-        _add_wheel(box, page)
+    roomy = box.fits(46, 54, least=420)
+    left, right = box.columns(46, 54, grow=1) if roomy else (box, box)
+    add_form_row(right, page.fields, "submit")
+    if not roomy:  # The ending must not be a long scroll away.
+        box.text(lambda: page.ending, "heading", "highlight")
+    _add_wheel(left, page)
     right.text(lambda: page.deposit, "small", "soft", gap=10, lines=1)
-    add_table(right, page.ledger, gap=8)
-    right.text(lambda: page.ending, "heading", "highlight", gap=0, lines=1)
+    add_table(
+        right, page.ledger, gap=8, swatch=lambda row: COLOURS[called(page.shown.numbers[row])]
+    )
+    if roomy:
+        right.text(lambda: page.ending, "heading", "highlight", gap=0, lines=1)
     right.text(lambda: rules.THANKS if page.shown.over else "", colour="soft", gap=2, lines=1)
-
-
-def _add_form(box: Box, page: NumberWheelPage) -> None:
-    *columns, last = box.columns(*[1] * len(page.fields), 1.15, between=18)
-    for column, field in zip(columns, page.fields, strict=True):
-        add_field(column, field)
-    last.text("", "small", lines=1)
-    last.buttons("submit", main="submit", fill=True, gap=7)
 
 
 def _add_wheel(box: Box, page: NumberWheelPage) -> None:

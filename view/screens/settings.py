@@ -25,4 +25,4 @@ def build(box: Box, page: SettingsPage) -> None:
         panel = column.panel(grow=1)
         panel.text(heading, "heading", "highlight")
         for key in keys:
-            add_choice(panel, page.choices[key], gap=22)
+            add_choice(panel, page.choices[key], gap=14).text(page.notes[key], "small", "soft")

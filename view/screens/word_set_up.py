@@ -36,20 +36,18 @@ def _add_players(panel: Box, page: SetUpPage) -> None:
     def add_seat(seat: int) -> None:
         row = panel.stack(gap=10 if seat else 4)
         number, name, level = row.columns(0.14, 1, 1.3, between=12)
-        number.spring()
-        number.text(str(seat + 1), "strong", "soft", gap=0)
-        number.spring()
+        number.middle().text(str(seat + 1), "strong", "soft")
         add_field(name, page.names[seat], labelled=False)
         add_choice(level, page.levels[seat], labelled=False)
         panel.show_if(row, lambda: seat < int(page.players.value))
 
     label, chooser = panel.columns(1.2, 1.3, between=12)
-    label.spring()
-    label.text(page.players.label, "strong", gap=0)
-    label.spring()
+    label.middle().text(page.players.label, "strong")
     add_choice(chooser, page.players, labelled=False)
     _, name, level = panel.columns(0.14, 1, 1.3, between=12, gap=10)
     name.text("Name (optional)", "small", "soft")
     level.text("Played by", "small", "soft")
     for seat in range(len(page.names)):
         add_seat(seat)
+    alone = "Add players for teams that take turns, or to play against the computer."
+    panel.text(lambda: alone if page.players.value == "1" else "", "small", "soft", gap=16)

@@ -12,7 +12,7 @@ from view.animator import Animation
 from view.pictures import wheel_colours
 from view.pictures.scoreboard import Scoreboard, Standings
 from view.widgets.box import Box
-from view.widgets.entry_form import Entry
+from view.widgets.entry_form import add_entry
 from view.widgets.key_grid import KeyGrid
 from view.widgets.letter_board import LetterBoard
 from view.widgets.reader import Reader
@@ -41,7 +41,7 @@ def build(box: Box, page: WordWheelPage) -> None:
     roomy = box.fits(1, 2, least=300)
     left, right = box.columns(*((1, 2.05) if roomy else (1, 3)), gap=12, between=24, grow=1)
     playing = left.stack(grow=1)
-    _add_wheel_and_board(playing, right, page)
+    _add_wheel_and_board(playing, right, page, roomy)
     left.show_if(playing, lambda: not (ranked() and roomy))
     # With large text the pictures keep their place, and all that is read goes below them.
     below = right if roomy else box
@@ -59,11 +59,14 @@ def build(box: Box, page: WordWheelPage) -> None:
     below.add(Reader(below, "History", lambda: page.log, lines=2, is_log=True), gap=12)
 
 
-def _add_wheel_and_board(left: Box, right: Box, page: WordWheelPage) -> None:
+def _add_wheel_and_board(left: Box, right: Box, page: WordWheelPage, roomy: bool) -> None:
     wedges = [wedge_for(place, dollars) for place, dollars in enumerate(WEDGES)]
     wheel = WheelCanvas(left, wedges, lambda: page.shown.round.wedge, left.look.px(200))
     board = LetterBoard(
-        right, lambda: page.board, right.look.px(170), lambda: page.shown.round.solved
+        right,
+        lambda: page.board,
+        right.look.px(170 if roomy else 290),
+        lambda: page.shown.round.solved,
     )
     left.add(wheel, grow=1).bind("<Button-1>", lambda _: left.screen.do("spin"))
     right.add(board, grow=1)
@@ -88,18 +91,22 @@ def _add_moves(box: Box, page: WordWheelPage) -> None:
         gap=6,
     )
     box.text(lambda: page.clue_line, align="center", gap=2)
-    box.text(lambda: page.headline, "strong", gap=8, lines=2)
+    news = box.add(
+        Box(box, box.screen, box.width),
+        gap=4,
+        least=2 * box.look.line_height(box.look.font("news")),
+    ).middle()
+    news.text(lambda: page.headline, "news")
+    news.text(lambda: page.answer.error, "strong", "error", gap=0)
     moves = box.stack(gap=6)
     names = ("spin", "vowel", "solve", "give up", "next", "same again", "set up")
     moves.buttons(*names, main="spin,next,same again", fill=True)
     box.show_if(moves, lambda: not page.asking)
 
     answering = box.stack(gap=6)
-    label, field, buttons = answering.columns(1, 2.9, 2.5, between=14)
-    label.spring()
-    label.text(lambda: page.answer.label, "small", "soft", gap=0)
-    label.spring()
-    field.add(Entry(field, page.answer))
+    shares = (box.look.text_px(98), box.width * 0.62 - box.look.text_px(98), box.width * 0.38)
+    label, field, buttons = answering.columns(*shares, between=14)
+    label.middle().text(lambda: page.answer.label, "small", "soft")
+    add_entry(field, page.answer)
     buttons.buttons("answer", "cancel", main="answer", fill=True)
-    answering.text(lambda: page.answer.error, "strong", "error")
     box.show_if(answering, lambda: bool(page.asking))

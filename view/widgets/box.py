@@ -34,11 +34,11 @@ class Box(ttk.Frame):
         self._rows = 0
         self.columnconfigure(0, weight=1)
 
-    def add(self, widget: W, gap: float = GAP, grow: int = 0) -> W:
+    def add(self, widget: W, gap: float = GAP, grow: int = 0, least: int = 0) -> W:
         """Put a widget below the rest. Spare height is shared among those that `grow`."""
         above = self.look.px(gap) if self._rows else 0
         widget.grid(row=self._rows, column=0, sticky="nsew", pady=(above, 0))
-        self.rowconfigure(self._rows, weight=grow)
+        self.rowconfigure(self._rows, weight=grow, minsize=least and least + above)
         self._rows += 1
         return widget
 
@@ -48,8 +48,15 @@ class Box(ttk.Frame):
 
     def panel(self, gap: float = GAP, grow: int = 0, pad: float = 20) -> Box:
         panel = Box(self, self.screen, self.width - 2 * self.look.px(pad), "panel")
-        panel.configure(style="edged.TFrame", padding=self.look.px(pad), borderwidth=0)
+        panel.configure(style="edged.TFrame", padding=self.look.px(pad) - 1, borderwidth=1)
         return self.add(panel, gap, grow)
+
+    def middle(self, width: int | None = None) -> Box:
+        """A box halfway down whatever height this one is given and, if narrower, halfway across."""
+        middle = Box(self, self.screen, min(self.width, width or self.width), self.surface)
+        middle.columnconfigure(0, minsize=middle.width)
+        self.add(middle, gap=0, grow=1).grid(sticky="")
+        return middle
 
     def spring(self) -> None:
         """Empty space that takes up the spare height."""
@@ -93,12 +100,7 @@ class Box(ttk.Frame):
         label.configure(
             {"anchor": {"left": "nw", "center": "n", "right": "ne"}[align]}, borderwidth=0
         )
-        self.add(label, gap)
-        if lines:
-            least = lines * self.look.line_height(font) + (
-                self.look.px(gap) if self._rows > 1 else 0
-            )
-            self.rowconfigure(self._rows - 1, minsize=least)
+        self.add(label, gap, least=lines * self.look.line_height(font))
         read = words if callable(words) else lambda: words
         self.screen.watch(read, lambda text: label.configure(text=text))
         self.show_if(label, lambda: bool(read()))

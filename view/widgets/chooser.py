@@ -20,6 +20,7 @@ class Chooser(ttk.Frame, Control):
         super().__init__(box, style="outlined.TFrame", padding=2)
         look = box.look
         self.choice = choice
+        self.group = box
         self.join(box.screen, choice.name)
         side = max(look.target, look.px(44))
         self.rowconfigure(0, minsize=look.button_height - 4)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from controller.pages.controls import Choice, Field
 
 EDITING_KEYS = {
-    *("Space", "Left", "Right", "Home", "End", "BackSpace", "Delete", "Insert"),
+    *("Space", "Left", "Right", "Home", "End", "Backspace", "Delete", "Insert"),
     *("Ctrl+V", "Ctrl+C", "Ctrl+X", "Ctrl+Left", "Ctrl+Right"),
 }
 
@@ -26,12 +26,14 @@ EDITING_KEYS = {
 class Entry(ttk.Entry, Control):
     def __init__(self, box: Box, field: Field) -> None:
         self.field = field
+        self.group = box
         self._text = tk.StringVar(box, field.text)
-        super().__init__(box, textvariable=self._text, font=box.look.font("body"), width=1)
+        super().__init__(box, textvariable=self._text, font=box.look.font("typed"), width=1)
         self.configure(exportselection=False)
         self.join(box.screen, field.name)
         self._trace = self._text.trace_add("write", self._on_typing)
         self.bind("<Destroy>", lambda _: self._text.trace_remove("write", self._trace))
+        self.bind("<FocusOut>", lambda _: self.xview_moveto(0))
         self.bind("<KeyRelease-Left>", self._say_character)
         self.bind("<KeyRelease-Right>", self._say_character)
         self.screen.watch(lambda: (field.text, field.secret, field.error), self._show)
@@ -86,12 +88,16 @@ class Entry(ttk.Entry, Control):
             self.screen.window.narrator.say_typing("", character, self.field.secret)
 
 
+def add_entry(box: Box, field: Field, gap: float = GAP) -> None:
+    box.add(Entry(box, field), gap, least=box.look.button_height)
+
+
 def add_field(box: Box, field: Field, gap: float = GAP, labelled: bool = True) -> Box:
     """A field under its label. Without one, a heading nearby has to say what it is."""
     group = box.stack(gap)
     if labelled:
         group.text(lambda: field.label, "small", "soft")
-    group.add(Entry(group, field), gap=7)
+    add_entry(group, field, gap=7)
     group.text(lambda: field.error, "small", "error")
     return group
 
@@ -102,3 +108,24 @@ def add_form(box: Box, fields: Sequence[Field | Choice]) -> None:
             add_choice(box, field)  # type: ignore[arg-type]
         else:
             add_field(box, field)
+
+
+def add_form_row(box: Box, fields: Sequence[Field], submit: str) -> None:
+    """The fields side by side with their button, where height is scarce."""
+    *columns, last = box.columns(*[1] * len(fields), 1.05, between=18)
+    for column, field in zip(columns, fields, strict=True):
+        add_field(column, field)
+    last.text("", "small", lines=1)
+    last.buttons(submit, main=submit, fill=True, gap=7)
+
+
+def add_form_beside(box: Box, fields: Sequence[Field], submit: str) -> tuple[Box | None, Box]:
+    """A form in a side panel or, with large text, in a row. Gives any panel, and the room left."""
+    if not box.fits(3, 7, least=250):
+        add_form_row(box, fields, submit)
+        return None, box.stack(grow=1)
+    side, rest = box.columns(3, 7, between=44, grow=1)
+    panel = side.panel(grow=1)
+    add_form(panel, fields)
+    panel.buttons(submit, main=submit, fill=True, gap=18)
+    return panel, rest

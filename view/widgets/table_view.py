@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
@@ -17,18 +17,21 @@ if TYPE_CHECKING:
 
 
 class TableView(tk.Canvas, Control):
-    def __init__(self, box: Box, listing: Listing, rows: int) -> None:
+    def __init__(
+        self, box: Box, listing: Listing, rows: int, swatch: Callable[[int], str] | None
+    ) -> None:
         look = self.look = box.look
         self.listing = listing
         self.top = 0
+        self._swatch = swatch
         self._font = look.font("small")
-        self._row_height = max(look.target, look.line_height(self._font) + look.px(10))
+        self._row_height = max(look.target, look.line_height(self._font) + look.px(9))
         super().__init__(box, width=1, height=(rows + 1) * self._row_height, highlightthickness=0)
         self.configure(background=look.colours.panel)
         self.join(box.screen, listing.name)
         self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
         self._pad = look.px(12)
-        start = self._pad + (self._row_height if listing.toggle else 0)
+        start = self._pad + (self._row_height if listing.toggle or swatch else 0)
         room = box.width - start - self._bar.winfo_reqwidth()
         shares = list(listing.columns.values())
         self._widths = [room * share // sum(shares) for share in shares]
@@ -38,7 +41,7 @@ class TableView(tk.Canvas, Control):
         self.bind("<Double-Button-1>", self._on_double_click)
         for sequence in WHEEL_EVENTS:
             self.bind(sequence, self._on_wheel)
-        self.screen.watch(lambda: (listing.cursor, listing.row, listing.empty), self._follow_cursor)
+        self.screen.watch(lambda: (listing.cursor, listing.edition), self._follow_cursor)
 
     def spoken(self) -> str:
         return f"{self.listing.label}, list. {self._spoken_row()}"
@@ -93,8 +96,8 @@ class TableView(tk.Canvas, Control):
             current = row == listing.cursor
             fill, ink = (colours.accent, colours.ink) if current else ("", colours.text)
             self._draw_row(line, listing.row(row), fill, ink, current)
-            if listing.toggle:
-                self._draw_tick_box(line, listing.ticked(row), ink)
+            if listing.toggle or self._swatch:
+                self._draw_box(line, row, ink)
         if not listing.count:
             middle = (width / 2, (height + self._row_height) / 2)
             note = self.create_text(middle, text=listing.empty, font=self._font, fill=colours.soft)
@@ -117,11 +120,20 @@ class TableView(tk.Canvas, Control):
                 left, (top + bottom) / 2, text=cell, font=self._font, fill=ink, anchor="w"
             )
 
-    def _draw_tick_box(self, line: int, ticked: bool, ink: str) -> None:
+    def _draw_box(self, line: int, row: int, ink: str) -> None:
+        """At the start of a row: its tick box, or its patch of colour."""
         side = self._row_height * 0.56
         x, y = self._pad, (line + 0.22) * self._row_height
-        self.create_rectangle(x, y, x + side, y + side, outline=ink, width=max(1, side // 10))
-        if ticked:
+        self.create_rectangle(
+            x,
+            y,
+            x + side,
+            y + side,
+            fill=self._swatch(row) if self._swatch else "",
+            outline=ink,
+            width=max(1, side // 10),
+        )
+        if self.listing.ticked(row):
             corners = ((0.2, 0.5), (0.43, 0.75), (0.82, 0.25))
             points = [(x + across * side, y + down * side) for across, down in corners]
             self.create_line(points, fill=ink, width=max(2, side // 7))
@@ -156,8 +168,16 @@ class TableView(tk.Canvas, Control):
             self._scroll_to(self.top + int(amount) * self._rows_in_view())
 
 
-def add_table(box: Box, listing: Listing, rows: int = 4, gap: float = GAP) -> TableView:
+def add_table(
+    box: Box,
+    listing: Listing,
+    rows: int = 4,
+    gap: float = GAP,
+    swatch: Callable[[int], str] | None = None,
+) -> TableView:
     """A table that takes the spare height, above a line for a row that is too long for it."""
-    table = box.add(TableView(box, listing, rows), gap, grow=1)
-    box.text(table.whole_row, "small", "soft", lines=1)
+    group = box.stack(gap, grow=1)
+    table = group.add(TableView(group, listing, rows, swatch), grow=1)
+    table.group = group
+    group.text(table.whole_row, "small", "soft", lines=1)
     return table

@@ -66,9 +66,9 @@ class WheelCanvas(Picture):
         return Animation(seconds, frame)
 
     def draw(self) -> None:
-        side = min(self.width - 4, (self.height - 4) / 1.04) // SIZE_STEP * SIZE_STEP
+        side = min(self.width - 4, (self.height - 4) / 1.07) // SIZE_STEP * SIZE_STEP
         radius = self.radius = max(side, 4 * SIZE_STEP) / 2
-        x, y = self.centre = (self.width // 2, round((self.height + radius * 0.08) / 2))
+        x, y = self.centre = (self.width // 2, round((self.height + radius * 0.14) / 2))
         inside = radius * 0.975
         bounds = (x - inside, y - inside, x + inside, y + inside)
         self.arcs = [self.create_arc(bounds, extent=self._step) for _ in self.wedges]
@@ -102,8 +102,8 @@ class WheelCanvas(Picture):
         self.create_text(x, y, fill=self.colours.highlight, tags="result")
 
     def _draw_pointer(self) -> None:
-        half = round(self.radius * 0.085) + 2
-        x, y = self.centre[0], round(self.centre[1] - self.radius * 1.08 + half)
+        half = round(self.radius * 0.11) + 2
+        x, y = self.centre[0], round(self.centre[1] - self.radius * 1.14 + half - 2)
         for colour, size in ((self.colours.ground, half), (self.colours.text, half * 0.78)):
             corners = [
                 (half - size * 0.85, half - size * 0.9),
@@ -156,7 +156,7 @@ class WheelCanvas(Picture):
     def _draw_spokes(self) -> None:
         """Over the canvas's own jagged lines. It takes a moment, so the screen is shown first."""
         self._smoothing = ""
-        half, thickness = round(self.radius), 1.3 + self.radius / 400
+        half, thickness = round(self.radius), 1.0 + self.radius / 400
 
         def spoke(degrees: float) -> Shape:
             ends: list[Point] = [(half, half), around(half, half, half * 0.96, degrees)]

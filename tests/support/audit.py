@@ -1,0 +1,209 @@
+"""Looks over whatever the window shows, and lists what would shut a pupil out.
+
+It reads the widgets and the drawn items themselves, so it knows nothing of any one screen.
+"""
+
+import math
+import tkinter as tk
+from itertools import combinations
+from tkinter import ttk
+
+from view.colours import contrast
+from view.widgets.control import Control
+
+LEAST_BUTTON, LEAST_TARGET, LEAST_OUTLINE_CONTRAST = 44, 24, 3
+
+
+def audit(app, may_scroll=True):
+    """The faults, each as "kind: detail"."""
+    app.come_to_rest()
+    widgets = [widget for widget in app.widgets() if widget not in app.window.focus.ring]
+    return [
+        *lost_focus(app),
+        *clipping(app, widgets, may_scroll),
+        *overlaps([widget for widget in widgets if str(widget).startswith(str(app.screen.root))]),
+        *overlaps([app.window.footer, *app.widgets(app.window.footer)]),
+        *weak_contrast(app, widgets),
+        *small_targets(widgets),
+        *walk_with_tab(app, widgets),
+    ]
+
+
+def edges(widget):
+    x, y = widget.winfo_rootx(), widget.winfo_rooty()
+    return x, y, x + widget.winfo_width(), y + widget.winfo_height()
+
+
+def inside(inner, outer, slack=0):
+    starts = all(inner[n] >= outer[n] - slack for n in (0, 1))
+    return starts and all(inner[n] <= outer[n] + slack for n in (2, 3))
+
+
+def name_of(widget):
+    text = widget["text"] if widget.winfo_class() in ("TLabel", "TButton") else ""
+    return str(text or getattr(widget, "control_name", "") or type(widget).__name__)
+
+
+def lost_focus(app):
+    focused = app.root.focus_lastfor()
+    if not isinstance(focused, Control) or not focused.winfo_viewable():
+        yield f"lost focus: it is on {name_of(focused)}"
+        return
+    sides = [edges(side) for side in app.window.focus.ring if side.winfo_ismapped()]
+    around = [
+        pick(side[n] for side in sides or [(0,) * 4]) for n, pick in enumerate((min, min, max, max))
+    ]
+    if (
+        len(sides) < 4
+        or not inside(edges(focused), around)
+        or not inside(around, edges(focused), 30)
+    ):
+        yield f"lost focus: no ring around {name_of(focused)}"
+    view = edges(app.window.scroller)
+    if not inside(edges(focused), view):
+        yield f"lost focus: {name_of(focused)} is out of view"
+
+
+def is_operable(widget):
+    clickable = widget.bind("<Button-1>") and isinstance(widget, Control)
+    return (
+        widget.winfo_class() in ("TButton", "TEntry", "Text")
+        or clickable
+        or isinstance(widget, Control)
+    )
+
+
+def walk_with_tab(app, widgets):
+    start, reached = app.root.focus_lastfor(), []
+    for _ in widgets:
+        app.tap("Tab")
+        focused = app.root.focus_lastfor()
+        if focused in reached:
+            break
+        reached.append(focused)
+        yield from lost_focus(app)
+        spoken = focused.spoken() if isinstance(focused, Control) else ""
+        if not spoken.split("\n")[-1].split(",")[0].strip():
+            yield f"no spoken name: {name_of(focused)}"
+        if focused is start:
+            break
+    for widget in filter(is_operable, widgets):
+        # The arrows of a chooser, say, are worked through the control that they are part of.
+        if not any(f"{widget}.".startswith(f"{stop}.") for stop in reached):
+            yield f"out of Tab's reach: {name_of(widget)}"
+
+
+def text_items(canvas):
+    for item in canvas.find_all():
+        if canvas.type(item) == "text" and canvas.itemcget(item, "text"):
+            yield item
+
+
+def clipping(app, widgets, may_scroll):
+    content = app.screen.root
+    if not may_scroll and content.winfo_reqheight() > app.window.scroller.winfo_height():
+        yield f"clipped: {content.winfo_reqheight() - app.window.scroller.winfo_height()} px scroll"
+    for widget in widgets:
+        if widget is not content and not inside(edges(widget), edges(widget.master)):
+            yield f"clipped: {name_of(widget)} sticks out"
+        is_text = widget.winfo_class() in ("TLabel", "TButton")
+        wanted = (0, 0, widget.winfo_reqwidth(), widget.winfo_reqheight())
+        size = (0, 0, widget.winfo_width(), widget.winfo_height())
+        if is_text and not inside(wanted, size):
+            yield f"clipped: {name_of(widget)} needs {wanted[2:]} and has {size[2:]}"
+        if isinstance(widget, tk.Canvas):
+            for item in widget.find_all():
+                # Tk pads the box of a text by a pixel, and the hint bar's rule runs off its end.
+                if widget.type(item) != "line" and not inside(widget.bbox(item) or size, size, 2):
+                    yield f"clipped: a {widget.type(item)} of {name_of(widget)}"
+
+
+def overlaps(widgets):
+    boxes = []
+    for widget in widgets:
+        if widget.winfo_class() in ("TLabel", "TButton", "TEntry", "Text"):
+            boxes.append((name_of(widget), edges(widget)))
+        elif isinstance(widget, tk.Canvas):
+            x, y = edges(widget)[:2]
+            for item in text_items(widget):
+                if not widget.gettags(item).count("label"):  # A slanted label's box says nothing.
+                    left, top, right, bottom = widget.bbox(item)
+                    lead = (bottom - top) // 8  # The blank above and below the letters.
+                    box = (x + left + 1, y + top + lead, x + right - 1, y + bottom - lead)
+                    boxes.append((widget.itemcget(item, "text"), box))
+    for (first, a), (second, b) in combinations(boxes, 2):
+        if min(a[2], b[2]) > max(a[0], b[0]) and min(a[3], b[3]) > max(a[1], b[1]):
+            yield f"overlap: {first} and {second}"
+
+
+def colour_of(widget, option):
+    own = widget[option] if option in widget.keys() else ""  # noqa: SIM118 (Not a dict.)
+    style = widget["style"] or widget.winfo_class() if isinstance(widget, ttk.Widget) else ""
+    return str(own) or str(ttk.Style(widget).lookup(style, option))
+
+
+def colour_under(canvas, item):
+    left, top, right, bottom = canvas.bbox(item)
+    x, y = (left + right) / 2, (top + bottom) / 2
+    images = (
+        {str(image): key for key, image in canvas.look.images.items()}
+        if hasattr(canvas, "look")
+        else {}
+    )
+    below = canvas.find_overlapping(x, y, x, y)
+    for other in reversed(below[: below.index(item)] if item in below else below):
+        if canvas.type(other) == "image":
+            name, _, colour = images[canvas.itemcget(other, "image")]
+            if name[0] == "disc" and name[2] <= math.dist((x, y), canvas.coords(other)) <= name[1]:
+                return colour
+        elif canvas.type(other) not in ("text", "line") and canvas.itemcget(other, "fill"):
+            return canvas.itemcget(other, "fill")
+    return str(canvas["background"])
+
+
+def weak_contrast(app, widgets):
+    colours = app.window.look.colours
+    least = 7 if app.room.settings["theme"] == "contrast" else 4.5
+    pairs = []
+    for widget in widgets:
+        kind = widget.winfo_class()
+        if kind in ("TLabel", "TButton", "Text", "TEntry"):
+            ground = "fieldbackground" if kind == "TEntry" else "background"
+            pairs.append(
+                (name_of(widget), colour_of(widget, "foreground"), colour_of(widget, ground), least)
+            )
+        if kind in ("TButton", "TEntry") and widget["style"] != "bare.TButton":
+            around = colour_of(widget.master, "background")
+            pairs.append(
+                (f"outline of {name_of(widget)}", colour_of(widget, "bordercolor"), around, 3)
+            )
+        if isinstance(widget, tk.Canvas):
+            for item in text_items(widget):
+                ink = widget.itemcget(item, "fill")
+                pairs.append(
+                    (widget.itemcget(item, "text"), ink, colour_under(widget, item), least)
+                )
+            if widget.find_withtag("pointer"):
+                edge, fill = (
+                    widget.itemcget(item, "image") for item in widget.find_withtag("pointer")
+                )
+                inks = {str(image): key[2] for key, image in widget.look.images.items()}
+                pairs.append(("the pointer", inks[fill], inks[edge], LEAST_OUTLINE_CONTRAST))
+    for surface in (colours.ground, colours.panel):
+        pairs.append(("the focus ring", str(app.window.focus.ring[0]["background"]), surface, 3))
+    for name, ink, ground, needed in pairs:
+        if contrast(ink, ground) < needed:
+            yield f"weak contrast: {name} is {ink} on {ground}"
+
+
+def small_targets(widgets):
+    for widget in widgets:
+        sizes = []
+        if is_operable(widget) or widget.winfo_class() == "TScrollbar":
+            sizes = [edges(widget), *getattr(widget, "cells", {}).values()]
+        is_button = widget.winfo_class() == "TButton" and isinstance(widget, Control)
+        for left, top, right, bottom in sizes:
+            if right - left < LEAST_TARGET or bottom - top < (
+                LEAST_BUTTON if is_button else LEAST_TARGET
+            ):
+                yield f"small target: {name_of(widget)} is {right - left} by {bottom - top}"

@@ -1,0 +1,108 @@
+"""Every screen and dialog passes the audit, and the audit fails on each fault that it is for."""
+
+from tkinter import ttk
+
+import pytest
+
+from tests.support.audit import audit
+from tests.support.driver import running
+from tests.support.tour import locked_lab, tour
+
+pytestmark = pytest.mark.usefixtures("screen")
+
+SMALLEST = (1000, 600)  # What a window of 1000 by 640 leaves below its menu bar.
+
+
+def faults_on_tour(folder, size, may_scroll, **settings):
+    with running("--seed", "otter", lab=locked_lab(folder), size=size, **settings) as app:
+        faults, screens = [], set()
+        for stop in tour(app):
+            screens.add(app.page.screen)
+            scrolls = may_scroll or bool(app.nav.notice)
+            faults += [f"{stop}: {fault}" for fault in audit(app, scrolls)]
+    return faults, screens
+
+
+@pytest.mark.parametrize("theme", ["dark", "light", "contrast"])
+def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, request, theme):
+    faults, screens = faults_on_tour(tmp_path, SMALLEST, True, theme=theme, text_size="200")
+    assert faults == []
+    modules = (request.config.rootpath / "view" / "screens").rglob("*.py")
+    assert screens == {path.stem for path in modules if "\ndef build(" in path.read_text("utf-8")}
+
+
+@pytest.mark.parametrize(
+    "size",
+    [
+        SMALLEST,
+        pytest.param((1024, 740), marks=pytest.mark.long),
+        pytest.param((1920, 1050), marks=[pytest.mark.long, pytest.mark.only_on("linux")]),
+        pytest.param((3830, 2090), marks=[pytest.mark.long, pytest.mark.only_on("linux")]),
+    ],
+    ids=str,
+)
+def test_at_the_usual_text_size_every_screen_shows_whole(tmp_path, size):
+    assert faults_on_tour(tmp_path, size, False)[0] == []
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("text_size", ["125", "150", "175"])
+def test_every_screen_at_the_text_sizes_between(tmp_path, text_size):
+    assert faults_on_tour(tmp_path, SMALLEST, True, text_size=text_size)[0] == []
+
+
+def label(app, text):
+    return next(w for w in app.widgets() if w.winfo_class() == "TLabel" and w["text"] == text)
+
+
+def add_a_stray_button(app):
+    ttk.Button(app.screen.root, text="Stray").place(x=400, y=0, width=120, height=44)
+
+
+def take_a_name_away(app):
+    app.page.fields[1].label = ""
+
+
+def squeeze_a_label(app):
+    label(app, "Make Change").place(x=0, y=0, width=40)
+
+
+def lay_one_text_on_another(app):
+    title = label(app, "Make Change")
+    ttk.Label(title.master, text="x", background="#000000", foreground="#ffffff").place(x=0, y=0)
+
+
+def hide_the_focused_control(app):
+    app.screen.controls["owed"].grid_remove()
+
+
+def dim_a_label(app):
+    label(app, "Make Change").configure(foreground="#44527a")
+
+
+def dim_a_drawn_label(app):
+    app.screen.controls["Number pad"].itemconfigure("all", fill="#334466")
+
+
+def shrink_a_button(app):
+    app.screen.controls["submit"].place(height=40)
+
+
+@pytest.mark.parametrize(
+    ("damage", "kind"),
+    [
+        (add_a_stray_button, "out of Tab's reach"),
+        (take_a_name_away, "no spoken name"),
+        (squeeze_a_label, "clipped"),
+        (lay_one_text_on_another, "overlap"),
+        (hide_the_focused_control, "lost focus"),
+        (dim_a_label, "weak contrast"),
+        (dim_a_drawn_label, "weak contrast"),
+        (shrink_a_button, "small target"),
+    ],
+)
+def test_the_audit_fails_on(damage, kind):
+    with running("--game", "change") as app:
+        app.come_to_rest()
+        damage(app)
+        assert kind in {fault.split(":")[0] for fault in audit(app)}
