@@ -48,7 +48,7 @@ class Collector:
     def __init__(self, list_name: str) -> None:
         self.puzzles: list[Puzzle] = []
         self._list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
-        self._first_seen: dict[str, tuple[str, int]] = {}
+        self._first_seen: dict[str, str] = {}
         self._categories: dict[str, str] = {"": ""}
         self._spellings: dict[str, str] = {}
 
@@ -56,8 +56,7 @@ class Collector:
         phrase = spelled(text)
         fault = _fault(phrase)
         if phrase in self._first_seen:
-            row_word, first_line = self._first_seen[phrase]
-            fault = f"it repeats {row_word[0].lower()}{row_word[1:]} {first_line}"
+            fault = f"it repeats {self._first_seen[phrase].lower()}"
         if fault:
             sheet.remark(line, f"was left out: {fault}", text or f"{category} {clue}")
             return
@@ -69,7 +68,7 @@ class Collector:
             )
         if "\ufffd" in phrase:
             sheet.remark(line, "has a character that was lost before it came here: retype it", text)
-        self._first_seen[phrase] = (sheet.row_word, line)
+        self._first_seen[phrase] = f"{sheet.row_word} {line}"
         self.puzzles.append(Puzzle(phrase, category or self._list_name, clue))
         check_count(len(self.puzzles), MOST_PUZZLES)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from model.game import Refusal
@@ -56,6 +57,7 @@ class Progress(NamedTuple):
 
     def over(self, items: Sequence[Item]) -> Iterator[Item]:
         """The items, with a report every so often."""
-        for first in range(0, len(items), ITEMS_PER_REPORT):
-            self.report(first / len(items))
-            yield from items[first : first + ITEMS_PER_REPORT]
+        remaining = iter(items)
+        for done in range(0, len(items), ITEMS_PER_REPORT):
+            self.report(done / len(items))
+            yield from islice(remaining, ITEMS_PER_REPORT)

@@ -46,7 +46,8 @@ def read_list(
         if rows:
             reading = _read_own(rows, collector, whole_job)
         else:
-            reading = _read_sheets(sheets_in_text(text), choices, collector, whole_job)
+            sheets = sheets_in_text(text, whole_job.part(0, 0.2))
+            reading = _read_sheets(sheets, choices, collector, whole_job.part(0.2, 1))
         reading = reading._replace(layout=" ".join([reading.layout, *findings]))
     whole_job.report(1)
     return reading

@@ -13,6 +13,7 @@ from html.entities import html5
 from model.puzzles.letters import board_spelling
 from model.puzzles.reading.limits import LONGEST_HINT
 
+LONGEST_TIDIED = 4 * LONGEST_HINT  # Anything longer is of no use, and not worth the time.
 INVISIBLE = [
     *range(0x09),
     *range(0x0E, 0x1C),
@@ -38,7 +39,7 @@ ODD = re.compile("[" + re.escape("".join(map(chr, PLAIN_FORMS))) + "]")
 WORTH_A_LOOK = re.compile(r"[^ -~]|[&<*`\[]|__|  ")
 JOINER_IN_LATIN = re.compile(r"(?<![^ -ɏ])[\u200c\u200d]+")
 COLOR_CODE = re.compile(r"\x1b\[[\d;]*m")
-ENTITY = re.compile(r"&(?:amp;)*(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,30});")
+ENTITY = re.compile(r"&(?:amp;){0,50}(#\d{1,7}|#[xX][\da-fA-F]{1,6}|[A-Za-z]\w{1,30});")
 BREAKING_TAG = re.compile(r"</?(?:br|div|p|li|ul|ol|hr)(?: +[\w-]+=[^<>]*)? ?/?>", re.I)
 INLINE_TAG = re.compile(
     r"</?(?:b|i|u|a|em|strong|span|font|sub|sup|img)(?: +[\w-]+=[^<>]*)? ?/?>|\[sound:[^\[\]]*\]",
@@ -52,15 +53,14 @@ def tidy(text: str) -> str:
     """The text with plain quotes, hyphens and spaces, composed accents and no markup."""
     text = text.strip()
     before = ""
-    # Text that is too long for any use is not worth the time.
-    while text != before and len(text) <= 4 * LONGEST_HINT and WORTH_A_LOOK.search(text):
+    while text != before and len(text) <= LONGEST_TIDIED and WORTH_A_LOOK.search(text):
         before, text = text, _tidy_once(text)
     return text
 
 
 def spelled(text: str) -> str:
     """Tidy text as the board spells it."""
-    if text.isascii() and "&" not in text:
+    if (text.isascii() and "&" not in text) or len(text) > LONGEST_TIDIED:
         return text.upper()
     before = ""
     while text != before:

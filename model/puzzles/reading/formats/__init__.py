@@ -34,7 +34,7 @@ def sheets_in_archive(data: bytes, progress: Progress) -> list[Sheet]:
     )
 
 
-def sheets_in_text(text: str) -> list[Sheet]:
+def sheets_in_text(text: str, progress: Progress) -> list[Sheet]:
     if text.startswith("{\\rtf"):
         raise Refusal(f"This is a Rich Text (.rtf) file, which cannot be read. {RESAVE}")
     if MARKUP.match(text) or NESTED_TAGS.match(text):
@@ -43,7 +43,7 @@ def sheets_in_text(text: str) -> list[Sheet]:
             "Open it, copy the words and paste them."
         )
     if is_json(text):
-        return read_json(text)
+        return read_json(text, progress)
     check_count(text.count("\n"), 2 * MOST_ROWS)
     lines = text.split("\n")
     check_count(len(lines) - lines.count(""), MOST_ROWS)

@@ -19,6 +19,7 @@ from model.puzzles.reading.limits import MEGABYTE, MOST_UNPACKED_BYTES, Progress
 Attributes = dict[str, str]
 
 MOST_PARTS = 10_000
+MOST_TAGS = 7_000_000
 DEEPEST = 100
 CHUNK = MEGABYTE // 4
 TIGHTEST_PACKING = 200  # Real parts shrink to a tenth or a fiftieth, and bombs to a thousandth.
@@ -61,7 +62,7 @@ class Archive:
         )
         if self._size > MOST_UNPACKED_BYTES:
             raise Refusal(TOO_LARGE)
-        self._unpacked = 0
+        self._unpacked = self._tags = 0
         self._progress = progress
 
     def has(self, part: str) -> bool:
@@ -129,6 +130,7 @@ class Archive:
             try:
                 parser.Parse(chunk, not chunk)
             except (expat.ExpatError, LookupError, ValueError):
+                # Also what a reader raises at a number that is none, or a cell outside any table.
                 raise Refusal(DAMAGED) from None
 
     def _check(self, part: str) -> None:
@@ -140,8 +142,10 @@ class Archive:
             raise Refusal(TOO_LARGE)
         if info.file_size > max(2 * MEGABYTE, TIGHTEST_PACKING * info.compress_size):
             raise Refusal(TOO_LARGE)
-        if any(len(chunk) == CHUNK and b"<" not in chunk for chunk in self._chunks(part)):
-            raise Refusal(TOO_LARGE)
+        for chunk in self._chunks(part):
+            self._tags += chunk.count(b"<")
+            if self._tags > MOST_TAGS or (len(chunk) == CHUNK and b"<" not in chunk):
+                raise Refusal(TOO_LARGE)
 
     def _chunks(self, part: str) -> Iterator[bytes]:
         """The part's bytes, ending with an empty chunk."""

@@ -11,13 +11,20 @@ from typing import NamedTuple
 from model.game import Refusal
 from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE
 from model.puzzles.reading.layout.header_words import meaning
-from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, check_count
+from model.puzzles.reading.limits import (
+    ITEMS_PER_REPORT,
+    MOST_CELLS,
+    MOST_ROWS,
+    Progress,
+    check_count,
+)
 from model.puzzles.reading.report import Remark
 from model.puzzles.reading.sheet import CARDS, Look, Row, Sheet
 
 START = re.compile(
     r"""\s*(?:\{\s*(?:["'}]|\w+\s*:|\Z)|\[\s*(?:["'{\]]|\[(?![^\W\d])|[-\d.]+\s*,|null\b|\Z))"""
 )
+WRAPPING = re.compile(r"^[ \t]{0,80}(?:```|//).*", re.M)  # Code fences and comments.
 STRING = re.compile(r'"[^"]*"')
 SPACE = re.compile(r"\s*")
 NOT_BRACKETS = bytes(code for code in range(256) if code not in b"[]{}")
@@ -33,10 +40,11 @@ class _Object(NamedTuple):
 
 
 def is_json(text: str) -> bool:
-    return bool(START.match(text))
+    return bool(START.match(WRAPPING.sub("", text[:10_000])))
 
 
-def read_json(text: str) -> list[Sheet]:
+def read_json(text: str, progress: Progress) -> list[Sheet]:
+    text = WRAPPING.sub("", text) if "```" in text or "//" in text else text
     _check_nesting(text)
     decoder = json.JSONDecoder(
         object_pairs_hook=_Object, parse_int=str, parse_float=str, parse_constant=str, strict=False
@@ -53,7 +61,7 @@ def read_json(text: str) -> list[Sheet]:
             f"The JSON is damaged at line {fault.lineno}, column {fault.colno}. Check the commas, "
             "double quotes and brackets there, or save the words one to a line."
         ) from None
-    walk = _Walk()
+    walk = _Walk(progress, cells_expected=text.count(",") + len(values))
     walk.visit(values[0] if len(values) == 1 else values, "")
     return walk.sheets()
 
@@ -78,8 +86,7 @@ def _check_nesting(text: str) -> None:
             )
         if depth < 0:
             break
-        if count > 3 * MOST_ROWS:
-            check_count(count, 3 * MOST_ROWS)
+        check_count(count // 2, MOST_ROWS)
 
 
 def _text(value: object) -> str:
@@ -104,11 +111,12 @@ def _holds_puzzles(key: str, value: object) -> bool:
 class _Walk:
     """Sorts what it finds into records, which name their parts, and rows, which do not."""
 
-    def __init__(self) -> None:
+    def __init__(self, progress: Progress, cells_expected: int) -> None:
+        self._progress, self._cells_expected = progress, cells_expected
         self._keys: dict[str, int] = {}
         self._records = Sheet([], row_word="Item", may_split=False)
         self._rows = Sheet([], row_word="Item", may_split=False)
-        self._count = 0
+        self._count = self._cells = 0
 
     def sheets(self) -> list[Sheet]:
         if self._records.rows:
@@ -139,15 +147,18 @@ class _Walk:
             each.role == PHRASE and each.is_sure and not _is_nested(value)
             for each, (_, value) in zip(meanings, pairs, strict=False)
         )
-        if not in_array and {PHRASE} < roles and all(isinstance(v, list) for _, v in pairs):
+        nested = [pair for pair in pairs if _is_nested(pair[1])]
+        if in_array:
+            is_groups = any(_holds_puzzles(*pair) for pair in nested)
+            is_record = len(pairs) != 1 or bool(meanings[0].role)
+        else:
+            is_groups = bool(nested)
+            is_record = has_phrase and all(each.role for each in meanings)
+        if not in_array and {PHRASE} < roles and all(isinstance(each, list) for _, each in pairs):
             self._visit_columns(pairs, group)
-        elif not has_phrase and any(
-            _holds_puzzles(*pair) or not in_array for pair in pairs if _is_nested(pair[1])
-        ):
+        elif is_groups and not has_phrase:
             self._visit_groups(pairs, group, in_array)
-        elif (in_array and (len(pairs) > 1 or meanings[:1] != [meaning("?")])) or (
-            has_phrase and all(each.role for each in meanings)
-        ):
+        elif is_record:
             self._add_record(pairs, group)
         else:
             for key, value in pairs:
@@ -204,7 +215,11 @@ class _Walk:
 
     def _add(self, sheet: Sheet, cells: tuple[str, ...], group: str) -> None:
         self._count += 1
+        self._cells += len(cells)
+        if self._count % ITEMS_PER_REPORT == 0:
+            self._progress.report(min(1, self._cells / self._cells_expected))
         check_count(self._count, MOST_ROWS)
+        check_count(self._cells, MOST_CELLS)
         sheet.rows.append(Row(self._count, cells, group=group))
 
 

@@ -9,6 +9,7 @@ from functools import lru_cache
 
 from model.game import Refusal
 from model.puzzles.reading.formats.archive import (
+    MOST_PARTS,
     TOO_LARGE,
     Archive,
     Attributes,
@@ -24,6 +25,7 @@ UNNAMED_SHEET = re.compile(
     r"|taul|list|munka|лист) ?\d*( \(\d+\))?",
     re.I,
 )
+INSTRUCTIONS = re.compile(r"read ?me|instructions|how to use|anleitung|instrucciones", re.I)
 ESCAPED_CHARACTER = re.compile(r"_x([0-9A-Fa-f]{4})_")
 MERGED_RANGE = re.compile(r"([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})")
 BUILT_IN_DATE_FORMATS = ("14", "15", "16", "17", "22")
@@ -34,8 +36,9 @@ def read_workbook(archive: Archive, main_part: str) -> list[Sheet]:
     sheets = []
     for number, (name, kind, part, hidden) in enumerate(book.tabs, 1):
         sheet = Sheet([], row_word=f"Sheet {number}, row" if len(book.tabs) > 1 else "Row")
-        if hidden:
-            sheet.remarks.append(Remark(0, f"Sheet {number}", "was left out: it is hidden", name))
+        if hidden or (len(book.tabs) > 1 and INSTRUCTIONS.fullmatch(name)):
+            says = f"was left out: it {'is hidden' if hidden else 'is named as instructions'}"
+            sheet.remarks.append(Remark(0, f"Sheet {number}", says, name))
         elif kind == "worksheet":
             cells = _Cells(book, sheet)
             archive.parse(part, cells.opened, cells.closed)
@@ -111,6 +114,8 @@ class _Book:
             kind, part = self._links.get(attribute(attributes, "id"), ("worksheet", ""))
             hidden = attributes.get("state", "visible") != "visible"
             self.tabs.append((attributes.get("name", ""), kind, part, hidden))
+            if len(self.tabs) > MOST_PARTS:
+                raise Refusal(TOO_LARGE)
         elif tag == "workbookPr" and attributes.get("date1904") in ("1", "true"):
             self._day_zero = date(1904, 1, 1)
 

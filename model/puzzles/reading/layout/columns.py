@@ -11,7 +11,7 @@ from model.puzzles.letters import plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE
 from model.puzzles.reading.choice import CATEGORIES, CATEGORY, CLUE, PHRASE, ROWS, WORDS
 from model.puzzles.reading.lines.numbering import MARKER
-from model.puzzles.reading.sheet import Row, Sheet, is_wordy, repetition, share, usually_wordy
+from model.puzzles.reading.sheet import Row, Sheet, repetition, share, usually_wordy
 
 REPEATS = 0.2
 SAMPLE_SIZE = 500
@@ -22,7 +22,8 @@ NUMBER_OR_DATE = re.compile(
     re.I,
 )
 CODE = re.compile(
-    r"(?=\S*\d)[^\s\d]{0,4}[\d_]\S*|(?=\S*\d)[A-Z\d]+(?:[-_./][A-Z\d]+)+|[\da-f-]{16,}|\(?\w[.)]?"
+    r"(?:[A-Z]{0,5}|[a-z]{1,2}|\w{1,5}[_#]|#)[-_.:]?\d\S*"
+    r"|(?=\S*\d)[A-Z\d]+(?:[-_./][A-Z\d]+)+|[\da-f-]{16,}|\(?\w[.)]?"
     r"|(?i:https?://\S+|\S+\.(?:png|jpe?g|gif|mp3)|yes|no|true|false|easy|medium|hard|n/a)"
 )
 STOCK_CATEGORY = re.compile(
@@ -60,6 +61,17 @@ class Column:
         return share(fits) > 0.6
 
     @cached_property
+    def is_stock(self) -> bool:
+        """The categories that word games have always had."""
+        return share([STOCK_CATEGORY.fullmatch(cell) for cell in self.sample]) >= 0.5
+
+    @cached_property
+    def has_a_name(self) -> bool:
+        """Whether the top cell has a capital and those below it seldom do."""
+        small = share([cell[0].islower() for cell in self.sample[1:]])
+        return self.cells[0][0].isupper() and small > 0.9
+
+    @cached_property
     def is_playable(self) -> bool:
         fits = [
             len(cell) <= LONGEST_PHRASE and any(map(plain_letter, cell)) for cell in self.sample
@@ -79,50 +91,52 @@ def columns_of(rows: list[Row]) -> list[Column]:
 
 def text_columns(columns: list[Column], sheet: Sheet) -> list[Column]:
     """The columns that are not just numbers, dates or codes."""
-    if len(columns) == 2:
-        first, second = columns
-        is_plain_form = sheet.separator == "tabs" and not first.is_numbers and not second.is_numbers
-        repeats = first.repetition >= REPEATS and (
-            not first.is_numbers or sheet.separator == "tabs"
-        )
-        if repeats or (is_plain_form and len(first.cells) == 1):
-            return columns
+    if len(columns) == 2 and _is_plain_form(columns[0], has_tabs=sheet.separator == "tabs"):
+        return columns
     texts = [each for each in columns if not each.is_filler]
-    return texts or [each for each in columns if each.is_playable][:1] or columns[:1]
+    if all(each.repetition >= 0.5 for each in texts):  # Then H2O and CO2 are the phrases.
+        codes = [each for each in columns if each.is_filler and not each.is_numbers]
+        phrases = [each for each in codes if each.is_playable and each.repetition < REPEATS]
+        texts = sorted(texts + phrases[:1], key=lambda each: each.index)
+    return texts or columns[:1]
+
+
+def _is_plain_form(first: Column, has_tabs: bool) -> bool:
+    """Whether the first of two columns is the category, whatever the second holds."""
+    if first.is_numbers:
+        return has_tabs and first.repetition >= REPEATS
+    return first.repetition >= REPEATS or first.is_stock or (has_tabs and len(first.cells) == 1)
 
 
 def guess_shape(rows: list[Row], columns: list[Column], texts: list[Column], headed: bool) -> str:
     """One of the shapes in which several columns hold phrases, or ""."""
-    if len(texts) < 2 or any(each.is_wordy or each.repetition >= REPEATS for each in texts):
+    if len(texts) < 2 or any(each.is_wordy for each in texts):
         return ""
-    tops = [cell for cell in rows[0].cells if cell]
-    numbers = {each.index + 1 for each in columns if each.is_numbers and not each.repetition}
-    is_numbered = all(each.index in numbers for each in texts) and numbers <= {
-        each.index for each in texts
-    }
-    if (is_numbered and len(rows) > 1) or all(map(MARKER.match, tops)):
-        return WORDS
-    names = [rows[0].cells[each.index] for each in texts if each.index < len(rows[0].cells)]
-    has_names = len(names) == len(texts) and all(names)
+    indexes = {each.index for each in texts}
+    names = [cell for at, cell in enumerate(rows[0].cells) if cell and at in indexes]
+    has_names = len(names) == len(texts)
+    named = share([each.has_a_name for each in texts])
+    if has_names and len(rows) > 2 and named > 0.6:
+        return CATEGORIES
+    if any(each.repetition >= REPEATS for each in texts) or texts[0].cells[0] in texts[0].cells[1:]:
+        return ""
     if len(rows) == 1:
         return WORDS if len(texts) > 3 or (len(texts) == 3 and " " not in "".join(names)) else ""
-    if len(texts) == 2:
-        only_top_has_capitals = has_names and all(
-            each.cells[0][0].isupper() and all(cell[0].islower() for cell in each.sample[1:])
-            for each in texts
-        )
-        return CATEGORIES if headed or (only_top_has_capitals and len(rows) > 2) else ""
-    first_has_capitals = all(cell[0].isupper() for cell in texts[0].sample)
-    rest_have_none = share([cell[0].islower() for each in texts[1:] for cell in each.sample]) > 0.8
-    if (
-        first_has_capitals and rest_have_none and names[1][:1].islower()
-        if len(names) > 1
-        else False
-    ):
+    after_numbers = {each.index + 1 for each in columns if each.is_numbers and not each.repetition}
+    if after_numbers == indexes or (names and all(map(MARKER.match, names))):
+        return WORDS
+    if headed or len(texts) == 2:
+        return CATEGORIES if headed else ""
+    if _rows_have_names(texts):
         return ROWS if len(texts) > 3 else ""
-    if has_names or headed:
-        return CATEGORIES
-    return WORDS if len(texts) > 3 else ""
+    return CATEGORIES if has_names else WORDS if len(texts) > 3 else ""
+
+
+def _rows_have_names(texts: list[Column]) -> bool:
+    """Whether only the first column has capitals, from its very top."""
+    small = share([cell[0].islower() for each in texts[1:] for cell in each.sample])
+    has_capitals = all(cell[0].isupper() for cell in texts[0].sample)
+    return has_capitals and small > 0.8 and texts[1].cells[0][0].islower()
 
 
 def guess_roles(
@@ -136,7 +150,7 @@ def guess_roles(
         roles[column.index] = role
         rest.remove(column)
 
-    if len(rest) > 1 and not has_category and (category := _category(rest, row_count)):
+    if len(rest) > 1 and not has_category and (category := _category(rest, row_count, cards)):
         give(category, CATEGORY)
         has_category = True
     if len(rest) > 1 and (clue := _clue(rest)):
@@ -150,21 +164,20 @@ def guess_roles(
     return roles
 
 
-def _category(columns: list[Column], row_count: int) -> Column | None:
+def _category(columns: list[Column], row_count: int, cards: bool) -> Column | None:
     first, second = columns[:2]
     if row_count == 1:
-        return first if second.is_playable and not is_wordy(first.cells[0]) else None
-    short = [each for each in columns if not each.is_wordy]
-    if len(columns) == 2 and len(short) == 2 and not first.repetition and second.repetition >= 0.1:
+        return None if cards or (first.is_wordy and first.cells[0].endswith("?")) else first
+    short = [each for each in columns if each is first or not each.is_wordy]
+    if len(columns) == len(short) == 2 and not first.repetition and second.repetition >= 0.1:
         return second
     repeating = [each for each in short if each.repetition >= REPEATS]
     if repeating:
         return repeating[0] if len(columns) > 2 else max(repeating, key=lambda it: it.repetition)
     is_named_once_a_group = len(first.cells) <= len(second.cells) / 2
-    is_stock = share([STOCK_CATEGORY.fullmatch(cell) for cell in first.sample]) >= 0.5
     only_second_shouts = all(map(str.isupper, second.sample)) and not first.cells[0].isupper()
-    is_category = is_named_once_a_group or is_stock or only_second_shouts
-    return first if is_category and not first.is_wordy and second.is_playable else None
+    is_likely = (is_named_once_a_group or only_second_shouts) and second.is_playable
+    return first if first.is_stock or (is_likely and not first.is_wordy) else None
 
 
 def _clue(columns: list[Column]) -> Column | None:

@@ -17,7 +17,7 @@ from model.puzzles.reading.choice import (
 )
 from model.puzzles.reading.collector import Collector
 from model.puzzles.reading.layout.table import Table
-from model.puzzles.reading.limits import Progress
+from model.puzzles.reading.limits import MOST_ROWS, Progress, check_count
 from model.puzzles.reading.lines.numbering import without_marker
 from model.puzzles.reading.report import Remark
 from model.puzzles.reading.sheet import Row, Sheet
@@ -29,7 +29,8 @@ NO_COLUMN = -1
 def collect(sheet: Sheet, table: Table, collector: Collector, progress: Progress) -> None:
     by_shape = table.columns[0] in SHAPES
     entries = _by_shape(sheet, table, progress) if by_shape else _by_role(sheet, table, progress)
-    for row, phrase, category, clue in entries:
+    for count, (row, phrase, category, clue) in enumerate(entries):
+        check_count(count, MOST_ROWS)
         if not category:
             sheet.headings.pop(row.group, None)
         category = collector.usual_spelling(sheet, row.line, category or row.group or sheet.name)

@@ -30,7 +30,8 @@ VOCABULARY = {
         category categories topic theme subject kategorie thema themen rubrik categorie sujet
         categoria tema argomento assunto onderwerp kategori amne emne aihe kategoria temat""",
     (CATEGORY, LIKELY): """
-        group deck kind type section genre gruppe fach groupe matiere grupo tipo materia gruppo groep""",
+        group deck kind type section genre
+        gruppe fach groupe matiere grupo tipo materia gruppo groep""",
     (CATEGORY, POSSIBLE): """
         tag set list unit week lesson chapter round woche lektion kapitel einheit liste semaine
         lecon unite chapitre semana unidad leccion lista settimana lezione""",

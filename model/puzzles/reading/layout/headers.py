@@ -44,6 +44,10 @@ def _can_be_the_header(rows: list[Row], index: int) -> bool:
     comes_again = any(row.cells[0] == first and row.cells != header.cells for row in below)
     if not is_unmistakable and header.filled == 2 and first and comes_again:
         return False
+    # "Category 1, Phrase 1" followed by "Category 2, Phrase 2".
+    neighbors = [row.cells for row in above[-1:] + below[:1] if row.cells != header.cells]
+    if any([*map(stem, cells)] == [*map(stem, header.cells)] for cells in neighbors):
+        return False
     full = [row for row in above if row.filled >= header.filled]
     is_set_apart = bool(above) and above[-1].line < header.line - 1
     return not full or is_set_apart or (len(full) <= 3 and is_unmistakable and bool(below))
@@ -63,7 +67,7 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     """Whether the columns bear out a row that has few known names, or none."""
     columns = {column.index: column for column in columns_of(below)}
     named = [(cell, columns[at]) for at, cell in enumerate(row.cells) if cell and at in columns]
-    if not named or any(cell.casefold() in map(str.casefold, each.cells) for cell, each in named):
+    if not named or any(stem(cell) in map(stem, each.cells) and stem(cell) for cell, each in named):
         return False
     if row.look is Look.STRONG and share([each.look is Look.STRONG for each in below]) < 0.5:
         return True

@@ -23,14 +23,15 @@ BLANK_TO_FILL = re.compile(r"(?:name|date|class|period)\b ?:? ?_{3}", re.I)
 def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
     """Give a look to the rows that stand outside the list, and take it from those that do not."""
     rows = sheet.rows
-    strong = sum(1 for row in rows if row.look is Look.STRONG)
-    for index, row in enumerate(rows):
-        if row.look is Look.STRONG and (strong > len(rows) * 2 / 3 or row.filled > 1):
-            rows[index] = row.looking(Look.PLAIN)
+    for look in (Look.STRONG, Look.LABEL):
+        alike = [index for index, row in enumerate(rows) if row.look is look]
+        for index in alike:
+            if len(alike) > len(rows) * 2 / 3 or rows[index].filled > 1:
+                rows[index] = rows[index].looking(Look.PLAIN)
     plain = [index for index, row in enumerate(rows) if row.look is Look.PLAIN]
     has_cells = [rows[index].filled > 1 for index in plain]
     levels = [rows[index].level for index in plain]
-    if has_header and any(has_cells):
+    if has_header and (has_category or any(has_cells)):
         odd = [] if has_category or not sheet.may_split else _section_rows(rows, plain)
     elif _is_the_rule(has_cells):
         odd = _odd_rows(rows, plain, has_cells, may_be_headings=not has_category)
@@ -38,7 +39,7 @@ def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
         odd = _odd_rows(rows, plain, regular, may_be_headings=True)
         odd += _closing_remarks(rows, plain, regular)
     elif not any(has_cells):
-        odd = _tops_of_blocks(rows) or _lines_in_capitals(rows)
+        odd = _tops_of_blocks(rows) or _lines_that_stand_out(rows)
     else:
         odd = []
     for index in {*odd, *([] if has_header else _opening_block(rows, sheet.name))}:
@@ -127,20 +128,28 @@ def _have_headings(rows: list[Row], blocks: list[tuple[int, int]]) -> bool:
     return (
         share([text[0].isupper() for text in others]) <= 0.5
         or (all(map(str.isupper, tops)) and share([text.isupper() for text in others]) <= 0.5)
-        or (_plurals(tops) > 0.6 and _plurals(others) < 0.3)
+        or (
+            share([*map(_is_plural_name, tops)]) > 0.6
+            and share([*map(_is_plural_name, others)]) < 0.3
+        )
     )
 
 
-def _plurals(texts: list[str]) -> float:
-    return share([text.endswith(("s", "S")) for text in texts])
+def _is_plural_name(text: str) -> bool:
+    return text[0].isupper() and text.endswith(("s", "S"))
 
 
-def _lines_in_capitals(rows: list[Row]) -> list[int]:
-    if not rows or not rows[0].text.isupper():
+def _lines_that_stand_out(rows: list[Row]) -> list[int]:
+    """Lines such as "PLANETS" or "Planets" among small letters, if the list starts with one."""
+    if not rows or not (rows[0].text.isupper() or _is_plural_name(rows[0].text)):
         return []
-    loud = [index for index, row in enumerate(rows) if row.text.isupper()]
-    spaced = all(later - index > 2 for index, later in pairwise([*loud, len(rows)]))
-    return loud if len(loud) > 1 and spaced else []
+    if rows[0].text.isupper():
+        found = [index for index, row in enumerate(rows) if row.text.isupper()]
+    else:
+        found = [index for index, row in enumerate(rows) if row.text[0].isupper()]
+    are_alike = all(rows[at].text.isupper() or _is_plural_name(rows[at].text) for at in found)
+    are_spaced = all(later - index > 2 for index, later in pairwise([*found, len(rows)]))
+    return found if len(found) > 1 and are_alike and are_spaced else []
 
 
 def _opening_block(rows: list[Row], sheet_name: str) -> list[int]:

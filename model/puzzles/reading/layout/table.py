@@ -182,15 +182,19 @@ def _shape(sheet: Sheet, header: Row | None, columns: list[Column], texts: list[
         return "" if any(each.is_wordy or each.repetition for each in texts) else WORDS
     is_headed = header is not None and (header.look is Look.STRONG or len(texts) > 2)
     shape = guess_shape([header, *rows] if header else rows, columns, texts, is_headed)
-    return WORDS if shape == CATEGORIES and rows[0].group and not header else shape
+    is_a_grid = not header and rows[0].group and rows[0].text[0].islower()
+    return WORDS if shape == CATEGORIES and is_a_grid else shape
 
 
 def _guessed_roles(sheet: Sheet, named: dict[int, str], texts: list[Column]) -> dict[int, str]:
     free = [each for each in texts if named.get(each.index, SKIP) == SKIP]
     if not free:  # As in "Category, Question": what was called the clue is all there is to guess.
         return {at: PHRASE for at, role in named.items() if role == CLUE}
-    has_headings = any(row.group for row in sheet.rows)
-    has_category = CATEGORY in named.values() or (has_headings and len(free) < 3)
+    # One heading at the top may be just a title, but several leave no need for a category column.
+    has_labels = any(row.look is Look.LABEL for row in sheet.headings.values())
+    is_grouped = has_labels or len({row.group for row in sheet.rows}) > 1
     row_count = max(len(each.cells) for each in free)
-    guesses = guess_roles(free, row_count, has_category, cards=bool(sheet.shape))
+    guesses = guess_roles(
+        free, row_count, CATEGORY in named.values(), cards=is_grouped or bool(sheet.shape)
+    )
     return {at: role for at, role in guesses.items() if role not in named.values()}

@@ -1,4 +1,4 @@
-"""Lists whose puzzles are not one to a line: many cards on a line, or a card on several lines."""
+"""Lines that need rearranging first: many cards on a line, or a card on several lines."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from model.puzzles.reading.sheet import Look, Row, is_wordy, share, usually_word
 
 SAMPLE_SIZE = 500
 CARD_END = re.compile(r"[,;|#@~^$%&/\\]+$")
+TABS = re.compile(r"\t[\t ]*")
 FIELD = re.compile(r"\s*([^\W\d][\w ]{0,20}?) ?: *(.*)")
 LONE_LETTER_FIELDS = {"Q": "question", "A": "answer"}
 BETWEEN_CARDS = (
@@ -39,6 +40,16 @@ def without_card_ends(rows: list[Row]) -> list[Row]:
         else row._replace(cells=(row.cells[0].rstrip(" ").removesuffix(mark),))
         for row in rows
     ]
+
+
+def without_aligning_tabs(rows: list[Row]) -> list[Row]:
+    """One tab for the two or three that were typed to line up the columns."""
+    lines = [row.cells[0] for row in rows[:SAMPLE_SIZE] if "\t" in row.cells[0]]
+    as_typed = {line.count("\t") for line in lines}
+    as_meant = {len(TABS.findall(line)) for line in lines}
+    if len(as_typed) < 2 or len(as_meant) > 1 or any(line != line.strip("\t") for line in lines):
+        return rows
+    return [row._replace(cells=(TABS.sub("\t", row.cells[0]), *row.cells[1:])) for row in rows]
 
 
 def cards_on_one_line(row: Row) -> tuple[list[Row], Separator] | None:

@@ -52,6 +52,8 @@ SYMBOLS = re.compile(
     r"</?[A-Za-z][^<>]{0,80}>|\.{4,}|[^\w\s\"'‘’“”„«»().,\u0300-\u036f\u037e]{1,12}|,{2,9}"
 )
 ORDINARY = re.compile(r"[-‐‑–—−&+%$€£°:;|…¿¡\[\]{}<]|[!?]{1,2}|[!?][:;]|://|,+")
+# Ordinary marks, but not with a letter hard against each side.
+BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])(?:_{2,9}|[+$%]|!!|\?\?|\.{2,3})(?=[^\W\d_])")
 ROWS_ABOVE_A_HEADER = 12
 
 
@@ -64,6 +66,9 @@ def other_marks(lines: list[str]) -> list[Separator]:
         if not ORDINARY.fullmatch(mark) and tidy(mark) and (mark.isascii() or not _is_accent(mark))
     ]
     patterns = {mark: r"\.{4,}" if mark[0] == "." else re.escape(mark) for mark in marks[:5]}
+    between_words = Counter(mark for line in lines for mark in BETWEEN_WORDS.findall(line))
+    for mark, _ in between_words.most_common(1):
+        patterns.setdefault(mark, rf"(?<=\S){re.escape(mark)}(?=\w)")
     return [
         Separator(f'the mark "{mark}"', re.compile(pattern)) for mark, pattern in patterns.items()
     ]
@@ -126,8 +131,8 @@ def any_separator(lines: list[str]) -> Separator | None:
 def is_run_of_words(separator: Separator, lines: list[str], under_headings: bool) -> bool:
     """Whether the lines are "apple, pear, plum" and so on, with no columns to speak of."""
     rows = [separator.split(line) for line in lines]
-    rows = [[cell for cell in cells if cell.strip()] for cells in rows if len(cells) > 1]
-    items = [cell for cells in rows for cell in cells]
+    rows = [cells for cells in rows if len(cells) > 1]
+    items = [cell for cells in rows for cell in cells if cell.strip()]
     if separator.is_tight or not rows or len(items) < 3 * len(rows):
         return False
     has_no_columns = (
@@ -142,6 +147,15 @@ def is_run_of_words(separator: Separator, lines: list[str], under_headings: bool
         and repetition(items) < 0.1
         and not any(map(is_sure_header, rows[:ROWS_ABOVE_A_HEADER]))
     )
+
+
+def are_cards(separator: Separator, lines: list[str]) -> bool:
+    """Whether the second cells are meanings: few and far between, or all of some length."""
+    rests = [" ".join(separator.split(line)[1:]).strip() for line in lines]
+    if len(rests) < 3:
+        return False
+    are_long = all(len(rest.split()) > 2 for rest in rests) and share([*map(is_wordy, rests)]) > 0.3
+    return share(rests[1:]) < 0.5 or (are_long and not separator.is_tight)
 
 
 def _coverage(separator: Separator, lines: list[str]) -> float:

@@ -13,7 +13,16 @@ from model.puzzles.reading.lines.notes import take_notes
 from model.puzzles.reading.lines.numbering import take_numbering
 from model.puzzles.reading.lines.quoting import join_broken_cells, masked_quotes, unquoted
 from model.puzzles.reading.lines.separators import Separator
-from model.puzzles.reading.sheet import CARDS, Look, Row, Sheet, is_wordy, repetition, share
+from model.puzzles.reading.sheet import (
+    CARDS,
+    Look,
+    Row,
+    Sheet,
+    is_wordy,
+    repetition,
+    share,
+    usually_wordy,
+)
 from model.puzzles.reading.tidy import with_entities_shielded
 from model.spreadsheet import unguarded
 
@@ -52,7 +61,7 @@ def _as_lines(sheet: Sheet) -> bool:
             for row in sheet.rows
         ]
     for index, row in enumerate(sheet.rows):
-        if "&" in row.cells[0]:
+        if 0 < row.cells[0].count("&") < MOST_ROWS:
             sheet.rows[index] = row._replace(cells=(with_entities_shielded(row.cells[0]),))
     return True
 
@@ -93,29 +102,29 @@ def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
 
 
 def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Progress) -> None:
+    if separator == separators.TAB:
+        sheet.rows = regrouping.without_aligning_tabs(sheet.rows)
     lines = _lines(_body(sheet.rows))
     width, second = _plan(sheet, separator, choice, lines)
     is_run = (not separator.is_tight and width == MOST_CELLS) or second is ITEM_MARK
-    rows: list[Row] = []
     cell_count = 0
-    for row in progress.over(sheet.rows):
+    # Rows are replaced in place: a second list would keep the garbage collector busy.
+    for index, row in enumerate(progress.over(sheet.rows)):
         line = row.cells[0]
-        if len(line) > MOST_ROWS:
+        if len(line) > MOST_ROWS:  # Count before splitting, which could fill the memory.
             check_count(sum(map(line.count, {separator.mark or " ", ","})), 2 * MOST_ROWS)
         cells = _cells(line, separator, width)
         if second and len(cells) > 1:
             cells[1:] = second.split(cells[1], MOST_CELLS if is_run else 1)
         if is_run and len(cells) > 2:
             cells[-1] = LAST_OF_A_RUN.sub("", cells[-1])
-        if (row.look is not Look.PLAIN or not rows) and _stays_whole(row, cells, separator, lines):
-            rows.append(row)
+        if (row.look is not Look.PLAIN or not index) and _stays_whole(row, cells, separator, lines):
             continue
         if sheet.is_text and ('"' in line or "'" in line):
             cells = [_cell(cell) for cell in cells]
-        rows.append(Row(row.line, tuple(cells), row.look, row.level))
+        sheet.rows[index] = Row(row.line, tuple(cells), row.look, row.level)
         cell_count += len(cells)
         check_count(cell_count, MOST_CELLS)
-    sheet.rows = rows
 
 
 def _plan(
@@ -128,23 +137,22 @@ def _plan(
         sheet.shape = ROWS
     elif separators.is_run_of_words(separator, lines, has_headings):
         sheet.shape = WORDS
+    elif separators.are_cards(separator, lines):
+        sheet.shape = CARDS
     shape = choice.shape or ("" if choice.columns else sheet.shape)
     if shape == ROWS and is_loose:
         return 2, ITEM_MARK
-    if shape in (WORDS, ROWS):
+    if shape in (WORDS, ROWS) and not separator.is_tight:
         return MOST_CELLS, None
     width = _width(separator, _lines(sheet.rows[: separators.ROWS_ABOVE_A_HEADER]), lines)
     if is_loose and width == 2:
         # As in "Science: delta - land built up where a river meets the sea".
         other = separators.DASH if separator == separators.COLON else separators.COLON
         rests = [other.sign.split(separator.sign.split(line, 1)[-1], 1) for line in lines]
-        if (
-            share([len(rest) > 1 and not is_wordy(rest[0]) for rest in rests])
-            >= 0.8
-            < len(lines) - 1
-        ):
+        has_two_parts = [len(rest) > 1 and not is_wordy(rest[0]) for rest in rests]
+        if len(lines) > 1 and share(has_two_parts) >= 0.8:
             return 2, other.sign
-    return width if separator.is_tight else max(width, len(choice.columns)), None
+    return (width if separator.is_tight else max(width, len(choice.columns))), None
 
 
 def _cell(text: str) -> str:
@@ -191,6 +199,9 @@ def _stays_whole(row: Row, cells: list[str], separator: Separator, lines: list[s
         return True
     if is_sure_header(cells) or row.cells[0][:LONGEST_SAMPLE] in lines[1:]:
         return False
+    if row.look is Look.LABEL and separator == separators.COLON:
+        # "Subject: Art" heads definitions, but beside "Sport: tennis" it is one more puzzle.
+        return usually_wordy(lines)
     if separator.is_tight:
         return not separator.sign.search(row.cells[0])
     return row.cells[0][:LONGEST_SAMPLE] not in lines

@@ -32,6 +32,7 @@ CLUES = "CAT=it purrs / DOG=it barks"
         ({"Pets": [{"answer": "cat", "hints": ["purrs", "naps"]}]}, "Pets>CAT=purrs, naps"),
         ({"cat": "it purrs", "dog": "it barks"}, CLUES),
         ([{"cat": "it purrs"}, {"dog": "it barks"}], CLUES),
+        ({"cat": "it purrs"}, "CAT=it purrs"),
         ({"Pets": {"cat": "it purrs"}}, "Pets>CAT=it purrs"),
         ({"cat": {"hint": "it purrs"}, "dog": {"hint": "it barks"}}, CLUES),
         ({"1": {"term": "cat", "def": "it purrs"}, "2": {"term": "dog", "def": "it barks"}}, CLUES),
@@ -51,6 +52,10 @@ def test_shapes(value, expected):
 
 def test_one_value_a_line():
     assert summary(read('{"word": "cat"}\n{"word": "dog"}\n')) == "CAT / DOG"
+
+
+def test_pasted_with_its_code_fence_and_a_comment():
+    assert summary(read('```json\n// pets\n["cat", "dog"]\n```')) == "CAT / DOG"
 
 
 def test_a_key_that_comes_twice_loses_nothing():

@@ -163,7 +163,9 @@ def test_senseless_columns_are_refused(columns, cause):
 
 
 @pytest.mark.parametrize(
-    "data", [b"word\n" * 7000, (SAMPLES / "openpyxl.xlsx").read_bytes()], ids=["text", "workbook"]
+    "data",
+    [b"word\n" * 4500, b'{"word":"cat"}' * 4500, (SAMPLES / "openpyxl.xlsx").read_bytes()],
+    ids=["text", "json", "workbook"],
 )
 def test_progress_rises_from_0_to_1_and_can_cancel_at_any_point(data):
     heard = []
