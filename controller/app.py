@@ -33,13 +33,15 @@ def main(arguments: list[str]) -> int:
     except Refusal as refusal:
         _complain(str(refusal))
         return REFUSED
-    except (KeyboardInterrupt, BrokenPipeError):
-        # Whoever was reading has gone, and Python would complain again when it flushes at exit.
-        sys.stdout = open(os.devnull, "w")  # noqa: SIM115
+    except KeyboardInterrupt:
         return PLAYED
     except Exception as error:
-        from controller.faults import report_fault
+        from controller.faults import is_closed_pipe, report_fault
 
+        if is_closed_pipe(error):
+            # Or Python would complain when it flushes what is left, at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PLAYED
         _complain(report_fault(home_folder(), error))
         return FAULT
 
@@ -58,8 +60,9 @@ def _run(options: Options) -> int:
     try:
         if options.export_results is not None:
             from controller.console.errands import export_results
+            from view.console import Console
 
-            export_results(room, options.export_results)
+            export_results(room, options.export_results, Console())
         elif options.worksheet is not None:
             from controller.practice.worksheets import worksheet_errand
 
@@ -76,7 +79,7 @@ def _play_in_window(room: Room) -> bool:
     try:
         from view.window import NoScreen, Window
     except ImportError as error:
-        if "tk" not in str(error).lower():
+        if "tk" not in f"{error.name} {error}".lower():
             raise
         remedy = "Install Tk for Python (on Debian or Ubuntu, the package python3-tk)"
         return _no_window(f"This Python has no Tk. {remedy} to get the window.")
@@ -111,7 +114,7 @@ def _play_in_console(room: Room) -> None:
 
 def _complain(message: str) -> None:
     if has_reader():
-        print(f"lamegame: {message}", file=sys.stderr)
+        print("lamegame:", *message.splitlines(), file=sys.stderr)
     else:
         from view.alert import alert
 

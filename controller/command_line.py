@@ -21,6 +21,8 @@ def read_options(arguments: list[str]) -> Options:
     given = vars(_parser().parse_args(arguments))
     given["puzzles"] = (*given.get("puzzles", ()), *given.pop("files"))
     options = Options(**given)
+    if options.check_puzzles is not None and options.puzzles:
+        raise Refusal("--check-puzzles takes one file. Run it once for each.")
     _check_values(options)
     return options
 
@@ -54,7 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--level", metavar="N", help="1 to 5, for --game practice and --worksheet")
     add("--explore", action="store_true", help="with --text --game odds: trials and payouts too")
 
-    add = parser.add_argument_group("without playing").add_argument
+    add = parser.add_argument_group("without playing").add_mutually_exclusive_group().add_argument
     add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
     add("--export-results", metavar="FILE", help="write all results as a CSV file")
     add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")

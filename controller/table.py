@@ -127,7 +127,7 @@ def resumed_table(room: Room, saved: SavedGame) -> Table[Any]:
         history = replay(start, [[Move(*move) for move in step] for step in saved.steps])
         if saved.position < 1:
             raise ValueError("the first step always stands")
-    except (Refusal, LookupError, TypeError, ValueError) as error:
+    except (Refusal, AttributeError, LookupError, TypeError, ValueError) as error:
         room.saves.set_aside(saved.id)
         raise Refusal("That saved game is damaged, so it was set aside.") from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)

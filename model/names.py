@@ -15,7 +15,9 @@ def tidy_name(typed: str) -> str:
     words = " ".join(typed.split())
     # A control character could drive a terminal, and half a surrogate pair cannot be stored.
     printable = (each for each in words if unicodedata.category(each) not in ("Cc", "Cs"))
-    name = unicodedata.normalize("NFC", "".join(printable)).strip()
+    name = " ".join(unicodedata.normalize("NFC", "".join(printable)).split())
+    if all(unicodedata.category(each) in ("Cf", "Zs") for each in name):
+        return ""  # Joiners and direction marks alone would make a name that nobody can see.
     if len(name) > LONGEST_NAME:
         raise Refusal(
             f"That name has {len(name):,} characters. "

@@ -45,6 +45,8 @@ class Dialogue:
     def take_turn(self) -> None:
         offers = [offer for offer in self.table.game.offers() if not offer.host_only]
         if move := self.table.game.automatic_move():
+            if len(offers) > 1:
+                self.show_game()
             if len(offers) > 1 or offers[0].question:
                 self.terminal.pause()  # A computer player is choosing.
             self.tell(self.table.carry_on(move))
@@ -55,10 +57,14 @@ class Dialogue:
         else:
             self.tell(self.table.carry_on(Move(offers[0].verb)))
 
-    def choose_among(self, offers: list[Offer]) -> None:
+    def show_game(self) -> None:
+        """Describe the game, unless it is just as it was last described."""
         if self.described is not self.table.game:
             self.described = self.table.game
             self.terminal.say(*self.table.game.describe())
+
+    def choose_among(self, offers: list[Offer]) -> None:
+        self.show_game()
         verbs = [offer.verb for offer in offers]
         typed = self.answer_to(Offer("", f"What would you like to do ({', '.join(verbs)})?"))
         if not self.try_move(typed, offers):
@@ -110,6 +116,8 @@ class Dialogue:
     def undo(self) -> None:
         self.table.undo()
         self.terminal.say("The last move was undone.")
+        self.described = None
+        self.show_game()
 
     def help(self) -> None:
         self.terminal.say(

@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
+from controller.console.terminal import Terminal
 from controller.lists.files import NO_PUZZLES, bytes_of, name_of, naming
 from controller.room import Room
 from controller.storage.exports import write_file
@@ -29,9 +30,24 @@ def check_puzzles(file: str, columns: str) -> None:
     sys.stdout.flush()
 
 
-def export_results(room: Room, file: str) -> None:
+def export_results(room: Room, file: str, terminal: Terminal) -> None:
     results = room.results.load(days=None)
-    for notice in (*room.lab.mistakes, *room.take_notices()):
-        print(notice, file=sys.stderr)
+    terminal.warn(*room.lab.mistakes, *room.take_notices())
+    if any(row.missed for row in results) and not _may_read_answers(room, terminal):
+        results = [row._replace(missed=("(hidden)",) * len(row.missed)) for row in results]
+        terminal.warn("Without the teacher's PIN, the puzzles missed are hidden.")
     write_file(Path(file), csv_bytes(results_table(results)))
-    print(f"Results written to {file}: {len(results):,}")
+    print(f"Results written to {file}: {len(results):,}", flush=True)
+
+
+def _may_read_answers(room: Room, terminal: Terminal) -> bool:
+    if not room.lab.pin:
+        return True
+    try:
+        typed = terminal.ask("Teacher's PIN:", secret=True)
+    except EOFError:
+        terminal.say("")
+        return False
+    if typed.strip():
+        room.check_pin(typed)
+    return bool(typed.strip())

@@ -8,7 +8,7 @@ from functools import partial
 from controller.catalog import KINDS, Kind, kind_named
 from controller.console.dialogue import Dialogue
 from controller.console.terminal import Terminal
-from controller.faults import report_fault
+from controller.faults import is_closed_pipe, report_fault
 from controller.room import Room
 from controller.table import new_table, resumed_table
 from model.game import Refusal
@@ -47,6 +47,8 @@ class Menu:
             "name": ("give a name for the results", self.ask_name),
             "results": ("show the latest results", self.show_results),
         }
+        if not room.allows("words"):
+            del self.extras["lists"]
         for mode in KINDS:
             if mode.mode_of and room.allows(mode.key):
                 self.extras[mode.key] = (f"{mode.title}. {mode.blurb}", partial(self.play, mode))
@@ -63,9 +65,9 @@ class Menu:
                 action()
             except Refusal as refusal:
                 self.terminal.say(str(refusal))
-            except (EOFError, BrokenPipeError):
-                raise
             except Exception as error:
+                if isinstance(error, EOFError) or is_closed_pipe(error):
+                    raise
                 self.terminal.warn(report_fault(self.room.store.folder, error))
 
     def choose(self) -> Callable[[], None] | None:
@@ -93,10 +95,9 @@ class Menu:
             raise Refusal("There is no unfinished game on this computer.")
         table = resumed_table(self.room, self.room.unfinished(game)[0])
         self.terminal.say(f"Continuing {table.kind.title}.")
-        if sum(not offer.host_only for offer in table.game.offers()) == 1:
-            # No choice of moves comes next to show the game, and its question alone is a riddle.
-            self.terminal.say(*table.game.describe())
-        Dialogue(table, self.terminal).run()
+        dialogue = Dialogue(table, self.terminal)
+        dialogue.show_game()
+        dialogue.run()
 
     def help(self) -> None:
         self.terminal.say("Type a game's number, or one of these:")
@@ -130,9 +131,12 @@ class Menu:
 
     def ask_code(self) -> None:
         self.room.dealer.use_code(self.terminal.ask("Class code:"))
+        code = self.room.dealer.code
+        self.terminal.say(f"Class code {code} is in use." if code else "No class code is in use.")
 
     def ask_name(self) -> None:
         self.room.pupil = tidy_name(self.terminal.ask("Your name:"))
+        self.terminal.say(f"Results go under {self.room.pupil or 'no name'}.")
 
     def show_results(self) -> None:
         results = self.room.results.load(days=30)[:RESULTS_SHOWN]

@@ -102,7 +102,10 @@ class Match:
             for seat, (winnings, banked) in enumerate(amounts)
         )
         turn = [f"Turn: {self.player.name}"] if len(self.seats) > 1 else []
-        return (self.round_line(), *seats, *turn, *self.round.describe())
+        *board, purse = self.round.describe()
+        if self.player.level:
+            purse = opponents.retold(purse, self.player.name)
+        return (self.round_line(), *seats, *turn, *board, purse)
 
     def play(self, move: Move) -> tuple[Match, Events]:
         check_offered(self, move)
@@ -111,6 +114,8 @@ class Match:
         match = replace(self, moves=self.moves + 1, disputed=disputed)
         if move.verb == NEXT_ROUND.verb:
             return match._next_round()
+        if move.verb == PASS.verb and move.text:
+            raise Refusal("To pass the turn, type pass alone.")  # It may be "pass the salt".
         if move.verb == PASS.verb:
             return match._pass_turn((Event("pass", f"{self.player.name} passed."),))
         if move.verb in (SCORE.verb, BANK.verb):

@@ -55,6 +55,11 @@ class WordWheel:
     def hidden(self) -> set[str]:
         return set(letters_of(self.puzzle.phrase)) - set(self.guessed)
 
+    @property
+    def stake(self) -> int:
+        """The dollars on the wedge where the wheel last stopped."""
+        return 0 if self.wedge is None else WEDGES[self.wedge]
+
     def unless_spoiler(self, hint: str) -> str:
         return "" if not self.over and gives_away(hint, self.puzzle.phrase) else hint
 
@@ -73,6 +78,7 @@ class WordWheel:
         vowels = ", ".join(letter for letter in VOWELS if letter in self.guessed)
         consonants = ", ".join(letter for letter in CONSONANTS if letter in self.guessed)
         return (
+            *([f"The wheel shows {show_dollars(self.stake)}."] if self.must_guess else []),
             *([self.what_is_left()] if self.what_is_left() else []),
             f"The phrase is: {self.board}",
             f"Category: {self.category}",
@@ -120,13 +126,12 @@ class WordWheel:
     def guess_a_consonant(self, typed: str) -> tuple[WordWheel, Events]:
         letter = self.read_letter(typed, CONSONANTS)
         count = letters_of(self.puzzle.phrase).count(letter)
-        stake = WEDGES[self.wedge or 0]
         if count:
-            gain, news = stake * count, f"You win {show_dollars(stake * count)}!"
+            gain, news = self.stake * count, f"You win {show_dollars(self.stake * count)}!"
         elif self.friendly:
             gain, news = 0, "No money is lost."
         else:
-            gain, news = -stake, f"You lose {show_dollars(stake)}!"
+            gain, news = -self.stake, f"You lose {show_dollars(self.stake)}!"
         return self.uncover(letter, count, gain, news)
 
     def buy_a_vowel(self, typed: str) -> tuple[WordWheel, Events]:
