@@ -8,6 +8,8 @@ from model.puzzles.reading import read_list
 
 SAMPLES = Path(__file__).parents[1] / "model" / "puzzles" / "reading" / "samples"
 NAME = "Untitled"
+LAND = "land built up where a river meets the sea"
+WEAR = "the wearing away of rock by wind, water or ice"
 
 
 def read(source, columns=""):
@@ -20,6 +22,13 @@ def summary(reading):
         (f"{category}>" if category != NAME else "") + phrase + (f"={clue}" if clue else "")
         for phrase, category, clue in reading.puzzles
     )
+
+
+def check(text, expected):
+    """The list reads as expected, and again with the columns that the reading reports."""
+    reading = read(text)
+    assert summary(reading) == expected, summary(reading)
+    assert read(text, reading.columns).puzzles == reading.puzzles
 
 
 def zipped(parts):

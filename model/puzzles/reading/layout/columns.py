@@ -110,11 +110,11 @@ def _is_plain_form(first: Column, has_tabs: bool) -> bool:
 
 def guess_shape(rows: list[Row], columns: list[Column], texts: list[Column], headed: bool) -> str:
     """One of the shapes in which several columns hold phrases, or ""."""
-    if len(texts) < 2 or any(each.is_wordy for each in texts):
-        return ""
     indexes = {each.index for each in texts}
     names = [cell for at, cell in enumerate(rows[0].cells) if cell and at in indexes]
     has_names = len(names) == len(texts)
+    if len(texts) < 2 or (any(each.is_wordy for each in texts) and not are_category_names(names)):
+        return ""
     named = share([each.has_a_name for each in texts])
     if has_names and len(rows) > 2 and named > 0.6:
         return CATEGORIES
@@ -130,6 +130,12 @@ def guess_shape(rows: list[Row], columns: list[Column], texts: list[Column], hea
     if _rows_have_names(texts):
         return ROWS if len(texts) > 3 else ""
     return CATEGORIES if has_names else WORDS if len(texts) > 3 else ""
+
+
+def are_category_names(cells: list[str]) -> bool:
+    """Whether a row is like "Animals, Sayings, Jobs"."""
+    are_names = all(cell[0].isupper() and len(cell.split()) < 3 for cell in cells)
+    return len(cells) > 2 and are_names and share([cell.endswith("s") for cell in cells]) > 0.6
 
 
 def _rows_have_names(texts: list[Column]) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE, SKIP, Choice
-from model.puzzles.reading.layout.columns import REPEATS, Column, columns_of
+from model.puzzles.reading.layout.columns import REPEATS, Column, are_category_names, columns_of
 from model.puzzles.reading.layout.header_words import SIDE, is_sure_header, meaning, stem
 from model.puzzles.reading.sheet import Look, Row, share
 
@@ -74,6 +74,12 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     capitals = {cell[0].isupper() for cell, _ in named if cell[0].isalpha()}
     if len(capitals) > 1 or any(len(cell.split()) > 3 for cell, _ in named):
         return False
+    are_lists = not any(each.is_filler or each.repetition for _, each in named)
+    if are_lists and are_category_names([cell for cell, _ in named]):
+        return False  # "Words, Places, Things" are categories.
+    stands_out = all(cell[0].isupper() and each.cells[0][0].islower() for cell, each in named)
+    if stands_out and len(below) > 1 and any(each.is_wordy for _, each in named):
+        return True
     for cell, column in named:
         name = meaning(cell)
         if column.is_numbers and len(below) > 1 and not NO_NUMBER.fullmatch(cell):

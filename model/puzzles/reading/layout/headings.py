@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from model.puzzles.reading.choice import Choice
-from model.puzzles.reading.layout.header_words import meaning
+from model.puzzles.reading.layout.header_words import meaning, section_name
 from model.puzzles.reading.lines.numbering import NAMED_CATEGORY, without_marker
 from model.puzzles.reading.sheet import Look, Row, Sheet, is_sentence, is_wordy, share
 
@@ -52,7 +52,7 @@ def _is_the_rule(facts: list[bool]) -> bool:
     if True not in facts[: MOST_TITLES + 1]:
         return False
     start = facts.index(True)
-    return share(facts[start:]) >= 0.5 and start <= max(1, sum(facts))
+    return share(facts[start:]) >= 0.5 and start < 2 * sum(facts)
 
 
 def _deeper(levels: list[int]) -> list[bool]:
@@ -61,7 +61,7 @@ def _deeper(levels: list[int]) -> list[bool]:
     outer = min(listed)
     is_nested = listed[0] == outer and share([level > outer for level in listed]) >= 0.5
     regular = [level > (outer if is_nested else 0) for level in levels]
-    return regular if sum(regular) > 1 and _is_the_rule(regular) else []
+    return regular if sum(regular) >= min(2, len(levels) - 1) and _is_the_rule(regular) else []
 
 
 def _odd_rows(
@@ -173,12 +173,14 @@ def _opening_block(rows: list[Row], sheet_name: str) -> list[int]:
 
 
 def _says_title(row: Row, is_set_apart: bool) -> bool:
-    """ "Spelling words" and "Week 3 vocabulary" do, and "Famous last words" does not."""
+    """As "Spelling words" and "Week 3 vocabulary" do, and "Famous last words" does not."""
     if " " not in row.text or row.text[0].islower() or not TITLE_WORD.search(row.text):
         return False
     is_plainly_so = bool(meaning(row.text).role or re.search(r"\d", row.text))
     if row.filled > 1:
-        return is_set_apart and is_plainly_so
+        name, when = row.cells[:2]  # As in "Spelling list, week 12".
+        is_dated = bool(TITLE_WORD.search(name)) and section_name(when) and not name[-1].isdigit()
+        return is_dated or (is_set_apart and is_plainly_so)
     return is_plainly_so or (is_set_apart and not is_wordy(row.text))
 
 

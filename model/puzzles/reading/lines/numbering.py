@@ -11,7 +11,7 @@ from model.puzzles.reading.sheet import Look, Row, is_wordy, share
 from model.puzzles.reading.tidy import EMPHASIS, without_emphasis
 
 # Word's Symbol and Wingdings bullets arrive as private characters.
-BULLETS = "•◦▪▫■□●○‣⁃∙·➢➤►▶→✓✔☐☑❖◆★\uf000-\uf0ff"
+BULLETS = "•◦▪▫■□●○‣⁃∙·➢➤►▶→✓✔☐☑❖◆★①-⑳\uf000-\uf0ff"
 MARKER = re.compile(
     rf"(?:[{BULLETS}]\s*|[-–—*+>]\s+(?:\[[ xX]\]\s+)?|[o§Ø]\t|\(?[a-z]\)\s+|\[\d{{1,6}}\]\s+"
     r"|\(?\d{1,6}(?:\.\)|\.-|\)|\.(?![\d.]))\s*(?![,;|\s])|#\d{1,6}[.:)]?\s+)(?=\S)"

@@ -57,6 +57,8 @@ def cards_on_one_line(row: Row) -> tuple[list[Row], Separator] | None:
     line = row.cells[0]
     sample = line[:20_000]
     others = separators.other_marks([sample])
+    if alternating := _cards_with_one_mark(row, [*others, separators.TAB, *BETWEEN_CARDS]):
+        return alternating
     inners = [separators.TAB] if "\t" in sample.strip() else [*others, *WITHIN_CARDS]
     for outer in [*others, *BETWEEN_CARDS]:
         cards = [card for card in outer.sign.split(sample) if card.strip()]
@@ -67,6 +69,20 @@ def cards_on_one_line(row: Row) -> tuple[list[Row], Separator] | None:
                 cards = outer.sign.split(line, MOST_ROWS)
                 check_count(len(cards), MOST_ROWS)
                 return [Row(row.line, (card.strip(),)) for card in cards if card.strip()], inner
+    return None
+
+
+def _cards_with_one_mark(row: Row, marks: list[Separator]) -> tuple[list[Row], Separator] | None:
+    """As in "term;meaning;term;meaning", where only their length shows the meanings."""
+    for mark in marks:
+        cells = [cell for cell in mark.sign.split(row.cells[0], MOST_ROWS) if cell.strip()]
+        terms, meanings = cells[::2], cells[1::2]
+        is_even = len(terms) == len(meanings) > 1
+        if is_even and usually_wordy(meanings[:SAMPLE_SIZE]) and not any(map(is_wordy, terms)):
+            cards = map("\t".join, zip(terms, meanings, strict=True))
+            return [Row(row.line, (card,)) for card in cards], separators.TAB._replace(
+                name=mark.name
+            )
     return None
 
 

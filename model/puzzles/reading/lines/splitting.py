@@ -28,6 +28,7 @@ from model.spreadsheet import unguarded
 
 SAMPLE_SIZE = 300
 LONGEST_SAMPLE = 2000
+CELLS_OF_A_PUZZLE = 3
 ITEM_MARK = re.compile("[,;]")
 LAST_OF_A_RUN = re.compile(r"^ (?:and|&) |\.\s*$")
 
@@ -71,7 +72,8 @@ def _body(rows: list[Row]) -> list[Row]:
     sample = rows[:SAMPLE_SIZE] + rows[SAMPLE_SIZE :: len(rows) // SAMPLE_SIZE + 1]
     plain = [row for row in sample if row.look is Look.PLAIN] or sample
     listed = [row for row in plain if row.level]
-    return listed if len(listed) > len(plain) / 2 else plain
+    follows_a_preamble = len(listed) > 1 and listed == plain[-len(listed) :]
+    return listed if follows_a_preamble or len(listed) > len(plain) / 2 else plain
 
 
 def _lines(rows: list[Row]) -> list[str]:
@@ -106,7 +108,7 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Pr
         sheet.rows = regrouping.without_aligning_tabs(sheet.rows)
     lines = _lines(_body(sheet.rows))
     width, second = _plan(sheet, separator, choice, lines)
-    is_run = (not separator.is_tight and width == MOST_CELLS) or second is ITEM_MARK
+    is_run = sheet.shape in (WORDS, ROWS)
     cell_count = 0
     # Rows are replaced in place: a second list would keep the garbage collector busy.
     for index, row in enumerate(progress.over(sheet.rows)):
@@ -115,7 +117,7 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Pr
             check_count(sum(map(line.count, {separator.mark or " ", ","})), 2 * MOST_ROWS)
         cells = _cells(line, separator, width)
         if second and len(cells) > 1:
-            cells[1:] = second.split(cells[1], MOST_CELLS if is_run else 1)
+            cells[1:] = second.split(cells[1], MOST_CELLS if second is ITEM_MARK else 1)
         if is_run and len(cells) > 2:
             cells[-1] = LAST_OF_A_RUN.sub("", cells[-1])
         if (row.look is not Look.PLAIN or not index) and _stays_whole(row, cells, separator, lines):
@@ -150,7 +152,7 @@ def _plan(
         other = separators.DASH if separator == separators.COLON else separators.COLON
         rests = [other.sign.split(separator.sign.split(line, 1)[-1], 1) for line in lines]
         has_two_parts = [len(rest) > 1 and not is_wordy(rest[0]) for rest in rests]
-        if len(lines) > 1 and share(has_two_parts) >= 0.8:
+        if share(has_two_parts) >= 0.8 and repetition([separator.split(x)[0] for x in lines]):
             return 2, other.sign
     return (width if separator.is_tight else max(width, len(choice.columns))), None
 
@@ -172,7 +174,8 @@ def _width(separator: Separator, top: list[str], lines: list[str]) -> int:
     rests = [separator.split(line)[1:] for line in lines]
     if separator.mark and share([is_wordy(rest[0]) for rest in rests if rest]) > 0.5:
         return 2
-    return 1 + counts[len(counts) // 5]
+    fewest = 1 + counts[len(counts) // 5]
+    return fewest if fewest <= CELLS_OF_A_PUZZLE else MOST_CELLS
 
 
 def _cells(line: str, separator: Separator, width: int) -> list[str]:

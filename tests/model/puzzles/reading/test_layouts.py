@@ -2,20 +2,12 @@
 
 import pytest
 
-from tests.support.lists import read, summary
+from tests.support.lists import LAND, WEAR, check
 
-LAND = "land built up where a river meets the sea"
-WEAR = "the wearing away of rock by wind, water or ice"
 CARDS = f"DELTA={LAND} / EROSION={WEAR}"
 THREE = "OTTER / HERON / BADGER"
 SORTED = "Animals>OTTER / Animals>HERON / Colors>TEAL / Colors>AMBER"
 TWO = "Food>APPLE PIE / Place>NORTH POLE"
-
-
-def check(text, expected):
-    reading = read(text)
-    assert summary(reading) == expected
-    assert read(text, reading.columns).puzzles == reading.puzzles
 
 
 @pytest.mark.parametrize(
@@ -88,6 +80,7 @@ def test_three_words_however_they_are_set_out(text):
         "Category: Animals\notter\nheron\nCategory: Colors\nteal\namber",
         "Animals\notter\nheron\n\nColors:\nteal\namber",
         "Animals: otter\nAnimals: heron\nColors: teal\nColors: amber",
+        "Spelling list, week 2\nAnimals, otter\nAnimals, heron\nColors, teal\nColors, amber",
         "Animals, otter\nAnimals, heron\nColors, teal\nColors, amber",
         "otter - Animals\nheron - Animals\nteal - Colors\namber - Colors",
         "otter    Animals\nheron    Animals\nteal     Colors\namber    Colors",
@@ -118,6 +111,9 @@ def test_cards_with_any_mark(mark):
         f"delta;;{LAND}\n\nerosion;;{WEAR}",
         f"delta\t\t{LAND}\nerosion\t{WEAR}",
         f"delta+{LAND}\nerosion+{WEAR}",
+        f"delta;{LAND};erosion;{WEAR}",
+        f"Landform\tWhat it is\ndelta\t{LAND}\nerosion\t{WEAR}",
+        f"Rivers\nName: ____\nStep one: read it.\n1. delta - {LAND}\n2. erosion - {WEAR}",
         f"delta***{LAND}\nerosion***{WEAR}",
         f"delta ..... {LAND}\nerosion ....... {WEAR}",
         f"delta<sep>{LAND}\nerosion<sep>{WEAR}",
@@ -164,129 +160,3 @@ def test_cards_however_they_are_set_out(text):
 )
 def test_a_header_decides_the_columns(header):
     check(f"{header}\napple pie;Food\nNorth Pole;Place", TWO)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Food\tapple pie", "Food>APPLE PIE"),
-        ("Food, apple pie\nPlace, North Pole", TWO),
-        (f"Science\t{LAND}", f"Science>{LAND.upper()}"),
-        (f"Rivers\t{LAND}\nRivers\t{WEAR}", f"Rivers>{LAND.upper()} / Rivers>{WEAR.upper()}"),
-        (f"Saying\t{LAND}\nQuote\t{WEAR}", f"Saying>{LAND.upper()} / Quote>{WEAR.upper()}"),
-        ("Phrase\tbreak a leg\nThing\tpuzzle", "Phrase>BREAK A LEG / Thing>PUZZLE"),
-        ("Phrase\tword", "Phrase>WORD"),
-        ("Test\tword\nTest\tclue", "Test>WORD / Test>CLUE"),
-        ("Food\tpie\nSubject\tspelling", "Food>PIE / Subject>SPELLING"),
-        ("Word\tserendipity\nPlace\tNorth Pole", "Word>SERENDIPITY / Place>NORTH POLE"),
-        ("Chemistry\tH2O", "Chemistry>H2O"),
-        ("Subject: art\nSport: golf\nFood: pie", "Subject>ART / Sport>GOLF / Food>PIE"),
-        ("Topic 1\tword 1\nTopic 2\tword 2", "Topic 1>WORD 1 / Topic 2>WORD 2"),
-        ("1,Gas,CO2\n2,Gas,O2\n3,Gas,N2", "Gas>CO2 / Gas>O2 / Gas>N2"),
-        (f"{LAND}\tNile\n{LAND}\tGanges", f"{LAND}>NILE / {LAND}>GANGES"),
-        ("Numbers\t1234", ""),
-        ("# Ours\n# Room 4\nFood\tpie\nSport\tgolf", "Food>PIE / Sport>GOLF"),
-        ("X\totter", "X>OTTER"),
-        ("Game\trock, paper, scissors", "Game>ROCK, PAPER, SCISSORS"),
-        ("Food\tsalt, pepper; oil, vinegar", "Food>SALT, PEPPER; OIL, VINEGAR"),
-        ("Week 1\totter\nWeek 2\theron", "Week 1>OTTER / Week 2>HERON"),
-        ("5B\totter\n5B\theron", "5B>OTTER / 5B>HERON"),
-        (
-            'Quote\t"Hi" she said\nQuote\t"Oh\nSize\tten"',
-            'Quote>"HI" SHE SAID / Quote>"OH / Size>TEN"',
-        ),
-        ("Food\tpie\notter\nFood\tjam", "Food>PIE / OTTER / Food>JAM"),
-        ("Пища\tpie\nМесто\tpole", "Пища>PIE / Место>POLE"),
-        ("Кафе́\tcafé\nЧай\tE. coli", "Кафе́>CAFÉ / Чай>E. COLI"),
-    ],
-)
-def test_category_and_phrase_is_the_plain_form(text, expected):
-    check(text, expected)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Waste not, want not\nEasy come, easy go\nLook, then leap!",
-        "Rock, paper, scissors\nReady, set, go\nStop, drop and roll",
-        "Rock, paper, scissors",
-        "mother-in-law\nx-ray\nwell-known",
-        "7 wonders\n3 little pigs\n12 months\n3.14 is pi",
-        "E. coli\nA. A. Milne\nJ. S. Bach",
-        "answer\nbuild\ncalendar",
-        "salt & pepper\nfish & chips\nthis & that",
-        "Who's there?\nWhat's up?\nWhy not?",
-        "otter\nheron\nTime: ten o'clock\nwait - what\nand/or",
-        "1,000 cranes\n20,000 leagues",
-        "otter\nheron\nmole\n\nteal\namber\nred",
-        "Famous last words\nA fresh start\nOver the moon",
-        "The early bird catches the worm\notter\nMany hands make light work of it\nheron",
-        "Hello! How are you?\nStop! Look both ways.",
-    ],
-)
-def test_punctuation_in_phrases_is_left_alone(text):
-    check(text, " / ".join(line.upper() for line in text.split("\n") if line))
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Fruit: fig, pear, plum\nPets: cat, dog", "Fruit>FIG PEAR PLUM / Pets>CAT DOG"),
-        ("Fruit:\nfig, pear, plum\nPets:\ncat, dog, rat", "Fruit>FIG PEAR PLUM / Pets>CAT DOG RAT"),
-        ("Fruit\nfig, pear, plum\nPets\ncat, dog, rat", "Fruit>FIG PEAR PLUM / Pets>CAT DOG RAT"),
-        ("Fruit,fig,pear,plum\nPets,cat,dog,", "Fruit>FIG PEAR PLUM / Pets>CAT DOG"),
-        ("Fruit,Pets\nfig,cat\npear,dog\nplum,", "Fruit>FIG PEAR PLUM / Pets>CAT DOG"),
-        ("Menu\nFruit\tPets\tJobs\nfig\tcat\tvet\n\tdog", "Fruit>FIG / Pets>CAT DOG / Jobs>VET"),
-        (
-            "Fruit, Pets, Jobs\nfig, cat, vet\nyam, dog, spy\npear, , ",
-            "Fruit>FIG YAM PEAR / Pets>CAT DOG / Jobs>VET SPY",
-        ),
-        ("# Made today\n# By us\nFruit,Pets,Jobs\nfig,cat,vet", "Fruit>FIG / Pets>CAT / Jobs>VET"),
-        ("Fruit,Pets,Jobs\nfig,cat,vet\nfig,dog,spy", "Fruit>FIG / Pets>CAT DOG / Jobs>VET SPY"),
-        ("FRUIT\tPETS\tJOBS\nFIG\tCAT\tVET", "FRUIT>FIG / PETS>CAT / JOBS>VET"),
-        ("FRUIT\nfig\npear\nPETS\ncat\ndog", "FRUIT>FIG PEAR / PETS>CAT DOG"),
-        ("Week 1\nfig\npear\nWeek 2\ncat", "Week 1>FIG PEAR / Week 2>CAT"),
-        ("fig, pear, plum, lime,\nkiwi, date, yam", "Untitled>FIG PEAR PLUM LIME KIWI DATE YAM"),
-    ],
-)
-def test_several_phrases_to_a_line(text, expected):
-    groups = {}
-    for phrase, category, _ in read(text).puzzles:
-        groups.setdefault(category, []).append(phrase)
-    assert " / ".join(f"{name}>{' '.join(each)}" for name, each in groups.items()) == expected
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("cat,gato;dog,perro", "CAT=gato / DOG=perro"),
-        ("English,Spanish\ncat,gato", "CAT=gato"),
-        ("cat\tкошка\ndog\tсобака", "CAT=кошка / DOG=собака"),
-        (
-            "Pets\ncat - gato\ndog - perro\nFood\negg - huevo",
-            "Pets>CAT=gato / Pets>DOG=perro / Food>EGG=huevo",
-        ),
-        (f"delta\t{LAND}\nmesa\nerosion\t{WEAR}", f"DELTA={LAND} / MESA / EROSION={WEAR}"),
-        (f"delta\t{LAND}\tGeo\nerosion\t{WEAR}\tGeo", f"Geo>DELTA={LAND} / Geo>EROSION={WEAR}"),
-        (f"Geo - delta - {LAND}\nIce - erosion - {WEAR}", f"Geo>DELTA={LAND} / Ice>EROSION={WEAR}"),
-        (f"Geo: delta - {LAND}\nGeo: erosion - {WEAR}", f"Geo>DELTA={LAND} / Geo>EROSION={WEAR}"),
-        (f"Geo\tdelta\t{LAND}", f"Geo>DELTA={LAND}"),
-        ("Pets,cat,purrs\nPets,dog\nPets,rat,", "Pets>CAT=purrs / Pets>DOG / Pets>RAT"),
-        ("Word,Clue\nCat,\nDog,barks\nRat,\nBat,flies", "CAT / DOG=barks / RAT / BAT=flies"),
-        ("Word,Clue\nPets,\ncat,purrs\nFood,\negg,oval", "Pets>CAT=purrs / Food>EGG=oval"),
-        (
-            f"delta - {LAND}\nbay - a sea inlet\nmesa - a flat hill",
-            f"DELTA={LAND} / BAY=a sea inlet / MESA=a flat hill",
-        ),
-        ("cat\ndog\nrat\tsqueaks\nbat", "CAT / DOG / RAT=squeaks / BAT"),
-        ("Word,Clue,Word,Clue\ncat,purrs,dog,barks", "CAT=purrs / DOG=barks"),
-        ("Category,Sentence\nPets,Cats purr", "Pets>CATS PURR"),
-        ("Category,Phrase\nSaying,Look, then leap\n,otter", "Saying>LOOK, THEN LEAP / OTTER"),
-        ("Food;salt &amp; oil\nFood;jam", "Food>SALT & OIL / Food>JAM"),
-        ("#separator:Pipe\n#guid column:1\n#deck column:2\nx$Y|Pets|cat|gato", "Pets>CAT=gato"),
-        ("CATEGORY\tPHRASE\tCLUE\nPets\tCAT\tpurrs", "Pets>CAT=purrs"),
-        ("1\tCAT\tPets\n2\tDOG\tPets", "Pets>CAT / Pets>DOG"),
-    ],
-)
-def test_clues_and_further_columns(text, expected):
-    check(text, expected)
