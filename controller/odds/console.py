@@ -71,7 +71,9 @@ class OddsDialogue:
         ask = partial(ask_until_read, self.terminal)
         experiment = self._ask_experiment()
         trials = f"{experiment.trial}s"
-        self.terminal.say(experiment.scoring, "Predict first. Enter alone skips a prediction.")
+        self.terminal.say(
+            experiment.facts, experiment.scoring, "Predict first. Enter alone skips a prediction."
+        )
         share = ask(
             f"What percent of {trials} will be {experiment.watched.rstrip('!')}?", read_share
         )

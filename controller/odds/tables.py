@@ -12,7 +12,7 @@ from controller.pages.page import Page
 from model.odds.tables import Table, tables_csv
 
 
-def listing_of(table: Table) -> Listing:
+def _listing_of(table: Table) -> Listing:
     """Each column is as wide as its longest cell needs."""
     columns = zip(table.headings, *table.rows, strict=True)
     listing = Listing(
@@ -34,7 +34,7 @@ class TablesPage(Page):
     def __init__(self, nav: Navigator, tables: Sequence[Table]) -> None:
         super().__init__(nav)
         self._tables = tables
-        self.listings = [listing_of(table) for table in tables]
+        self.listings = [_listing_of(table) for table in tables]
 
     def opening(self) -> tuple[str, ...]:
         return ("Up and Down read the rows.",)

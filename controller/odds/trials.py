@@ -49,6 +49,7 @@ class TrialsPage(Page):
         self.share, self.average = Field("share", ""), Field("average", "")
         self.trials = Field("trials", "", "100")
         self.shown: Run | None = None
+        self.runs = 0
         self._running: Run | None = None
         self._watched = True
         self._stop_timer: Callable[[], None] = lambda: None
@@ -69,7 +70,10 @@ class TrialsPage(Page):
             return self.shown.findings()
         if self.shown or self.busy:
             return ("Running…", "")
-        return ("Predict first, then run the trials.", "The exact values appear once you do.")
+        return (
+            self.experiment.facts,
+            "Predict first. The exact values appear once you run the trials.",
+        )
 
     def describe(self) -> tuple[str, ...]:
         return (f"{self.experiment.title}.", self.status, *self.findings)
@@ -127,6 +131,7 @@ class TrialsPage(Page):
         share = read_field(self.share, read_share)
         average = read_field(self.average, lambda typed: read_average(typed, self.experiment))
         wanted = read_field(self.trials, read_trials)
+        self.runs += 1
         settings = self.room.settings
         self._watched = settings["reduced_motion"] == "off" and settings["spin_speed"] != "instant"
         self._carry_on(self.bench.start(self.experiment, wanted, Prediction(share, average)))

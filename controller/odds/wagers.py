@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 
 from controller.odds.bench import ONLY_HERE, Bench
-from controller.odds.tables import TablesPage, listing_of
+from controller.odds.tables import TablesPage
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page, read_field
@@ -21,7 +21,7 @@ class PayoutsPage(Page):
     screen = "odds.payouts"
     title = "Payouts"
     default = "check"
-    status = f"Can you make the wheel fair? Can you make it favour the house? {ONLY_HERE}"
+    status = f"Can you make the wheel fair, or make it favour the house? {ONLY_HERE}"
     help = (
         f"Type whole dollars, from -{MOST_PAYOUT} to {MOST_PAYOUT}. A loss has a minus sign.",
         "A spin is worth each payout times its chance, all added up. A fair wheel is worth $0. "
@@ -36,7 +36,6 @@ class PayoutsPage(Page):
             Field(name, f"{name.rstrip('!')} ($)", str(dollars), changed=self._follow_typing)
             for name, dollars in bench.payouts.items()
         ]
-        self.working = listing_of(payouts_table(bench.wheel))
 
     def describe(self) -> tuple[str, ...]:
         return (self.bench.wheel.worth(), self.bench.wheel.fairness())
@@ -51,13 +50,12 @@ class PayoutsPage(Page):
         return [
             Command("check", "Check", self._check),
             Command("reset", "Reset", self._reset, "Ctrl+R", hint=True),
+            Command("table", "Table", self._open_table, "Ctrl+T", hint=True),
             Command("try", "Try this wheel", self._try),
         ]
 
     def _read(self) -> None:
         self.bench.payouts = {field.name: read_field(field, read_payout) for field in self.fields}
-        rows = payouts_table(self.bench.wheel).rows
-        self.working.fill(len(rows), rows.__getitem__)
 
     def _follow_typing(self) -> None:
         with suppress(Refusal):  # Such as a minus that has no digits yet.
@@ -71,6 +69,10 @@ class PayoutsPage(Page):
         for field in self.fields:
             field.text, field.error = str(PAYOUTS[field.name]), ""
         self._check()
+
+    def _open_table(self) -> None:
+        self._read()
+        self.nav.open(TablesPage(self.nav, [payouts_table(self.bench.wheel)]))
 
     def _try(self) -> None:
         self._read()

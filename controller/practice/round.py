@@ -25,7 +25,7 @@ class RoundPage(GamePage[Cashier]):
     screen = "practice.round"
     help = (
         "Put the customer's change on the counter, piece by piece: click a piece in the till, or "
-        "press the key shown under it. Then press Enter to hand it over.",
+        "press the key shown beside it. Then press Enter to hand it over.",
         "Backspace takes back the last piece, and a click takes back any piece.",
         "A hint counts up from the price to what was paid, one step at a time, as a clerk does.",
         "Try to use the fewest pieces. A sale that you miss comes back at the end of the round.",

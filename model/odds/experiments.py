@@ -31,6 +31,7 @@ class Experiment:
     trial: str  # "spin" or "deal".
     outcomes: tuple[Outcome, ...]
     watched: str  # The outcome that the pupil is asked to predict.
+    facts: str  # What a prediction can go on.
     scoring: str  # What counts as the gain.
     symbol: str = "$"  # Empty where the gain is in points.
 
@@ -50,8 +51,9 @@ class Experiment:
 
     def worth(self) -> str:
         """`A spin is worth +$1.5625 to the player.`"""
-        gain = self.show_gain(self.expected_gain)
-        return f"A {self.trial} is worth {gain}{'' if self.symbol else ' points'} to the player."
+        gain = self.show_gain(self.expected_gain) + ("" if self.symbol else " points")
+        about = "about " if (self.expected_gain * 10_000).denominator > 1 else ""
+        return f"A {self.trial} is worth {about}{gain} to the player."
 
     def fairness(self) -> str:
         if self.expected_gain == 0:
@@ -63,10 +65,12 @@ def number_wheel(payouts: Mapping[str, int] = PAYOUTS, betting: bool = True) -> 
     """Where a school allows no wagers, the payouts are counted as points."""
     ways = Counter(map(called, NUMBERS))
     outcomes = tuple(Outcome(name, ways[name], gain) for name, gain in payouts.items())
+    wedges = ", ".join(f"{ways[name]} {name.rstrip('!')}" for name in payouts)
+    facts = f"The wheel has {len(NUMBERS)} equal wedges: {wedges}."
     symbol = "$" if betting else ""
     gains = (f"{name.rstrip('!')} {show_gain(gain, symbol)}" for name, gain in payouts.items())
     scoring = f"{'Payouts' if betting else 'Points'}: {', '.join(gains)}."
-    return Experiment("numbers", "Number Wheel", "spin", outcomes, JACKPOT, scoring, symbol)
+    return Experiment("numbers", "Number Wheel", "spin", outcomes, JACKPOT, facts, scoring, symbol)
 
 
 def word_wheel() -> Experiment:
@@ -75,8 +79,9 @@ def word_wheel() -> Experiment:
         Outcome(bankrupt if wedge == BANKRUPT else show_dollars(wedge), ways, wedge)
         for wedge, ways in sorted(Counter(WEDGES).items())
     )
+    facts = f"The wheel has {len(WEDGES)} equal wedges, and {WEDGES.count(BANKRUPT)} are Bankrupt."
     scoring = "The gain is the value of the wedge, and Bankrupt counts as $0."
-    return Experiment("words", "Word Wheel", "spin", outcomes, bankrupt, scoring)
+    return Experiment("words", "Word Wheel", "spin", outcomes, bankrupt, facts, scoring)
 
 
 def high_cards() -> Experiment:
@@ -87,8 +92,9 @@ def high_cards() -> Experiment:
         Outcome("Tie", ways[None], 0),
         Outcome("Loss", ways[1], -1),
     )
+    facts = f"Each player gets one of {len(RANKS)} ranks, drawn independently."
     scoring = "You are player 1. A win gains a point and a loss costs one."
-    return Experiment("cards", "High Card", "deal", outcomes, "Tie", scoring, symbol="")
+    return Experiment("cards", "High Card", "deal", outcomes, "Tie", facts, scoring, symbol="")
 
 
 def read_payout(typed: str) -> int:

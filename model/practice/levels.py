@@ -34,7 +34,9 @@ LEVELS = (
     ),
     Level(2, "Work it out", "Coins for small prices. You find the change due.", 1, (100,), 90),
     Level(3, "Larger sums", "One item, paid for with a five or a ten.", 1, (500, 1000), 395),
-    Level(4, "Two items", "Two items, paid for with a ten or a twenty.", 2, (1000, 2000), 695),
+    Level(
+        4, "A fuller basket", "Two items, paid for with a ten or a twenty.", 2, (1000, 2000), 695
+    ),
     Level(
         5,
         "On your own",

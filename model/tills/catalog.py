@@ -42,6 +42,7 @@ US_CHANGE = (
     _coin(5, "nickel", "5¢", 21.21, SILVER),
     _coin(1, "penny", "1¢", 19.05, COPPER),
 )
+US_MONEY = US_BILLS + US_CHANGE
 US_RARITIES = (
     _note(10000, "hundred-dollar bill", "$100", 156, GREY),
     _note(5000, "fifty-dollar bill", "$50", 156, RED),
@@ -91,8 +92,8 @@ CANADIAN_DOLLARS = (
 TILLS = {
     till.key: till
     for till in (
-        Till("usd", "US dollars", DOLLARS, US_CHANGE),
-        Till("usd-notes", "US dollars with bills", DOLLARS, US_BILLS + US_CHANGE),
+        Till("usd", "US dollars", DOLLARS, US_CHANGE, purse=US_MONEY),
+        Till("usd-notes", "US dollars with notes", DOLLARS, US_MONEY),
         Till("eur", "Euros", Currency("€", ("c", "¢")), EUROS),
         Till("gbp", "British pounds", Currency("£", ("p",)), POUNDS),
         Till("cad", "Canadian dollars", DOLLARS, CANADIAN_DOLLARS, rounding=5),
@@ -124,10 +125,12 @@ def _read_values(text: str) -> list[int]:
 
 def _drawer(values: list[int]) -> Till:
     """A till of US money, with a made-up coin for each value that the US does not have."""
-    real = {piece.cents: piece for piece in US_BILLS + US_CHANGE + US_RARITIES}
+    real = {piece.cents: piece for piece in US_MONEY + US_RARITIES}
     pieces = tuple(real.get(cents) or _made_up_coin(cents) for cents in reversed(values))
     labels = ", ".join(piece.label for piece in reversed(pieces))
-    till = Till(",".join(map(str, values)), f"A drawer of {labels}", DOLLARS, pieces)
+    till = Till(
+        ",".join(map(str, values)), f"A drawer of {labels}", DOLLARS, pieces, purse=US_MONEY
+    )
     till.can_make(0)  # Counts the handfuls, so that a drawer is refused now and not in mid-sale.
     return till
 

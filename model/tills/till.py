@@ -35,6 +35,7 @@ class Till:
     currency: Currency
     pieces: tuple[Piece, ...]  # Largest first.
     rounding: int = 1  # Cash is rounded to a multiple of this many cents.
+    purse: tuple[Piece, ...] = ()  # What customers pay with, if not the same pieces.
 
     @cached_property
     def handfuls(self) -> Handfuls:
@@ -43,6 +44,14 @@ class Till:
     def rounded(self, cents: int) -> int:
         """The nearest amount that can be paid in cash."""
         return (cents + self.rounding // 2) // self.rounding * self.rounding
+
+    def as_paid(self, cents: int) -> tuple[Piece, ...]:
+        """How a customer hands over a round amount: always the largest piece that fits."""
+        paid: list[Piece] = []
+        for piece in self.purse or self.pieces:
+            count, cents = divmod(cents, piece.cents)
+            paid += [piece] * count
+        return tuple(paid)
 
     def can_make(self, cents: int) -> bool:
         return self.handfuls.fewest(cents) is not None

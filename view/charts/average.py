@@ -17,6 +17,8 @@ TRIALS_BEFORE_A_RUN = 100
 
 
 class AverageChart(Chart):
+    subject = "Average gain so far"
+
     def __init__(
         self, box: Box, experiment: Callable[[], Experiment], run: Callable[[], Run | None]
     ) -> None:
@@ -52,7 +54,7 @@ class AverageChart(Chart):
             self.triangle(self.at(across.high, float(predicted)))
 
     def _stroke(self, points: list[Point]) -> None:
-        self.create_line(points, fill=self.colours.highlight, width=self.look.px(4), tags="average")
+        self.create_line(points, fill=self.colours.highlight, width=self.look.px(4))
 
     def _dashed(self, start: Point, end: float) -> None:
         """Dash by dash, since Windows offers only patterns of its own."""

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from view.colours import blend
-from view.pictures.smooth import Point, around, polygon, stamp
+from view.pictures.smooth import Point, Polygon, around, stamp
 from view.widgets.box import Box
+from view.widgets.control import Control
 from view.widgets.picture import Picture
 
 Mark = Callable[[Point], object]
 
 RIM = 3  # Pixels.
+BAR_REACH = 0.32  # Of a row, on each side of its middle.
 
 
 class Axis(NamedTuple):
@@ -41,41 +43,54 @@ def round_axis(
     return Axis(title, min(labels), max(labels), labels)
 
 
+def named_rows(title: str, names: Sequence[str]) -> Axis:
+    """Row 0 is at the top, and the others are at -1, -2 and so on."""
+    labels = {float(-row): name for row, name in enumerate(names)}
+    return Axis(title, 0.5 - len(names), 0.5, labels, ruled=False)
+
+
 def percent_label(share: Fraction) -> str:
     return f"{float(share * 100):g}%"
 
 
-class Chart(Picture):
-    """A subclass's `draw` calls `draw_frame`, and then places its marks with `at`."""
+class Chart(Picture, Control):
+    """A subclass's `draw` calls `draw_frame`, and then places its marks with `at`.
+
+    A chart takes the focus, so that Tab brings it into view and the voice tells of its table.
+    """
+
+    subject = ""
+    command = "table"
 
     def __init__(self, box: Box, least_lines: int) -> None:
         self.font = box.look.font("small")
         self.line = box.look.line_height(self.font)
         super().__init__(box, least_lines * self.line)
         self.ground = box.background
+        self.join(box.screen, self.subject)
+
+    def spoken(self) -> str:
+        return f"{self.subject}, chart. Enter opens its table."
 
     def draw_frame(self, legend: Mapping[str, Mark], across: Axis, up: Axis) -> None:
         look, gap = self.look, self.look.px(6)
         self._across, self._up = across, up
         self.top = self._draw_legend(legend) + self.line // 2 + gap
-        self.bottom = self.height - 2 * self.line - gap
-        self.left = (
-            self.line + 2 * gap + max(look.measure(text, self.font) for text in up.labels.values())
-        )
-        self.right = (
-            self.width - gap - look.measure(across.labels[max(across.labels)], self.font) // 2
-        )
+        self.bottom = self.height - 2 * self.line - self.line // 2
+        widest = max(look.measure(text, self.font) for text in across.labels.values()) + gap
+        beside = max(look.measure(text, self.font) for text in up.labels.values())
+        self.left = max(self.line + 2 * gap + beside, widest // 2)
+        self.right = self.width - gap - widest // 2
         rule = blend(self.ground, self.colours.outline, 0.3)
         # Where labels would collide, every second or third one is left out.
-        for value, text in self._spaced(up, self.bottom - self.top, self.line):
+        for value, text in self._spaced(up, self.bottom - self.top, self.line * 0.85):
             y = self.at(across.low, value)[1]
             self.write((self.left - gap, y), text, "e")
             if up.ruled:
                 self.create_line(self.left, y, self.right, y, fill=rule)
-        widest = max(look.measure(text, self.font) for text in across.labels.values()) + gap
         for value, text in self._spaced(across, self.right - self.left, widest):
             x = self.at(value, up.low)[0]
-            self.write((x, self.bottom + gap), text, "n")
+            self.write((x, self.bottom + self.line // 2), text, "n")
             self.create_line(x, self.top, x, self.bottom + gap // 2, fill=rule)
         corner = [(self.left, self.top), (self.left, self.bottom), (self.right, self.bottom)]
         self.create_line(corner, fill=self.colours.outline, width=2)
@@ -92,11 +107,16 @@ class Chart(Picture):
         self.itemconfigure(item, anchor=anchor)
         return item
 
-    def block(self, centre: Point) -> None:
+    def row_bar(self, row: int, length: float) -> None:
+        """On an axis of `named_rows`."""
+        self._bar(self.at(0, BAR_REACH - row), self.at(length, -BAR_REACH - row), length < 0)
+
+    def block(self, centre: Point, hollow: bool = False) -> None:
         (x, y), reach = centre, self.line * 0.35
-        self.create_rectangle(
-            x - reach, y - reach, x + reach, y + reach, fill=self.colours.highlight, width=0
-        )
+        self._bar((x - reach, y - reach), (x + reach, y + reach), hollow)
+
+    def hollow_block(self, centre: Point) -> None:
+        self.block(centre, hollow=True)
 
     def diamond(self, centre: Point) -> None:
         self._marker(centre, 4, self.colours.text)
@@ -104,12 +124,17 @@ class Chart(Picture):
     def triangle(self, centre: Point) -> None:
         self._marker(centre, 3, self.colours.error)
 
+    def _bar(self, corner: Point, opposite: Point, hollow: bool) -> None:
+        edge = self.colours.error if hollow else self.colours.highlight
+        fill = self.ground if hollow else edge
+        self.create_rectangle(corner, opposite, fill=fill, outline=edge, width=1 + 2 * hollow)
+
     def _marker(self, centre: Point, sides: int, colour: str) -> None:
         """With a rim of the background, so that it shows on a bar too."""
         half = self.line // 2 + RIM
         for reach, fill in ((half, self.ground), (half - RIM, colour)):
             corners = [around(half, half, reach, 360 * corner / sides) for corner in range(sides)]
-            shapes = [polygon(corners)]
+            shapes = [Polygon(corners)]
             stamp(self, centre, ("marker", sides, reach), 2 * half, fill, shapes.copy)
 
     def _draw_legend(self, legend: Mapping[str, Mark]) -> int:

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from model.odds.experiments import Experiment
 from model.odds.trials import Run
-from view.charts.chart import Axis, Chart, Mark, percent_label, round_axis
+from view.charts.chart import Chart, Mark, named_rows, percent_label, round_axis
 from view.widgets.box import Box
 
 FRAME_LINES = 5  # What the legend and the axis take of the height.
@@ -16,6 +16,8 @@ HEADROOM = Fraction(5, 4)  # So that the axis stands still while the bars settle
 
 
 class OutcomesChart(Chart):
+    subject = "Share of each outcome"
+
     def __init__(
         self, box: Box, experiment: Callable[[], Experiment], run: Callable[[], Run | None]
     ) -> None:
@@ -38,14 +40,12 @@ class OutcomesChart(Chart):
         across = round_axis(
             f"Share of {done}{experiment.trial}s", Fraction(), max(shares), percent_label
         )
-        names = {float(-row): outcome.name for row, outcome in enumerate(outcomes)}
-        self.draw_frame(legend, across, Axis("Outcome", 0.5 - len(names), 0.5, names, ruled=False))
+        self.draw_frame(legend, across, named_rows("Outcome", [each.name for each in outcomes]))
         if run is None:
             return
         for row, outcome in enumerate(outcomes):
             if share := run.share(outcome):
-                corners = (self.at(0, 0.32 - row), self.at(float(share), -0.32 - row))
-                self.create_rectangle(*corners, fill=self.colours.highlight, width=0, tags="bar")
+                self.row_bar(row, float(share))
             if predicted is not None and outcome.name == experiment.watched:
                 self.triangle(self.at(float(predicted), -row))
             self.diamond(self.at(float(experiment.chance(outcome)), -row))

@@ -15,6 +15,8 @@ LEAST_LINES = 12
 
 
 class PotsChart(Chart):
+    subject = "Chance of each final pot"
+
     def __init__(self, box: Box, spread: Callable[[], Spread]) -> None:
         super().__init__(box, LEAST_LINES)
         self._spread = spread
@@ -25,7 +27,7 @@ class PotsChart(Chart):
         pots = [pot for pot, _ in chances]
         apart = min((above - below for below, above in pairwise(pots)), default=500)
         legend: dict[str, Mark] = {
-            OWE: self._hollow_block,
+            OWE: self.hollow_block,
             ALL_GONE: self.diamond,
             COLLECT: self.block,
         }
@@ -45,15 +47,9 @@ class PotsChart(Chart):
             x, y = self.at(pot, float(chance))
             fill, outline = styles[ending(pot)]
             corners = (x - reach, y, x + reach - 1, self.bottom)
-            self.create_rectangle(corners, fill=fill, outline=outline, tags="bar")
+            self.create_rectangle(corners, fill=fill, outline=outline)
         if 0 in pots:
             self.diamond(self.at(0, float(dict(chances)[0])))
-
-    def _hollow_block(self, centre: tuple[float, float]) -> None:
-        (x, y), reach = centre, self.line * 0.35
-        self.create_rectangle(
-            x - reach, y - reach, x + reach, y + reach, outline=self.colours.error, width=2
-        )
 
 
 def _money_label(cents: Fraction) -> str:

@@ -13,7 +13,7 @@ from view.widgets.box import Box
 from view.widgets.picture import Picture
 
 # Pixels a millimetre, in a few steps because each size of coin is an image of its own.
-SCALES = (3.2, 2.7, 2.2, 1.8, 1.4, 1.1, 0.8, 0.6, 0.4)
+SCALES = (4.6, 3.9, 3.2, 2.7, 2.2, 1.8, 1.4, 1.1, 0.8, 0.6, 0.4)
 SMALLEST_LABELLED = 1.1
 TALLEST_MILLIMETRES = 28
 
@@ -36,7 +36,7 @@ class Counter(Picture):
 
     def draw(self) -> None:
         for step in SCALES:
-            self._scale = step * self.look.text_scale
+            self._scale = step * self.look.scale
             if self._lay_out():
                 break
         for piece, centre in self.places:
@@ -47,16 +47,18 @@ class Counter(Picture):
         gap = 2 * self._scale
         tallest = max([TALLEST_MILLIMETRES, *(size_of(piece, 1)[1] for piece in self._pieces())])
         row_height = tallest * self._scale + gap / 2
-        x, rows, places = 0.0, 1, []
+        x, widest, rows, places = 0.0, 0.0, 1, []
         for piece in self._pieces():
             width = size_of(piece, self._scale)[0]
             if x and x + width + gap > self.width:
                 x, rows = 0, rows + 1
             places.append((piece, x + (width + gap) / 2, (rows - 0.5) * row_height))
             x += width + gap
+            widest = max(widest, x)
         spare = self.height - rows * row_height
-        self.places = [(piece, (x, y + spare / 2)) for piece, x, y in places]
-        return spare >= 0
+        beside = self.width - widest
+        self.places = [(piece, (x + beside / 2, y + spare / 2)) for piece, x, y in places]
+        return spare >= 0 and beside >= 0
 
     def _on_click(self, pick: Callable[[Piece], object], event: tk.Event[tk.Misc]) -> None:
         for piece, (x, y) in self.places:

@@ -13,7 +13,7 @@ from view.widgets.control import Control
 from view.widgets.picture import Picture
 
 NAME = "Till"
-NARROWEST, WIDEST = 78, 190
+NARROWEST = 78
 
 
 class Drawer(Picture, Control):
@@ -25,11 +25,11 @@ class Drawer(Picture, Control):
         look = box.look
         self._pieces = pieces
         self._commands = [command_for(piece) for piece in pieces]
-        self._key_height = look.line_height(look.font("small")) + look.px(10)
+        self._key_side = look.line_height(look.font("small")) + look.px(2)
         rows = math.ceil(len(pieces) / max(1, box.width // look.text_px(NARROWEST)))
         across = math.ceil(len(pieces) / rows)
-        width = min(box.width // across, look.text_px(WIDEST))
-        height = look.px(86) + self._key_height
+        width = box.width // across
+        height = max(look.px(112), look.text_px(56))
         left = (box.width - across * width) // 2
         self.cells: dict[int, tuple[int, int, int, int]] = {}
         for place in range(len(pieces)):
@@ -53,13 +53,9 @@ class Drawer(Picture, Control):
 
     def draw(self) -> None:
         look, colours = self.look, self.colours
-        self.create_rectangle(
-            0, 0, self.width - 1, self.height - 1, fill=colours.panel, outline=colours.outline
-        )
-        left, top, right, bottom = self.cells[0]
-        room = (right - left - look.px(14), bottom - top - self._key_height - look.px(10))
-        sizes = [size_of(piece, 1) for piece in self._pieces]
-        scale = min(min(room[0] / width, room[1] / height) for width, height in sizes)
+        # The key goes beside the piece or above it, whichever lets the pieces be larger.
+        beside, above = max((self._key_side, 0), (0, self._key_side), key=self._scale_with)
+        scale = self._scale_with((beside, above))
         for place, (left, top, right, bottom) in self.cells.items():
             current = place == self.cursor and self.screen.page.focus == NAME
             fill = colours.hover if current else colours.panel
@@ -70,18 +66,28 @@ class Drawer(Picture, Control):
                 inset = look.px(4)
                 corners = (left + inset, top + inset, right - 1 - inset, bottom - 1 - inset)
                 self.create_rectangle(corners, outline=colours.highlight, width=look.px(3))
-            middle, foot = (left + right) / 2, bottom - self._key_height
-            draw_piece(self, self._pieces[place], (middle, (top + foot) / 2 + 1), scale)
-            self._draw_key(self._key(place), middle, foot - look.px(2))
+            centre = ((left + beside + right) / 2, (top + above + bottom) / 2)
+            draw_piece(self, self._pieces[place], centre, scale)
+            self._draw_key(self._key(place), left, top)
 
-    def _draw_key(self, key: str, middle: float, top: float) -> None:
-        """As the bar of keys draws one, so that it is not taken for a value."""
+    def _scale_with(self, taken: tuple[int, int]) -> float:
+        """Pixels a millimetre, when so much of a compartment's width and height is taken."""
+        left, top, right, bottom = self.cells[0]
+        margin = self.look.px(16)
+        across, down = right - left - taken[0] - margin, bottom - top - taken[1] - margin
+        sizes = (size_of(piece, 1) for piece in self._pieces)
+        return min(min(across / width, down / height) for width, height in sizes)
+
+    def _draw_key(self, key: str, left: float, top: float) -> None:
+        """In the corner and as the bar of keys draws one, so that it is not taken for a value."""
         if key:
             font, colours = self.look.font("small"), self.colours
-            side = self.look.line_height(font) + self.look.px(2)
-            corners = (middle - side / 2, top, middle + side / 2, top + side)
+            side = self._key_side
+            corners = (left, top, left + side, top + side)
             self.create_rectangle(corners, fill=colours.ground, outline=colours.outline)
-            self.create_text(middle, top + side / 2, text=key, font=font, fill=colours.text)
+            self.create_text(
+                left + side / 2, top + side / 2, text=key, font=font, fill=colours.text
+            )
 
     def _key(self, place: int) -> str:
         return self.screen.key_of(self.screen.commands[self._commands[place]])

@@ -14,7 +14,7 @@ from model.practice.sales import count_up
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
-ARC_HEIGHT = 26
+ARC_HEIGHT = 32
 
 
 class NumberLine(Picture):

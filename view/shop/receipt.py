@@ -21,19 +21,18 @@ class Receipt(Picture):
         super().__init__(box, 1)
         self._lines = lines
         self._items = items
-        self._least_line = self.look.line_height(self.look.font("body")) + self.look.px(4)
+        self._line = self.look.line_height(self.look.font("body")) + self.look.px(12)
         self.screen.watch(lambda: len(lines()), self._make_room)
         self.follow(lines)
 
     def draw(self) -> None:
         look, ink, lines = self.look, self.colours.ink, self._lines()
         pad = look.px(14)
-        step = min((self.height - pad) / len(lines), look.text_px(54))
-        bottom = step * len(lines) + pad
+        step, bottom = self._line, self.height
         self.create_rectangle(
             0, 0, self.width - 1, bottom - 1, fill=self.colours.paper, outline=self.colours.outline
         )
-        largest = min(step * 0.72, look.text_px(30))
+        largest = min(step * 0.72, look.text_px(27))
         longest = max((f"{name}   {amount}" for name, amount in lines), key=len)
         pixels = -look.font_to_fit(longest, self.width - 2 * pad, largest)[1]
         for place, (name, amount) in enumerate(lines):
@@ -48,7 +47,7 @@ class Receipt(Picture):
         self.create_line(pad, rule, self.width - pad, rule, fill=ink, dash=(4, 4))
 
     def _make_room(self, lines: int) -> None:
-        self.configure(height=lines * self._least_line + self.look.px(14))
+        self.configure(height=lines * self._line + self.look.px(14))
 
 
 class Marks(Picture):

@@ -73,6 +73,14 @@ def test_canadian_cash_rounds_to_the_nearest_five_cents():
     assert TILLS["usd"].rounded(103) == 103
 
 
+@pytest.mark.parametrize(
+    ("till", "cents", "labels"),
+    [("usd", 1000, ["$10"]), ("7,11", 50, ["25¢", "25¢"]), ("gbp", 50, ["50p"])],
+)
+def test_a_customer_pays_with_real_money_whatever_the_drawer_holds(till, cents, labels):
+    assert [piece.label for piece in till_named(till).as_paid(cents)] == labels
+
+
 def test_a_drawer_is_named_again_by_its_key():
     drawer = till_named("100, 025,1,10,10")
     assert drawer.key == "1,10,25,100"

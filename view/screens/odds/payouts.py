@@ -1,12 +1,12 @@
-"""Other payouts for Number Wheel, beside the sum that says what a spin is then worth."""
+"""Other payouts for Number Wheel, beside a chart of what a spin is then worth."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from view.charts.worth import WorthChart
 from view.widgets.box import Box
-from view.widgets.entry_form import add_form
-from view.widgets.table_view import add_table
+from view.widgets.entry_form import add_field
 
 if TYPE_CHECKING:
     from controller.odds.wagers import PayoutsPage
@@ -16,13 +16,19 @@ def build(box: Box, page: PayoutsPage) -> None:
     def worth() -> str:
         return page.bench.wheel.show_gain(page.bench.wheel.expected_gain)
 
-    box.header(status=lambda: page.status)
-    form, result = box.columns(3, 7, least=250, between=44, grow=1)
-    panel = form.panel(grow=1)
-    add_form(panel, page.fields)
-    panel.buttons("check", "reset", main="check", fill=True, gap=18)
+    box.header("table", status=lambda: page.status)
+    if box.fits(3, 7, least=250):
+        left, result = box.columns(3, 7, between=28, grow=1)
+        form = left.panel(grow=1)
+        places = [form] * len(page.fields)
+    else:  # With large text the fields share a line, so that the verdict stays in view.
+        form, result = box.stack(), box.stack(grow=1)
+        places = form.columns(*[1] * len(page.fields), between=14)
+    for place, field in zip(places, page.fields, strict=True):
+        add_field(place, field)
+    form.buttons("check", "reset", "try", main="check", fill=True, gap=18)
     result.text("To the player, a spin is worth", colour="soft")
     result.text(worth, "giant", "highlight", gap=0)
     result.text(lambda: page.bench.wheel.fairness(), "heading", gap=0)
-    add_table(result, page.working, rows=page.working.count, gap=18)
-    result.buttons("try", gap=0)
+    chart = result.panel(grow=1, pad=14)
+    chart.add(WorthChart(chart, lambda: page.bench.wheel), grow=1)

@@ -1,0 +1,153 @@
+import re
+
+import pytest
+
+from controller.storage.lab import Lab
+from model.practice.sales import count_up
+from tests.support.driver import running
+from view.shop.counter import Counter
+from view.shop.drawer import Drawer
+from view.shop.number_line import NumberLine
+
+pytestmark = pytest.mark.usefixtures("screen")
+
+PRACTICE = ("--game", "practice", "--seed", "owl")
+
+
+def counter(app):
+    return [piece.cents for piece in app.page.shown.counter]
+
+
+def right_pieces(app):
+    """Each piece of the best answer, by its place in the till."""
+    game = app.page.shown
+    hops = count_up(game.sale, game.till)
+    return [game.drawer.index(hop.piece) for hop in hops for _ in range(hop.pieces)]
+
+
+def click_in_till(app, place):
+    left, top, right, bottom = app.find(Drawer).cells[place]
+    app.click("Till", (left + right) // 2, (top + bottom) // 2)
+
+
+def texts_on(canvas):
+    items = (item for item in canvas.find_all() if canvas.type(item) == "text")
+    return [canvas.itemcget(item, "text") for item in items]
+
+
+def test_a_round_is_played_from_the_spoken_words_alone_and_goes_into_results():
+    with running(*PRACTICE, voice="on") as app:
+        app.press("1")
+        keys = dict(re.findall(r"key (\d), (\w+)", app.ear.heard[-1]))
+        assert keys == {"1": "penny", "2": "nickel", "3": "dime", "4": "quarter"}
+        for _ in range(10):
+            due = int(re.search(r"Change due: (\d+) cent", app.ear.heard[-1])[1])
+            for key, cents in (("4", 25), ("3", 10), ("2", 5), ("1", 1)):
+                app.press(*key * (due // cents))
+                due %= cents
+            app.press("Enter")
+            verdict = app.ear.heard[-1]
+            assert "in the fewest pieces" in verdict
+            app.press("Enter")
+        assert "10 of 10 right first time. You are ready to move up to level 2" in verdict
+        assert app.shows("Level 2: Work it out")
+        [result] = app.room.results.load(days=None)
+        assert result[3:7] == ("Be the cashier", "Level 1, US dollars", 10, "of 10")
+
+
+def test_the_mouse_alone_serves_a_customer():
+    with running(*PRACTICE, "--till", "gbp") as app:
+        app.click("level 3")
+        click_in_till(app, 0)
+        app.click("go")
+        assert app.shows("Too little.")
+        pieces = [each for each in app.widgets() if isinstance(each, Counter)][-1]
+        x, y = pieces.places[0][1]
+        app.click(pieces, round(x), round(y))
+        assert counter(app) == []
+        assert app.shows("Too little.")
+        for place in right_pieces(app):
+            click_in_till(app, place)
+        app.click("go")
+        assert app.shows("Right! £")
+        app.click("go")
+        assert app.shows("Sale 2 of 10")
+        assert not app.shows("Right!")
+
+
+def test_quick_presses_each_add_a_piece_but_a_held_key_adds_one():
+    with running(*PRACTICE) as app:
+        app.press("1")
+        app.tap("1")
+        for _ in range(3):
+            app.tap("1", after=90)
+        assert counter(app) == [1, 1, 1, 1]
+        app.key("KeyPress", "4")
+        for _ in range(5):
+            app.key("KeyPress", "4", after=30)
+        assert counter(app) == [1, 1, 1, 1, 25]
+
+
+def test_the_till_works_by_arrows_with_letter_keys_off():
+    with running(*PRACTICE, letter_keys="off") as app:
+        app.press("Enter", "1")
+        app.go_to("Till")
+        app.press("Right", "Enter", "End", "Space", "Space", "Backspace")
+        assert counter(app) == [5, 25]
+        app.press("Delete")
+        assert counter(app) == []
+
+
+def test_a_hammered_enter_hands_over_and_leaves_the_verdict_on_screen():
+    with running(*PRACTICE) as app:
+        app.press("2")
+        app.press(*(str(place + 1) for place in right_pieces(app)))
+        app.tap("Enter")
+        app.tap("Enter", after=100)
+        assert app.shows("Right!")
+
+
+def test_the_number_line_gives_nothing_away_until_a_hint_is_asked_for():
+    with running(*PRACTICE) as app:
+        app.press("5")
+        sale = app.page.shown.sale
+        owed, paid = (f"${cents / 100:.2f}" for cents in (sale.owed, sale.paid))
+        assert texts_on(app.find(NumberLine)) == ["Total", paid]
+        app.press("4")
+        assert not app.shows("$0.25")
+        app.press("h")
+        assert owed in texts_on(app.find(NumberLine))
+        assert app.shows(f"Count up from {owed}")
+
+
+def test_a_typed_class_code_gives_the_sales_of_the_same_seed_and_of_the_worksheet(tmp_path):
+    with running(*PRACTICE) as app:
+        app.press("3")
+        sales = app.page.shown.sales
+    with running("--game", "change") as app:
+        app.press("F8")
+        app.go_to("code")
+        app.type("Owl")
+        app.choose("worksheet")
+        app.press("Right", "Right", "Enter")
+        app.root.focus_lastfor().type_in(str(tmp_path / "sheet"))
+        app.press("Enter")
+        app.choose("level 3")
+        assert app.page.shown.sales == sales
+    page = (tmp_path / "sheet.html").read_text("utf-8")
+    assert re.findall(r"\$([0-9.]+) out of", page) == [f"{sale.total / 100:.2f}" for sale in sales]
+
+
+def test_a_locked_lab_asks_for_the_pin_before_a_worksheet():
+    with running(*PRACTICE, lab=Lab(pin="1234")) as app:
+        app.press("w")
+        assert app.page.title == "Teacher's PIN"
+
+
+def test_a_round_is_continued_where_it_stood_whatever_the_till_is_now():
+    with running(*PRACTICE, "--till", "cad") as app:
+        app.press("4", "s", "Enter", "1", "3", "h")
+        before = app.page.shown
+    with running("--resume") as app:
+        assert app.page.shown == before
+        assert app.shows("Cash is rounded to the nearest 5¢.")
