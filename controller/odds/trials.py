@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -23,7 +24,7 @@ from model.odds.trials import (
     read_trials,
 )
 
-FRAME_SECONDS = 0.012
+PAUSES_SECONDS = 0.6  # Shared out between the frames, so that a short run can be watched too.
 GROWTH = 1.3  # From one frame to the next, so that the first few trials can be seen too.
 MOST_A_FRAME = 40_000  # So that a key never waits long.
 
@@ -145,7 +146,8 @@ class TrialsPage(Page):
         if run.finished:
             self.nav.display.say(*run.findings())
         else:
-            wait = FRAME_SECONDS if self._watched and more < MOST_A_FRAME else 0
+            frames = math.log(run.wanted, GROWTH)
+            wait = PAUSES_SECONDS / frames if self._watched and more < MOST_A_FRAME else 0
             self._stop_timer = self.nav.later(wait, partial(self._carry_on, run))
 
     def _open(self, page: Callable[[Navigator, Bench], Page]) -> None:

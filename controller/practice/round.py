@@ -23,6 +23,8 @@ INVITATION = "Put the change on the counter, then hand it over."
 class RoundPage(GamePage[Cashier]):
     game_key = "practice"
     screen = "practice.round"
+    default = "go"
+    till_name = "Till"  # Of the control.
     help = (
         "Put the customer's change on the counter, piece by piece: click a piece in the till, or "
         "press the key shown beside it. Then press Enter to hand it over.",
@@ -126,9 +128,11 @@ class RoundPage(GamePage[Cashier]):
 
     def _move(self, verb: str, piece: Piece | None = None) -> None:
         self.act(Move(verb, str(piece.cents) if piece else ""))
+        # Or the Enter that is meant to hand the change over would press Clear, say, once more.
+        if verb == "add" and self.focus not in (self.till_name, "go"):
+            self.nav.focus("go", quietly=True)
 
     def _point_to_next_step(self) -> None:
-        self.default = "go"
         if self.shown.served or not self.focus:
             self.focus = "go"
 

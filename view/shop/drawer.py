@@ -12,15 +12,14 @@ from view.widgets.box import Box
 from view.widgets.control import Control
 from view.widgets.picture import Picture
 
-NAME = "Till"
-NARROWEST = 78
+NARROWEST = 96
 
 
 class Drawer(Picture, Control):
     focus_on_click = False  # Enter still hands the change over.
 
     def __init__(
-        self, box: Box, pieces: Sequence[Piece], command_for: Callable[[Piece], str]
+        self, box: Box, name: str, pieces: Sequence[Piece], command_for: Callable[[Piece], str]
     ) -> None:
         look = box.look
         self._pieces = pieces
@@ -36,13 +35,13 @@ class Drawer(Picture, Control):
             x, y = left + place % across * width, place // across * height
             self.cells[place] = (x, y, x + width, y + height)
         super().__init__(box, rows * height)
-        self.join(box.screen, NAME)
+        self.join(box.screen, name)
         self._move_to(0)
         self.bind("<Button-1>", self._on_click)
-        self.follow(lambda: (self.cursor, self.screen.page.focus == NAME))
+        self.follow(lambda: (self.cursor, self.screen.page.focus == name))
 
     def spoken(self) -> str:
-        return f"{NAME}, row of pieces. Enter adds one. {self._spoken_piece()}"
+        return f"{self.control_name}, row of pieces. Enter adds one. {self._spoken_piece()}"
 
     def handle(self, key: str) -> bool:
         places = {"Left": self.cursor - 1, "Right": self.cursor + 1, "Home": 0, "End": -1}
@@ -57,7 +56,7 @@ class Drawer(Picture, Control):
         beside, above = max((self._key_side, 0), (0, self._key_side), key=self._scale_with)
         scale = self._scale_with((beside, above))
         for place, (left, top, right, bottom) in self.cells.items():
-            current = place == self.cursor and self.screen.page.focus == NAME
+            current = place == self.cursor and self.screen.page.focus == self.control_name
             fill = colours.hover if current else colours.panel
             self.create_rectangle(
                 left, top, right - 1, bottom - 1, fill=fill, outline=colours.outline

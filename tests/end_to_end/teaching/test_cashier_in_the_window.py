@@ -98,6 +98,14 @@ def test_the_till_works_by_arrows_with_letter_keys_off():
         assert counter(app) == []
 
 
+def test_enter_hands_over_even_after_a_click_on_clear():
+    with running(*PRACTICE) as app:
+        app.press("2", "1")
+        app.click("clear")
+        app.press(*(str(place + 1) for place in right_pieces(app)), "Enter")
+        assert app.shows("Right!")
+
+
 def test_a_hammered_enter_hands_over_and_leaves_the_verdict_on_screen():
     with running(*PRACTICE) as app:
         app.press("2")

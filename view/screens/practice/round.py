@@ -26,7 +26,7 @@ def build(box: Box, page: RoundPage) -> None:
     beside = right if roomy else box
     line = beside.add(NumberLine(beside, lambda: page.shown), gap=6)
     beside.show_if(line, lambda: roomy or bool(page.shown.hops))
-    drawer = box.add(Drawer(box, page.shown.drawer, page.command_for), gap=10)
+    drawer = box.add(Drawer(box, page.till_name, page.shown.drawer, page.command_for), gap=10)
     box.show_if(drawer, lambda: not page.shown.over)
     ending = box.panel(gap=10)
     ending.text(lambda: page.shown.result(), "heading", "highlight", align="center")
