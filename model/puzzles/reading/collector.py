@@ -46,10 +46,12 @@ class Collector:
     """Gathers the puzzles of one list from tidy text."""
 
     def __init__(self, list_name: str) -> None:
-        self.puzzles: list[Puzzle] = []
+        # Bare strings until the end: the garbage collector would visit puzzles over and over.
+        self._categories: list[str] = []
+        self._clues: list[str] = []
         self._list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
-        self._first_seen: dict[str, str] = {}
-        self._categories: dict[str, str] = {"": ""}
+        self._first_seen: dict[str, str] = {}  # Each phrase, in order, with its line.
+        self._usual: dict[str, str] = {"": ""}
         self._spellings: dict[str, str] = {}
 
     def add(self, sheet: Sheet, line: int, text: str, category: str, clue: str) -> None:
@@ -69,15 +71,19 @@ class Collector:
         if "\ufffd" in phrase:
             sheet.remark(line, "has a character that was lost before it came here: retype it", text)
         self._first_seen[phrase] = f"{sheet.row_word} {line}"
-        self.puzzles.append(Puzzle(phrase, category or self._list_name, clue))
-        check_count(len(self.puzzles), MOST_PUZZLES)
+        self._categories.append(category or self._list_name)
+        self._clues.append(clue)
+        check_count(len(self._clues), MOST_PUZZLES)
+
+    def puzzles(self) -> tuple[Puzzle, ...]:
+        return tuple(map(Puzzle, self._first_seen, self._categories, self._clues))
 
     def usual_spelling(self, sheet: Sheet, line: int, category: str) -> str:
         """The category as it was first written, so that "Food" and "food." are one."""
-        if category not in self._categories:
+        if category not in self._usual:
             usual = self._spellings.setdefault(category.casefold().rstrip("."), category)
-            self._categories[category] = usual
+            self._usual[category] = usual
             if usual != category:
                 says = "spells its category in another way, so the earlier spelling was used"
                 sheet.remark(line, says, category)
-        return self._categories[category]
+        return self._usual[category]

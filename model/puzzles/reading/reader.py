@@ -89,6 +89,7 @@ def _read_sheets(
         settled.append(choice._replace(columns=table.columns))
         if number == 0:
             alternatives = alternatives_to(settled[0], table.text_columns, table.doubts, sheet)
+        sheet.rows.clear()
     return _reading(sheets, settled, alternatives, collector)
 
 
@@ -96,7 +97,8 @@ def _reading(
     sheets: list[Sheet], settled: list[Choice], alternatives: list[Choice], collector: Collector
 ) -> Reading:
     remarks = [each for sheet in sheets for each in sorted(sheet.remarks, key=lambda it: it.line)]
-    if not collector.puzzles:
+    puzzles = collector.puzzles()
+    if not puzzles:
         advice = "has no phrase to play: it needs a line with letters from A to Z, such as OTTER"
         remarks.append(Remark(0, "The list", advice))
     alike = len(set(settled)) == 1
@@ -104,7 +106,7 @@ def _reading(
     label = settled[0].label if alike else "Each sheet or table in its own way"
     findings = list(dict.fromkeys(finding for sheet in sheets for finding in sheet.findings))
     return Reading(
-        puzzles=tuple(collector.puzzles),
+        puzzles=puzzles,
         remarks=tuple(remarks),
         layout=" ".join([f"{label}.", *findings[:MOST_FINDINGS]]),
         guessed=any(sheet.guessed for sheet in sheets),

@@ -79,7 +79,7 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
         return False  # "Words, Places, Things" are categories.
     stands_out = all(cell[0].isupper() and each.cells[0][0].islower() for cell, each in named)
     if stands_out and len(below) > 1 and any(each.is_wordy for _, each in named):
-        return True
+        return not re.search(r"\d", row.text)  # "Unit 3: Rivers" is a title.
     for cell, column in named:
         name = meaning(cell)
         if column.is_numbers and len(below) > 1 and not NO_NUMBER.fullmatch(cell):

@@ -114,7 +114,7 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Pr
     for index, row in enumerate(progress.over(sheet.rows)):
         line = row.cells[0]
         if len(line) > MOST_ROWS:  # Count before splitting, which could fill the memory.
-            check_count(sum(map(line.count, {separator.mark or " ", ","})), 2 * MOST_ROWS)
+            check_count(sum(map(line.count, {separator.mark or " ", ",", ";"})), 2 * MOST_ROWS)
         cells = _cells(line, separator, width)
         if second and len(cells) > 1:
             cells[1:] = second.split(cells[1], MOST_CELLS if second is ITEM_MARK else 1)
