@@ -123,7 +123,7 @@ class Match:
         if move.verb == ACCEPT.verb:
             return match._accept(*self._claim(move.text))
         after, events = self.round.play(move)
-        if move.verb == SOLVE.verb and not after.over:
+        if move.verb == SOLVE.verb and not after.over and not self.player.level:
             match = replace(match, disputed=(self.turn, self.round.winnings))
         if self.player.level:
             told = (Event(kind, opponents.retold(line, self.player.name)) for kind, line in events)
@@ -144,6 +144,8 @@ class Match:
 
     def _intention(self, move: Move) -> Events:
         """What a computer player says aloud, as a person would have."""
+        if move == opponents.WILD_GUESS:
+            return (Event("wild guess", f"{self.player.name} guesses wildly, to shed its debt."),)
         deed = {GUESS.verb: "guesses", VOWEL.verb: "buys", SOLVE.verb: "answers"}.get(move.verb)
         return (Event("computer", f"{self.player.name} {deed} {move.text}."),) if deed else ()
 
@@ -224,13 +226,13 @@ class Match:
             return None
         verbs = tuple(offer.verb for offer in game.offers() if not offer.blocked)
         left = (game.hidden <= set(VOWELS), game.hidden <= set(CONSONANTS))
-        sight = opponents.Sight(game.board, game.guessed, verbs, *left)
+        sight = opponents.Sight(game.board, game.guessed, game.winnings, verbs, *left)
         move = opponents.choose_move(sight, level, game.luck, f"letter {self.moves}")
         chance = opponents.chance_to_recognise(game.board, level)
         if move.verb == PASS.verb:
             chance = max(chance, STUMPED_CHANCE) if len(self.seats) > 1 else 1.0
         roll = game.luck.pick(f"recognise {self.moves}", FINEST_CHANCE)
-        if SOLVE.verb in verbs and roll < chance * FINEST_CHANCE:
+        if opponents.would_solve(sight, level) and roll < chance * FINEST_CHANCE:
             return Move(SOLVE.verb, game.puzzle.phrase)
         return move
 

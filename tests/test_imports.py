@@ -1,0 +1,123 @@
+"""The layers' import directions, and the course's rules for the four games' files."""
+
+import ast
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[1]
+LAYERS = ("model", "view", "controller")
+TK = ("tkinter", "_tkinter", "turtle")
+# Network code, what the trimmed executable leaves out, and stores that the design does without.
+NOWHERE = (
+    *("ssl", "_ssl", "_hashlib", "socket", "_socket", "socketserver", "email", "http"),
+    *("urllib.request", "ftplib", "smtplib", "xmlrpc", "webbrowser", "bz2", "lzma", "logging"),
+    *("multiprocessing", "asyncio", "concurrent", "pickle", "shelve", "sqlite3", "dbm"),
+    "lamegame",
+)
+NOT_IN = {
+    "model": (
+        *("view", "controller", *TK, "os", "sys", "pathlib", "shutil", "tempfile", "glob"),
+        *("importlib", "subprocess", "ctypes", "threading", "time", "secrets", "uuid", "random"),
+    ),
+    "controller": ("view", *TK),
+    "view": ("controller",),
+}
+ALLOWED = {("controller/app.py", "view"), ("model/luck.py", "random.Random")}
+CALLS_NOT_IN_MODEL = ("open", "print", "input")
+
+GAMES = ("make_change.py", "high_card.py", "number_wheel.py", "words/word_wheel.py")
+BANNED_BY_THE_COURSE = (ast.Global, ast.Nonlocal, ast.Break, ast.Continue, ast.Pass)
+
+
+def within(name, packages):
+    return any(f"{name}.".startswith(f"{package}.") for package in packages)
+
+
+def imports(node, for_types=False):
+    """Each name that is imported, and whether only a type checker imports it."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, for_types) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = "." * node.level + (node.module or "")
+        yield from ((f"{module}.{alias.name}", for_types) for alias in node.names)
+    guarded = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    for child in ast.iter_child_nodes(node):
+        yield from imports(child, for_types or (guarded and child in node.body))
+
+
+def breaches(file, source):
+    layer, tree = file.split("/")[0], ast.parse(source)
+    allowed = [name for place, name in ALLOWED if place == file]
+    found = []
+    for name, for_types in imports(tree):
+        excused = within(name, allowed) or (layer == "view" and for_types)
+        foreign = name.split(".")[0] not in (*LAYERS, *sys.stdlib_module_names)
+        if foreign or within(name, NOWHERE) or (within(name, NOT_IN[layer]) and not excused):
+            found.append(name)
+    if layer == "model":
+        calls = [ast.unparse(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)]
+        found += [c for c in calls if c in CALLS_NOT_IN_MODEL or c.endswith((".now", ".today"))]
+    return found
+
+
+def habits(source):
+    tree = ast.parse(source)
+    found = [type(n).__name__ for n in ast.walk(tree) if isinstance(n, BANNED_BY_THE_COURSE)]
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        nodes = list(ast.walk(function))
+        calls = {ast.unparse(node.func) for node in nodes if isinstance(node, ast.Call)}
+        if sum(isinstance(node, ast.Return) for node in nodes) > 1:
+            found.append(f"a second return in {function.name}")
+        if calls & {function.name, f"self.{function.name}"}:
+            found.append(f"recursion in {function.name}")
+    return found
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_what_it_may(layer):
+    files = {p.relative_to(ROOT).as_posix(): p for p in (ROOT / layer).rglob("*.py")}
+    found = {file: breaches(file, path.read_bytes()) for file, path in files.items()}
+    assert len(found) > 10
+    assert {file: names for file, names in found.items() if names} == {}
+
+
+@pytest.mark.parametrize(
+    ("file", "source"),
+    [
+        ("model/a.py", "from controller.room import Room"),
+        ("model/a.py", "if TYPE_CHECKING:\n import view.window"),
+        ("model/a.py", "import tkinter"),
+        ("model/a.py", "def f():\n import os.path"),
+        ("model/a.py", "from time import time"),
+        ("model/a.py", "from random import Random"),
+        ("model/luck.py", "from random import choice"),
+        ("model/a.py", "open('list.txt')"),
+        ("model/a.py", "datetime.now()"),
+        ("model/a.py", "from .. import view"),
+        ("controller/a.py", "from view import console"),
+        ("controller/app.py", "from tkinter import ttk"),
+        ("view/a.py", "from controller.room import Room"),
+        ("view/a.py", "if TYPE_CHECKING:\n pass\nelse:\n import controller"),
+        ("view/a.py", "import socket"),
+        ("controller/a.py", "from urllib import request"),
+        ("controller/a.py", "from concurrent.futures import Future"),
+        ("controller/a.py", "import openpyxl"),
+    ],
+)
+def test_a_wrong_import_is_caught(file, source):
+    assert breaches(file, source)
+
+
+@pytest.mark.parametrize("file", GAMES)
+def test_a_game_keeps_to_what_a_first_year_course_allows(file):
+    assert habits((ROOT / "model" / file).read_bytes()) == []
+
+
+@pytest.mark.parametrize(
+    "body",
+    ["global a", "pass", "while a: break", "while a: continue", "f()", "return 1; return 2"],
+)
+def test_a_banned_habit_is_caught(body):
+    assert habits(f"def f():\n {body}")
