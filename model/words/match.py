@@ -92,8 +92,11 @@ class Match:
         return (*self.round.offers(), ACCEPT, PASS._replace(blocked=alone), SCORE, BANK)
 
     def describe(self) -> tuple[str, ...]:
+        *board, purse = self.round.describe()
+        if self.player.level:
+            purse = opponents.retold(purse, self.player.name)
         if self.is_plain:
-            return self.round.describe()
+            return (*board, purse)
         if self.round.over:
             return (self.round_line(), f"The phrase was: {self.round.board}", *self._scoreboard())
         amounts = zip(self.winnings, self.banked, strict=True)
@@ -102,9 +105,6 @@ class Match:
             for seat, (winnings, banked) in enumerate(amounts)
         )
         turn = [f"Turn: {self.player.name}"] if len(self.seats) > 1 else []
-        *board, purse = self.round.describe()
-        if self.player.level:
-            purse = opponents.retold(purse, self.player.name)
         return (self.round_line(), *seats, *turn, *board, purse)
 
     def play(self, move: Move) -> tuple[Match, Events]:
