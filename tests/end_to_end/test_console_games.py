@@ -1,5 +1,7 @@
 """The console's dialogues, word for word. Classes compare their own programs with them."""
 
+from random import Random
+
 import pytest
 
 from tests.support.console import CHOICE, GREETING, MENU, console, converse, list_of
@@ -187,3 +189,13 @@ def test_further_commands_at_the_menu():
         assert run.after(f"{word}:")
     assert run.after("No game was finished") and run.after("There is no unfinished game")
     assert ": Ann, Number Wheel, 4 spins\n" in run.out
+
+
+@pytest.mark.parametrize("players", ["Ann", "Ann,Robot:medium,Bo"])
+def test_random_typing_meets_no_error(players):
+    words = [*"12344444", *"aeiorstlnz", "", "-1", "9" * 5_000, "\x00\udcff😀", "%s {0}", "3.16"]
+    words += ["spin"] * 8 + ["vowel", "solve", "give up", "undo", "undo", "redo", "board", "spell"]
+    words += ["pass", "accept", "score 900", "bank", "help", "resume", "code", "name", "results"]
+    typed = Random(players).choices(words, k=400)
+    run = console("--seed=a", "--rounds=2", "--players", players, typed=typed)
+    assert run.out.count("‹") == len(typed) and run.after("Final scores:")
