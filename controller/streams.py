@@ -76,6 +76,7 @@ def open_console_version(arguments: list[str]) -> None:
                 env=_fresh_environment(),
                 stdin=subprocess.DEVNULL,
                 stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
                 start_new_session=True,
             )
     except OSError as error:

@@ -149,7 +149,7 @@ def _starter() -> int:
             parents[process.id] = process.parent
         found = kernel.Process32NextW(snapshot, ctypes.byref(process))
     kernel.CloseHandle(snapshot)
-    starter = os.getppid()
+    starter = os.getpid()
     while starter in parents:
         starter = parents.pop(starter)
     return starter

@@ -67,6 +67,33 @@ def test_pythonw_keeps_what_was_redirected():
     assert result.stdout.decode().strip() == "Ж True"
 
 
+AT_A_PROMPT = """
+import ctypes, msvcrt, os, subprocess, sys
+pythonw, code = sys.argv[1:]
+launch = "import subprocess, sys; subprocess.run(sys.argv[1:], creationflags=8)"  # Detached.
+subprocess.run([pythonw, "-c", launch, pythonw, "-c", code])
+screen = ctypes.c_void_p(msvcrt.get_osfhandle(os.open("CONOUT$", os.O_RDWR)))
+text, count = ctypes.create_unicode_buffer(41), ctypes.byref(ctypes.c_ulong())
+ctypes.windll.kernel32.ReadConsoleOutputCharacterW(screen, text, 40, 0, count)
+print(ascii(text.value.strip()))
+"""
+
+
+@pytest.mark.only_on("win32")
+def test_pythonw_prints_to_the_prompt_that_started_its_launcher():
+    pythonw = Path(sys.executable).with_name("pythonw.exe")
+    code = "from controller.streams import *; prepare_streams(False); print('Ж', has_reader())"
+    result = subprocess.run(
+        [sys.executable, "-c", AT_A_PROMPT, pythonw, code],
+        input=b"",
+        capture_output=True,
+        cwd=ROOT,
+        creationflags=subprocess.CREATE_NO_WINDOW,
+        timeout=60,
+    )
+    assert result.stdout.decode().strip() == ascii("Ж True"), result.stderr
+
+
 @pytest.fixture
 def terminal(tmp_path, monkeypatch):
     """Makes a stand-in for a terminal the only program at hand, and gives what it was asked."""

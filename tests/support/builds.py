@@ -43,6 +43,11 @@ def check_console(program, folder):
     listed = output_of(program, "--check-puzzles", "Liste Ж.txt", folder=folder)
     assert "Café\tCRÈME BRÛLÉE" in listed
 
+    for office_file in ("libreoffice.xlsx", "libreoffice.docx"):
+        check = ("--check-puzzles", ROOT / "tests/model/puzzles/reading/samples" / office_file)
+        listed = output_of(program, *check, folder=folder)
+        assert listed == output_of(FROM_SOURCE, *check, folder=folder)
+
     play = ("--text", "--seed", "proof")
     typed = "1\n3.16\n20\n2\nJosé\nЖанна\n3\n8\n75\n4\ngive up\n5\n"
     said = output_of(program, *play, typed=typed, folder=folder)

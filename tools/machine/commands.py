@@ -85,7 +85,8 @@ def _relay(output: IO[bytes]) -> None:
 def _end(process: subprocess.Popen[bytes]) -> None:
     """End a process together with all that it started, such as the tests' screens."""
     if sys.platform == "win32":
-        subprocess.run(["taskkill", "/f", "/t", "/pid", str(process.pid)], check=False)
+        succeeds(["taskkill", "/f", "/t", "/pid", str(process.pid)])
+        process.kill()
     else:
         for order in (signal.SIGTERM, signal.SIGKILL):
             with contextlib.suppress(OSError, subprocess.TimeoutExpired):

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import os
+import select
 import shutil
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -58,7 +61,8 @@ def new_prefix(launcher: Command = ()) -> Iterator[dict[str, str]]:
         try:
             if not any(_boot(launcher, variables) for _attempt in range(3)):
                 raise Failure("Wine could not set up a prefix. `wine wineboot` will say why.")
-            yield variables
+            with _desktop_kept_open(variables):
+                yield variables
         finally:
             _shut_down(variables)
 
@@ -70,6 +74,28 @@ def _boot(launcher: Command, variables: dict[str, str]) -> bool:
         [*wine_command(), "winecfg", "-v", "win10"],  # The first program also fills the prefix.
     ]
     return all(succeeds(step, variables) for step in steps)
+
+
+@contextmanager
+def _desktop_kept_open(variables: dict[str, str]) -> Iterator[None]:
+    """Keep Wine's desktop running, by means of an idle prompt that uses it.
+
+    Otherwise the next program with a window starts it, and lends it pipes that then never close.
+    """
+    prompt = subprocess.Popen(
+        [*wine_command(), "cmd", "/c", "winecfg -v win10 & echo ready & pause"],
+        env={**os.environ, **variables},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+    )
+    with prompt:
+        try:
+            assert prompt.stdout is not None
+            select.select([prompt.stdout], [], [], 180)
+            yield
+        finally:
+            prompt.kill()
 
 
 def _shut_down(variables: dict[str, str]) -> None:

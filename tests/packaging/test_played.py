@@ -1,0 +1,245 @@
+"""The executables, played by key presses. The Windows ones run under Wine, with no Python there."""
+
+import csv
+import os
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from controller.version import VERSION
+from tests.support.builds import FROM_SOURCE, PUZZLE, built, check_console, output_of
+from tests.support.outside import (
+    photograph,
+    press,
+    redrawing,
+    running,
+    storing,
+    title,
+    type_text,
+    wait_for_stillness,
+    wait_for_title,
+    wait_until,
+    xdotool,
+)
+from tests.support.screen import private_screen
+from tools.machine.wine import new_prefix, windows_path, wine_command
+
+pytestmark = [pytest.mark.long, pytest.mark.only_on("linux")]
+
+PLACE = "José Ж"
+SEED = ("--seed", "proof")
+OTHER_SCREENS = {
+    "Help": ["F1"],
+    "About": ["alt+h", "Down", "Return"],
+    "Settings": ["F2"],
+    "Puzzles": ["p"],
+    "Results": ["r"],
+    "Class code": ["k"],
+    "Be the cashier": ["1", "F8"],
+    "The odds": ["3", "F8"],
+}
+
+
+@pytest.fixture
+def screen():
+    """A projector's size, and nothing left open on it by another test."""
+    with private_screen((1920, 1080)):
+        yield
+
+
+@pytest.fixture
+def wine(screen, monkeypatch, home):
+    """The command that runs a Windows program in a new prefix, which obeys read-only folders."""
+    as_a_pupil = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    with new_prefix(as_a_pupil if os.geteuid() == 0 else ()) as variables:
+        for name, value in variables.items():
+            monkeypatch.setenv(name, value)
+        monkeypatch.delenv("WINEPATH", raising=False)
+        assert not list(Path(variables["WINEPREFIX"], "drive_c").rglob("python*"))
+        yield wine_command()
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """The user's folder. Windows reads its Linux name as a path on the current drive."""
+    folder = tmp_path / f"{PLACE}'s files"
+    monkeypatch.setenv("LAMEGAME_HOME", str(folder))
+    monkeypatch.setenv("COMPUTERNAME", "pc")
+    yield folder
+    assert [log.read_text(encoding="utf-8") for log in folder.glob("errors/*")] == []
+
+
+@pytest.fixture
+def share(tmp_path, monkeypatch):
+    """A read-only folder, made the current one, with every executable and a puzzle list in it."""
+    folder = tmp_path / PLACE
+    with zipfile.ZipFile(built("LameGame-folder.zip")) as archive:
+        archive.extractall(folder / "folder")
+    shutil.copy(built("LameGame.exe"), folder)
+    shutil.copy(built("LameGame"), folder)
+    (folder / "Liste Ж.txt").write_text(PUZZLE, encoding="utf-8")
+    monkeypatch.chdir(folder)
+    subprocess.run(["chmod", "-R", "a-w", folder], check=True)
+    yield folder
+    subprocess.run(["chmod", "-R", "u+w", folder], check=True)
+
+
+@pytest.fixture
+def program(name, request, screen, share):
+    """The command that starts the executable of this name."""
+    return [*(request.getfixturevalue("wine") if name.endswith(".exe") else ()), share / name]
+
+
+def visit(key, screen):
+    with redrawing():
+        press(key)
+        wait_for_title(screen)
+
+
+def back_to_the_room():
+    while (screen := title()) != "Lame Game":
+        press("Escape")
+        wait_until(lambda: title() != screen, f"Esc to leave {screen}")
+
+
+def play_all_four(home, name):
+    results = home / "results"
+    wait_for_title("Lame Game")
+    photograph(f"{name} game room")
+
+    visit("1", "Make Change - Lame Game")
+    type_text("3.16\t20\n")
+    photograph(f"{name} make change")
+    with storing(home):
+        press("ctrl+z")  # A sale leaves no result, but one that is undone is saved.
+    back_to_the_room()
+
+    visit("2", "High Card - Lame Game")
+    with storing(results):
+        type_text("Ada\tGrace\n")
+    photograph(f"{name} high card")
+    back_to_the_room()
+
+    visit("3", "Number Wheel - Lame Game")
+    with storing(results):
+        press("BackSpace")
+        type_text("4\t75\n")
+    wait_for_stillness()
+    photograph(f"{name} number wheel")
+    back_to_the_room()
+
+    visit("4", "Word Wheel - Lame Game")
+    with storing(home), redrawing():
+        press("Return")
+    with storing(home):
+        press("s")
+    photograph(f"{name} word wheel spinning")
+    visit("F1", "Help")  # However slow the machine, the spin is over once the screen is left.
+    visit("Escape", "Word Wheel")
+    with storing(home):
+        press("r", "Return")
+    visit("F1", "Help")
+    visit("Escape", "Word Wheel")
+    with redrawing():
+        press("p")
+    with storing(results):
+        type_text("creme brulee\n")
+    wait_for_stillness()
+    photograph(f"{name} word wheel")
+
+
+def exported(program, folder):
+    """The results, without the column of times."""
+    output_of(program, "--export-results", "Ж.csv", folder=folder)
+    with open(folder / "Ж.csv", encoding="utf-8-sig", newline="") as file:
+        return sorted(row[1:] for row in list(csv.reader(file))[1:])
+
+
+@pytest.mark.parametrize("name", ["LameGame.exe", "folder/LameGame/LameGame.exe", "LameGame"])
+def test_every_game_is_played_by_keys(name, program, home, share, tmp_path, monkeypatch):
+    if name.endswith(".exe"):
+        refusal = output_of(program, "--export-results", "here.csv", folder=share, status=2)
+        assert "here.csv" in refusal  # So the folder truly is read-only.
+
+    # The list comes as a bare name, as it does when it is dropped on the program.
+    with running(*program, *SEED, "Liste Ж.txt"):
+        play_all_four(home, name.split("/")[0])
+        press("ctrl+q")
+
+    played = exported(program, tmp_path)
+    sale = output_of(program, "--text", "--resume", typed="redo\n", folder=share)
+    assert "Change due: $16.84" in sale
+
+    monkeypatch.setenv("LAMEGAME_HOME", str(tmp_path / "from source"))
+    moves = "2\nAda\nGrace\n3\n4\n75\n4\nspin\nr\nsolve\ncreme brulee\n5\n"
+    output_of(FROM_SOURCE, "--text", *SEED, "Liste Ж.txt", typed=moves, folder=share)
+    assert played == exported(FROM_SOURCE, tmp_path)
+    assert {row[1] for row in played} == {"High Card", "Number Wheel", "Word Wheel"}
+
+
+def test_the_trimmed_exe_opens_every_other_screen(wine, share):
+    with running(*wine, "LameGame.exe"):
+        wait_for_title("Lame Game")
+        for screen, keys in OTHER_SCREENS.items():
+            press(*keys)
+            wait_for_title(screen)
+            photograph(f"LameGame.exe {screen.lower()}")
+            back_to_the_room()
+        press("F3", "F6", "ctrl+q")  # Wine has no voice, and that must be survived.
+
+
+def test_the_exe_works_with_its_streams_redirected(wine, share, tmp_path):
+    check_console([*wine, share / "LameGame.exe"], tmp_path)
+
+
+def test_at_a_prompt_the_exe_prints_there_but_plays_in_a_console_of_its_own(
+    wine, home, share, tmp_path
+):
+    version = tmp_path / "version.txt"
+    script = tmp_path / "prompt.bat"
+    script.write_text(
+        f"LameGame.exe --version > {windows_path(version)}\r\n"
+        "LameGame.exe --nonsense\r\n"  # Unable to print, it would stop at a message box.
+        "LameGame.exe --text --game cards\r\n"
+    )
+    with running(*wine, "start", "/wait", "cmd", "/c", windows_path(script)):
+        wait_for_title("Lame Game")
+        with storing(home):
+            type_text("Ada\nGrace\n")
+        photograph("LameGame.exe console")
+        assert title() == "Lame Game"  # It waits for its last lines to be read.
+        press("Return")
+    assert version.read_text() == f"Lame Game {VERSION}\n"
+    assert "Ada" in str(exported(FROM_SOURCE, tmp_path))
+
+
+def test_a_bad_file_dropped_on_the_exe_is_refused_in_a_message_box(wine, share, tmp_path):
+    bad = tmp_path / "words.pdf"
+    bad.write_bytes(b"%PDF-1.7\n\0")
+    as_explorer_does = ("start", "/wait", "/unix", share / "LameGame.exe")
+    with running(*wine, *as_explorer_does, windows_path(bad), status=2):
+        wait_for_title("Lame Game")
+        photograph("LameGame.exe bad file")
+        press("Return")
+
+
+@pytest.mark.parametrize("name", ["LameGame.exe", "LameGame"])
+def test_the_console_version_opens_from_the_menu_and_outlives_the_window(program, home, tmp_path):
+    with running(*program):
+        wait_for_title("Lame Game")
+        window = xdotool("getactivewindow")
+        wait_for_stillness()
+        press("alt+o", "Up", "Return")
+        wait_until(lambda: xdotool("getactivewindow") not in ("", window), "a console")
+        console = xdotool("getactivewindow")
+        xdotool("windowactivate", "--sync", window)
+        press("ctrl+q")
+    xdotool("windowactivate", "--sync", console)
+    with storing(home):
+        type_text("2\nAda\nGrace\n")
+    type_text("5\n")
+    wait_until(lambda: not title(), "the console to close")
+    assert "Grace" in str(exported(FROM_SOURCE, tmp_path))
