@@ -27,7 +27,14 @@ def lamegame_home(tmp_path_factory, monkeypatch):
     return home
 
 
+@pytest.fixture
+def times(request):
+    """Picks how often a stress test repeats: `times(short, full)`."""
+    return lambda short, full: full if request.config.getoption("--full-stress") else short
+
+
 def pytest_addoption(parser):
+    parser.addoption("--full-stress", action="store_true", help="run tests/stress at full size")
     parser.addoption("--long", action="store_true", help="also run the tests marked `long`")
 
 

@@ -6,7 +6,7 @@ The page remembers its focus by the control's name, so it survives a rebuilt scr
 from __future__ import annotations
 
 import tkinter as tk
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from view.widgets.control import Control
 
@@ -19,7 +19,7 @@ class Focus:
     def __init__(self, window: Window) -> None:
         self.window = window
         self.control: Control | None = None
-        self.last_entry: Any = None  # For an on-screen pad to type into.
+        self.last_entry: Control | None = None  # For an on-screen pad to type into.
         self.ring: list[tk.Frame] = []
         self._controls: dict[str, Control] = {}
         self._wanted_afresh = False

@@ -60,9 +60,9 @@ class Keyboard:
             return None
         if not self.presses.press(event.keycode, event.time):
             return HANDLED
-        return HANDLED if self._handle(key) else None
+        return HANDLED if self._handle(key, event) else None
 
-    def _handle(self, key: str) -> bool:
+    def _handle(self, key: str, event: tk.Event[tk.Misc]) -> bool:
         """Whether the key is dealt with. If not, Tk passes it on, as to a field being typed in."""
         page, focus = self.nav.page, self.window.focus
         control = focus.control
@@ -74,7 +74,11 @@ class Keyboard:
         elif key in ("Tab", "Shift+Tab"):
             focus.step(backwards=key != "Tab")
         elif control and control.takes_for_typing(key):
-            return False
+            if event.widget is control:
+                return False
+            # Tk gives a field the focus only once it is drawn, and a quick typist is there first.
+            if key == "Backspace" or (event.char and event.char.isprintable()):
+                control.type_in("" if key == "Backspace" else event.char)
         elif control and control.handle(key):
             self.window.refresh()
         elif key in ARROWS:

@@ -42,8 +42,8 @@ class Look:
         self.images: dict[object, tk.PhotoImage] = {}  # Tk forgets an image that Python drops.
         self._root = root
         self._family = "Segoe UI" if root.tk.call("tk", "windowingsystem") == "win32" else "Arial"
-        # Tk unloads a font that no widget uses, and loading one takes milliseconds.
-        self._font_keeper = tk.Canvas(root)
+        # Tk unloads a font or an image that no widget uses, and loading one takes milliseconds.
+        self._keeper = tk.Canvas(root)
         self._line_heights: dict[Font, int] = {}
         self.target = max(round(TARGET_PIXELS * dpi_scale), self.text_px(28))
         self.button_height = max(round(BUTTON_PIXELS * dpi_scale), self.px(50), self.text_px(36))
@@ -65,7 +65,7 @@ class Look:
     def font_of(self, pixels: float, weight: str = "bold") -> Font:
         font = (self._family, -max(1, round(pixels)), weight)
         if font not in self._line_heights:
-            self._font_keeper.create_text(0, 0, font=font)
+            self._keeper.create_text(0, 0, font=font)
             self._line_heights[font] = int(
                 self._root.tk.call("font", "metrics", font, "-linespace")
             )
@@ -105,8 +105,12 @@ class Look:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         return "\n".join(self.shortened(line, font, width) for line in lines)
 
+    def keep_image(self, key: object, png: bytes) -> None:
+        self.images[key] = tk.PhotoImage(master=self._root, data=png)
+        self._keeper.create_image(0, 0, image=self.images[key])
+
     def discard(self) -> None:
-        self._font_keeper.destroy()
+        self._keeper.destroy()
         self.images.clear()
 
     def _style_widgets(self, style: ttk.Style) -> None:

@@ -40,7 +40,7 @@ class Screen:
         self._read_commands()
         margin = max(self.look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
         self.root = Box(parent, self, self.look.width - 2 * margin)
-        self.root.configure(padding=(margin, self.look.px(14), margin, self.look.px(16)))
+        self.root.configure(padx=margin, pady=self.look.px(15))
         import_module(f"view.screens.{self.page.screen}").build(self.root, self.page)
 
     def watch(self, read: Callable[[], T], show: Callable[[T], object]) -> None:

@@ -93,8 +93,6 @@ def apply_palette(style: ttk.Style, colours: Palette) -> None:
         return {"background": fill, "bordercolor": border, "lightcolor": fill, "darkcolor": fill}
 
     style.theme_use("clam")
-    style.configure("ground.TFrame", background=colours.ground)
-    style.configure("panel.TFrame", background=colours.panel)
     style.configure("edged.TFrame", relief="raised", **flat(colours.panel, colours.edge))
     style.configure("outlined.TFrame", relief="raised", **flat(colours.panel, colours.outline))
 

@@ -188,14 +188,14 @@ class Window:
 
     def _build(self, quietly: bool) -> None:
         self.animator.skip()  # It may be a flourish on the screen that is going.
-        old = self.screen
+        if self.screen:
+            self.screen.destroy()
+        self.screen = None
         self.screen = Screen(self, self.scroller)
-        self.scroller.hold(self.screen.root, self.look)
         self.menu_bar.restyle(self.look)
         self.focus.attach(self.screen, quietly)
+        self.scroller.hold(self.screen.root, self.look)
         self.refresh()
-        if old:
-            old.destroy()
 
     def _on_resize(self, _: object) -> None:
         if self._resize_timer:

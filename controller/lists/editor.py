@@ -60,7 +60,7 @@ class ListPage(Page):
         super().__init__(nav)
         self.shelved = shelved
         self.showing = False
-        self.search = Field("search", "Search", changed=self._fill)
+        self.search = Field("search", "Search", changed=self._search)
         self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
         self.read_as: Choice | None = None
         if shelved.data and shelved.reading and len(shelved.reading.alternatives) > 1:
@@ -140,6 +140,10 @@ class ListPage(Page):
         phrase, *hints = self._as_shown(row)
         lengths = " + ".join(str(word.count(BLANK)) for word in phrase.split() if BLANK in word)
         return (phrase if self.showing else f"Hidden: {lengths} letters", *hints)
+
+    def _search(self) -> None:
+        self.listing.move_to(0)
+        self._fill()
 
     def _fill(self) -> None:
         # Searching the phrases would let a pupil fish for the answers.

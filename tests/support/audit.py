@@ -153,7 +153,7 @@ def colour_under(canvas, item):
     below = canvas.find_overlapping(x, y, x, y)
     for other in reversed(below[: below.index(item)] if item in below else below):
         if canvas.type(other) == "image":
-            name, _, colour = images[canvas.itemcget(other, "image")]
+            name, _, colour, _ = images[canvas.itemcget(other, "image")]
             if name[0] == "disc" and name[2] <= math.dist((x, y), canvas.coords(other)) <= name[1]:
                 return colour
         elif canvas.type(other) not in ("text", "line") and canvas.itemcget(other, "fill"):

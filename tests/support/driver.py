@@ -206,7 +206,7 @@ class Driver:
         texts = []
         for widget in self.widgets():
             if isinstance(widget, tk.Canvas):
-                items = [item for item in widget.find_all() if widget.type(item) == "text"]
+                items = [item for item in widget.find_all() if str(widget.type(item)) == "text"]
                 texts += [str(widget.tk.call(widget, "itemcget", item, "-text")) for item in items]
             elif isinstance(widget, tk.Text):
                 texts += widget.get("1.0", "end").splitlines()

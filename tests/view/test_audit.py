@@ -27,8 +27,9 @@ def faults_on_tour(folder, size, may_scroll, **settings):
 def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, request, theme):
     faults, screens = faults_on_tour(tmp_path, SMALLEST, True, theme=theme, text_size="200")
     assert faults == []
-    modules = (request.config.rootpath / "view" / "screens").rglob("*.py")
-    assert screens == {path.stem for path in modules if "\ndef build(" in path.read_text("utf-8")}
+    folder = request.config.rootpath / "view" / "screens"
+    modules = [path for path in folder.rglob("*.py") if "\ndef build(" in path.read_text("utf-8")]
+    assert screens == {".".join(path.relative_to(folder).with_suffix("").parts) for path in modules}
 
 
 @pytest.mark.parametrize(

@@ -17,9 +17,9 @@ Hints = list[tuple[str, str]]
 ALWAYS_SHOWN = ("F1", "Esc")
 
 
-class Footer(ttk.Frame):
+class Footer(tk.Frame):
     def __init__(self, window: Window) -> None:
-        super().__init__(window.root, style="ground.TFrame")
+        super().__init__(window.root)
         self.window = window
         self.pack(side="bottom", fill="x")
         self.columnconfigure(0, weight=1)

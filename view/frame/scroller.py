@@ -17,9 +17,9 @@ def wheel_steps(event: tk.Event[tk.Misc]) -> int:
 WHEEL_EVENTS = ("<MouseWheel>", "<Button-4>", "<Button-5>")
 
 
-class Scroller(ttk.Frame):
+class Scroller(tk.Frame):
     def __init__(self, root: tk.Tk) -> None:
-        super().__init__(root, style="ground.TFrame")
+        super().__init__(root)
         self.pack(fill="both", expand=True)
         self.offset = 0
         self._content: tk.Widget | None = None
@@ -34,6 +34,7 @@ class Scroller(ttk.Frame):
 
     def hold(self, content: tk.Widget, look: Look) -> None:
         self._content, self._margin, self.offset, self._placed = content, look.px(14), 0, (0, 0)
+        self.configure(background=look.colours.ground)
         content.place(x=0, y=0, relwidth=1, relheight=1)
         self._bar.lift()
 

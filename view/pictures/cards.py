@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from view.pictures.smooth import Point, Shape, polygon, ring, stamp
+from view.pictures.smooth import Point, Polygon, Ring, Shape, stamp
 from view.widgets.picture import Picture
 
 SHAPE = 0.7  # Width over height.
@@ -65,10 +65,10 @@ def _draw_suit(picture: Picture, centre: Point, pixels: float, suit: str, colour
     size = max(4, round(pixels))
 
     def lobe(x: float, y: float, radius: float) -> Shape:
-        return ring(x * size, y * size, radius * size)
+        return Ring(x * size, y * size, radius * size)
 
     def block(*corners: Point) -> Shape:
-        return polygon([(x * size, y * size) for x, y in corners])
+        return Polygon([(x * size, y * size) for x, y in corners])
 
     stem = block((0.5, 0.5), (0.64, 0.98), (0.36, 0.98))
     shapes = {

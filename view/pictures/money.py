@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from view.colours import blend
-from view.pictures.smooth import Point, around, disc, polygon, stamp
+from view.pictures.smooth import Point, Polygon, around, disc, stamp
 from view.widgets.picture import Picture
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def _draw_polygon(picture: Picture, centre: Point, radius: float, sides: int, co
         ("coin", sides, round(radius, 1)),
         2 * half,
         colour,
-        lambda: [polygon(corners)],
+        lambda: [Polygon(corners)],
     )
 
 

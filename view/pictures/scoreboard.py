@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from model.money import show_dollars
 from model.words.match import Match
-from view.pictures.smooth import polygon, stamp
+from view.pictures.smooth import Polygon, stamp
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
@@ -67,7 +67,7 @@ class Scoreboard(_Scores):
 
     def _draw_marker(self, x: float, y: float, size: int) -> None:
         corners = [(size * 0.15, size * 0.1), (size * 0.85, size / 2), (size * 0.15, size * 0.9)]
-        stamp(self, (x, y), "turn", size, self.colours.ink, lambda: [polygon(corners)])
+        stamp(self, (x, y), "turn", size, self.colours.ink, lambda: [Polygon(corners)])
 
 
 class Standings(_Scores):

@@ -1,59 +1,75 @@
 """Shapes with smooth edges. The canvas draws none on Windows or X11, so these are images.
 
-A shape is a function from a height to the stretches of that line which it covers. An image has
-one colour, and each pixel is as opaque as it is covered.
+An image has one colour, and each pixel is as opaque as the shapes cover it. Making one takes
+milliseconds, so until it is made the canvas's own jagged shapes stand in for it, and no screen
+has to wait.
 """
 
 from __future__ import annotations
 
 import math
 import tkinter as tk
-import zlib
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
-
-from view.colours import channels
 
 if TYPE_CHECKING:
     from view.widgets.picture import Picture
 
 Point = tuple[float, float]
-Shape = Callable[[float], Iterable[Point]]
-
-LINES_A_PIXEL = 3
-FULL = 255 // LINES_A_PIXEL
 
 
-def ring(x: float, y: float, outer: float, inner: float = 0) -> Shape:
+class Ring:
     """A disc, with a hole if `inner` is given."""
 
-    def stretches(height: float) -> Iterable[Point]:
-        rise = abs(height - y)
-        if rise >= outer:
+    def __init__(self, x: float, y: float, outer: float, inner: float = 0) -> None:
+        self.x, self.y, self.outer, self.inner = x, y, outer, inner
+
+    def stretches(self, height: float) -> Iterable[Point]:
+        """Where a level line at this height enters and leaves the shape."""
+        rise = abs(height - self.y)
+        if rise >= self.outer:
             return ()
-        far = math.sqrt(outer**2 - rise**2)
-        near = math.sqrt(inner**2 - rise**2) if rise < inner else 0
-        return ((x - far, x - near), (x + near, x + far))
+        far = math.sqrt(self.outer**2 - rise**2)
+        if rise >= self.inner:
+            return ((self.x - far, self.x + far),)
+        near = math.sqrt(self.inner**2 - rise**2)
+        return ((self.x - far, self.x - near), (self.x + near, self.x + far))
 
-    return stretches
+    def sketch(self, canvas: tk.Canvas, colour: str) -> int:
+        reach = (self.outer + self.inner) / 2 if self.inner else self.outer
+        edges = (self.x - reach, self.y - reach, self.x + reach, self.y + reach)
+        if self.inner:
+            return canvas.create_oval(edges, outline=colour, width=self.outer - self.inner)
+        return canvas.create_oval(edges, fill=colour, width=0)
 
 
-def polygon(corners: Sequence[Point]) -> Shape:
+class Polygon:
     """It must be convex. Any other is made of several."""
-    pairs = zip(corners, (*corners[1:], corners[0]), strict=True)
-    sides = [(min(a[1], b[1]), max(a[1], b[1]), a, (b[0] - a[0]) / (b[1] - a[1]))
-             for a, b in pairs if a[1] != b[1]]  # fmt: skip
-    top, bottom = min(y for _, y in corners), max(y for _, y in corners)
 
-    def stretches(height: float) -> Iterable[Point]:
-        if not top < height < bottom:
-            return ()
-        xs = [
-            x + (height - y) * slope for low, high, (x, y), slope in sides if low <= height <= high
+    def __init__(self, corners: Sequence[Point]) -> None:
+        self.corners = list(corners)
+        self._sides = [
+            (min(y0, y1), max(y0, y1), x0, y0, (x1 - x0) / (y1 - y0))
+            for (x0, y0), (x1, y1) in zip(corners, (*corners[1:], corners[0]), strict=True)
+            if y0 != y1
         ]
-        return ((min(xs), max(xs)),)
+        self._top, self._bottom = min(y for _, y in corners), max(y for _, y in corners)
 
-    return stretches
+    def stretches(self, height: float) -> Iterable[Point]:
+        if not self._top < height < self._bottom:
+            return ()
+        crossings = [
+            x + (height - y) * slope
+            for top, bottom, x, y, slope in self._sides
+            if top <= height <= bottom
+        ]
+        return ((min(crossings), max(crossings)),)
+
+    def sketch(self, canvas: tk.Canvas, colour: str) -> int:
+        return canvas.create_polygon(self.corners, fill=colour)
+
+
+Shape = Ring | Polygon
 
 
 def around(x: float, y: float, radius: float, degrees: float) -> Point:
@@ -70,58 +86,39 @@ def stamp(
     colour: str,
     shapes: Callable[[], Sequence[Shape]],
     tags: str = "",
-) -> int:
-    """Draw shapes that lie in a square of this size. They are worked out once for each `name`."""
-    images, key = picture.look.images, (name, size, colour)
-    if key not in images:
-        images[key] = tk.PhotoImage(master=picture, data=_png(size, colour, shapes()))
-    return picture.create_image(centre, image=images[key], tags=tags)
+    solid: bool = False,
+) -> None:
+    """Draw shapes that lie in a square of this size. Their image is made once for each `name`.
+
+    The edges of a `solid` one are blended with the picture's background beforehand. Tk paints such
+    an image many times faster, which matters when something moves beneath it.
+    """
+    look, key = picture.look, (name, size, colour, picture.background)
+    if key in look.images:
+        picture.create_image(centre, image=look.images[key], tags=tags)
+        return
+    sketches = [shape.sketch(picture, colour) for shape in shapes()]
+    for sketch in sketches:
+        picture.move(sketch, centre[0] - size / 2, centre[1] - size / 2)
+        picture.itemconfigure(sketch, tags=tags)
+
+    def smooth() -> None:
+        from view.pictures.raster import png_of
+
+        if picture.find_withtag(sketches[0]):  # It may have been drawn over since.
+            if key not in look.images:
+                look.keep_image(key, png_of(shapes(), size, colour, picture.background, solid))
+            image = picture.create_image(centre, image=look.images[key], tags=tags)
+            picture.tag_raise(image, sketches[-1])
+            picture.delete(*sketches)
+
+    picture.finish_later(smooth)
 
 
 def disc(
     picture: Picture, centre: Point, radius: float, colour: str, hole: float = 0, tags: str = ""
-) -> int:
+) -> None:
+    """With a `hole` it is a wheel's rim, and is made solid."""
     half = math.ceil(radius) + 1
-    name = ("disc", round(radius, 1), round(hole, 1))
-    return stamp(
-        picture, centre, name, 2 * half, colour, lambda: [ring(half, half, radius, hole)], tags
-    )
-
-
-def _coverage(size: int, stretches: list[Point]) -> int:
-    """One line's cover of each pixel, as the bytes of a number, so that lines can be added up."""
-    line = bytearray(size + 1)
-    reached = 0.0
-    for start, end in sorted(stretches):
-        start, end = max(start, reached), min(end, size)
-        if start >= end:
-            continue
-        first, last, reached = int(start), int(end), end
-        if first == last:
-            line[first] += int((end - start) * FULL)
-        else:
-            line[first] += int((first + 1 - start) * FULL)
-            line[first + 1 : last] = bytes([FULL]) * (last - first - 1)
-            line[last] = int((end - last) * FULL)
-    return int.from_bytes(line[:size], "big")
-
-
-def _png(size: int, colour: str, shapes: Sequence[Shape]) -> bytes:
-    rows = []
-    for row in range(size):
-        heights = (row + (line + 0.5) / LINES_A_PIXEL for line in range(LINES_A_PIXEL))
-        lines = ([each for shape in shapes for each in shape(height)] for height in heights)
-        rows.append(sum(_coverage(size, line) for line in lines if line).to_bytes(size + 1, "big"))
-    # Tk takes very long over an image with many wholly clear patches, so none is quite clear.
-    opacities = bytes([1, *range(1, 250), *[255] * 6])
-    chunks = (
-        (b"IHDR", 2 * size.to_bytes(4, "big") + bytes([8, 3, 0, 0, 0])),
-        (b"PLTE", channels(colour) * 256),
-        (b"tRNS", opacities),
-        (b"IDAT", zlib.compress(b"".join(rows), 1)),
-        (b"IEND", b""),
-    )
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
-        for kind, data in chunks
-    )
+    name, ring = ("disc", round(radius, 1), round(hole, 1)), Ring(half, half, radius, hole)
+    stamp(picture, centre, name, 2 * half, colour, lambda: [ring], tags, solid=bool(hole))

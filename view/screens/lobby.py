@@ -58,7 +58,8 @@ class GameTile(Box, Control):
     def __init__(self, column: Box, kind: Kind, number: int) -> None:
         pad = column.look.px(18)
         super().__init__(column, column.screen, column.width - 2 * pad, "panel")
-        self.configure(style="outlined.TFrame", padding=pad - 1, borderwidth=1, cursor="hand2")
+        self.outline(self.look.colours.outline, pad)
+        self.configure(cursor="hand2")
         self.command = kind.key
         self._blurb = kind.blurb
         self.add(_picture_of(self, kind.key), grow=1)

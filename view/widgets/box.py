@@ -11,6 +11,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+from view.look import Look
 from view.widgets.buttons import ButtonRow
 
 if TYPE_CHECKING:
@@ -21,16 +22,18 @@ W = TypeVar("W", bound=tk.Widget)
 GAP = 14
 
 
-class Box(ttk.Frame):
+class Box(tk.Frame):
+    """A plain frame, because a themed one paints all its area anew, and boxes lie many deep."""
+
     def __init__(
         self, parent: tk.Misc, screen: Screen, width: int, surface: str = "ground"
     ) -> None:
-        super().__init__(parent, style=f"{surface}.TFrame")
-        self.screen = screen
-        self.look = screen.look
+        self.background: str = getattr(screen.look.colours, surface)
+        super().__init__(parent, background=self.background)
+        self.screen: Screen = screen
+        self.look: Look = screen.look
         self.width = width
-        self.surface: str = surface
-        self.background: str = getattr(self.look.colours, surface)
+        self.surface = surface
         self._rows = 0
         self.columnconfigure(0, weight=1)
 
@@ -48,8 +51,12 @@ class Box(ttk.Frame):
 
     def panel(self, gap: float = GAP, grow: int = 0, pad: float = 20) -> Box:
         panel = Box(self, self.screen, self.width - 2 * self.look.px(pad), "panel")
-        panel.configure(style="edged.TFrame", padding=self.look.px(pad) - 1, borderwidth=1)
+        panel.outline(self.look.colours.edge, self.look.px(pad))
         return self.add(panel, gap, grow)
+
+    def outline(self, colour: str, pad: int) -> None:
+        self.configure(highlightbackground=colour, highlightcolor=colour, highlightthickness=1)
+        self.configure(padx=pad - 1, pady=pad - 1)
 
     def middle(self, width: int | None = None) -> Box:
         """A box halfway down whatever height this one is given and, if narrower, halfway across."""

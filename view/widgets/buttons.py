@@ -6,6 +6,7 @@ focus is never left on something dead, and a player who cannot see it learns tha
 
 from __future__ import annotations
 
+import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
@@ -36,7 +37,7 @@ class Button(ttk.Button, Control):
         return describe_button(self.screen, self.command)
 
 
-class ButtonRow(ttk.Frame):
+class ButtonRow(tk.Frame):
     """Buttons from left to right, flowing onto further lines where they must."""
 
     def __init__(
@@ -47,7 +48,7 @@ class ButtonRow(ttk.Frame):
         fill: bool = False,
         in_header: bool = False,
     ) -> None:
-        super().__init__(box, style=f"{box.surface}.TFrame")
+        super().__init__(box, background=box.background)
         self._box = box
         self._main = main
         self._fill = fill

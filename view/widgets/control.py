@@ -42,6 +42,9 @@ class Control(tk.Widget):
         """Whether the key is text, or edits text, and so is no shortcut."""
         return False
 
+    def type_in(self, text: str) -> None:
+        """Type text as the keyboard would. Typing nothing erases, as Backspace would."""
+
     def arrive(self) -> None:
         """The keyboard, or the page, has sent the focus here."""
 

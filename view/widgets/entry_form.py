@@ -32,11 +32,15 @@ class Entry(ttk.Entry, Control):
         self.configure(exportselection=False)
         self.join(box.screen, field.name)
         self._trace = self._text.trace_add("write", self._on_typing)
-        self.bind("<Destroy>", lambda _: self._text.trace_remove("write", self._trace))
         self.bind("<FocusOut>", lambda _: self.xview_moveto(0))
         self.bind("<KeyRelease-Left>", self._say_character)
         self.bind("<KeyRelease-Right>", self._say_character)
         self.screen.watch(lambda: (field.text, field.secret, field.error), self._show)
+
+    def destroy(self) -> None:
+        super().destroy()
+        self._text.trace_remove("write", self._trace)
+        del self._text  # Now, because the garbage collector might do it on another thread.
 
     def spoken(self) -> str:
         field = self.field
@@ -58,7 +62,6 @@ class Entry(ttk.Entry, Control):
         self.icursor("end")
 
     def type_in(self, text: str) -> None:
-        """Type text as the keyboard would. Typing nothing erases, as Backspace would."""
         if self.selection_present():
             self.delete("sel.first", "sel.last")
         elif not text:

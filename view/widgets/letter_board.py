@@ -8,7 +8,7 @@ from collections.abc import Callable
 from model.puzzles.board import lay_out
 from model.puzzles.letters import BLANK, tiles_of
 from view.animator import Animation
-from view.pictures.smooth import Shape, around, polygon, stamp
+from view.pictures.smooth import Polygon, Shape, around, stamp
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
@@ -104,7 +104,7 @@ class LetterBoard(Picture):
             tips = ((turn - 108, turn, turn + 108) for turn in range(0, 360, 72))
             reaches = (half * 0.38, half, half * 0.38)
             return [
-                polygon([around(half, half, *corner) for corner in zip(reaches, tip, strict=True)])
+                Polygon([around(half, half, *corner) for corner in zip(reaches, tip, strict=True)])
                 for tip in tips
             ]
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import time
 import tkinter as tk
 from collections.abc import Callable
 
 from view.widgets.box import Box
 from view.widgets.control import send_input_to_keyboard
+
+FINISHING_MILLISECONDS = 60
+FINISHING_SLICE_SECONDS = 0.008
 
 
 class Picture(tk.Canvas):
@@ -19,6 +23,9 @@ class Picture(tk.Canvas):
         self.look = box.look
         self.colours = box.look.colours
         self.width, self.height = box.width, 0
+        self.background = box.background
+        self._unfinished: list[Callable[[], None]] = []
+        self._timer = ""
         self.bind("<Configure>", self._on_resize)
         send_input_to_keyboard(self)
 
@@ -32,6 +39,24 @@ class Picture(tk.Canvas):
         if self.height:
             self.delete("all")
             self.draw()
+
+    def finish_later(self, touch: Callable[[], None]) -> None:
+        """Leave a slow finishing touch until the picture has been shown."""
+        self._unfinished.append(touch)
+        self._timer = self._timer or self.after(FINISHING_MILLISECONDS, self._finish)
+
+    def destroy(self) -> None:
+        if self._timer:
+            self.after_cancel(self._timer)
+        super().destroy()
+
+    def _finish(self) -> None:
+        # A few at a time, so that a key which is pressed meanwhile is not kept waiting.
+        deadline, self._timer = time.perf_counter() + FINISHING_SLICE_SECONDS, ""
+        while self._unfinished and time.perf_counter() < deadline:
+            self._unfinished.pop(0)()
+        if self._unfinished:
+            self._timer = self.after(1, self._finish)
 
     def _on_resize(self, event: tk.Event[tk.Misc]) -> None:
         if (event.width, event.height) != (self.width, self.height) and event.width > 1:

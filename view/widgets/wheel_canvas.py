@@ -12,13 +12,12 @@ from typing import NamedTuple
 from view.animator import Animation
 from view.colours import at_luminance, blend, contrast
 from view.pictures import wheel_motion as motion
-from view.pictures.smooth import Point, Shape, around, disc, polygon, stamp
+from view.pictures.smooth import Point, Polygon, Ring, Shape, around, disc, stamp
 from view.theme import WHITE
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
 SIZE_STEP = 8  # Its images are made for each size, so a size is worth keeping.
-SMOOTHING_MILLISECONDS = 30
 
 
 class Wedge(NamedTuple):
@@ -44,8 +43,6 @@ class WheelCanvas(Picture):
         self._inks = [self._readable(wedge.colour) for wedge in wedges]
         self._blur: float | None = None
         self._result = ""
-        self._smoothing = ""
-        self.bind("<Destroy>", lambda _: self._stop_smoothing())
         self.follow(stopped_at)
 
     def spin_to(self, wedge: int, seconds: float) -> Animation:
@@ -96,8 +93,8 @@ class WheelCanvas(Picture):
     def _draw_rim_and_hub(self) -> None:
         (x, y), radius, rim = self.centre, self.radius, self.colours.rim
         hub = radius * 0.2
-        disc(self, self.centre, radius, rim, hole=radius * 0.95, tags="rim")
-        disc(self, self.centre, hub * 1.1, rim)
+        disc(self, self.centre, radius, rim, hole=radius * 0.95)
+        disc(self, self.centre, hub * 1.1, rim, tags="hub")
         disc(self, self.centre, hub, self.colours.ground)
         self.create_text(x, y, fill=self.colours.highlight, tags="result")
 
@@ -110,7 +107,7 @@ class WheelCanvas(Picture):
                 (half + size * 0.85, half - size * 0.9),
             ]
             tip = (half, half + size - (half - size) * 0.6)
-            shapes = [polygon([*corners, tip])]
+            shapes = [Polygon([*corners, tip])]
             stamp(self, (x, y), ("pointer", size), 2 * half, colour, shapes.copy, "pointer")
 
     def _turn(self, position: float, blur: float) -> None:
@@ -127,9 +124,8 @@ class WheelCanvas(Picture):
             self._blur = blur
             self._colour(blur)
             self.delete("spokes")
-            self._stop_smoothing()
             if not blur:
-                self._smoothing = self.after(SMOOTHING_MILLISECONDS, self._draw_spokes)
+                self._draw_spokes()
 
     def _colour(self, blur: float) -> None:
         line = blend(self.colours.ink, motion.BLURRED_LINE, blur)
@@ -148,25 +144,20 @@ class WheelCanvas(Picture):
             font = self.look.font_to_fit(result, self.radius * 0.35, self.radius * 0.19)
             self.itemconfigure("result", text=result, font=font)
 
-    def _stop_smoothing(self) -> None:
-        if self._smoothing:
-            self.after_cancel(self._smoothing)
-            self._smoothing = ""
-
     def _draw_spokes(self) -> None:
-        """Over the canvas's own jagged lines. It takes a moment, so the screen is shown first."""
-        self._smoothing = ""
+        """At rest, over the jagged edges of the wedges and of the inside of the rim."""
         half, thickness = round(self.radius), 1.0 + self.radius / 400
 
         def spoke(degrees: float) -> Shape:
-            ends: list[Point] = [(half, half), around(half, half, half * 0.96, degrees)]
+            ends: list[Point] = [(half, half), around(half, half, half * 0.95, degrees)]
             left, right = (
                 [around(*end, thickness, degrees + turn) for end in ends] for turn in (-90, 90)
             )
-            return polygon([*left, *reversed(right)])
+            return Polygon([*left, *reversed(right)])
 
         def spokes() -> list[Shape]:
-            return [spoke((number + 0.5) * self._step) for number in range(len(self.wedges))]
+            edge = Ring(half, half, half * 0.95 + 1, half * 0.95 - thickness)
+            return [edge, *(spoke((n + 0.5) * self._step) for n in range(len(self.wedges)))]
 
         stamp(
             self,
@@ -177,4 +168,4 @@ class WheelCanvas(Picture):
             spokes,
             "spokes",
         )
-        self.tag_lower("spokes", "rim")
+        self.tag_lower("spokes", "hub")

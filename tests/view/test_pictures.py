@@ -1,0 +1,115 @@
+"""The letter board, the money and the smooth shapes, judged by what is drawn."""
+
+import math
+import tkinter as tk
+
+import pytest
+
+from tests.support.driver import running
+from tests.support.tour import LONG_PHRASE, solve
+from view.frame.placing import opening_size
+from view.pictures.change import ChangePicture
+from view.pictures.raster import png_of
+from view.pictures.smooth import Ring
+from view.widgets.letter_board import LetterBoard
+
+pytestmark = pytest.mark.usefixtures("screen")
+
+
+def playing(tmp_path, phrase, **more):
+    (tmp_path / "list.txt").write_text(f"Test\t{phrase}\n", encoding="utf-8")
+    return running("--game", "words", "--puzzles", tmp_path / "list.txt", **more)
+
+
+def texts(canvas):
+    items = [item for item in canvas.find_all() if canvas.type(item) == "text"]
+    return [text for item in items if (text := canvas.itemcget(item, "text"))]
+
+
+def tiles(board):
+    return [board.coords(item) for item in board.find_all() if board.type(item) == "rectangle"][1:]
+
+
+def test_the_board_is_four_by_fourteen(tmp_path):
+    with playing(tmp_path, "The water cycle") as app:
+        corners = [tile[:2] for tile in tiles(app.find(LetterBoard))]
+        assert (len({y for _, y in corners}), len({x for x, _ in corners})) == (4, 14)
+
+
+@pytest.mark.parametrize("phrase", [LONG_PHRASE, "a" * 45, "word " * 23 + "words"])
+def test_a_long_phrase_shows_whole(tmp_path, phrase):
+    with playing(tmp_path, phrase, size=(1000, 600)) as app:
+        solve(app)
+        board = app.find(LetterBoard)
+        assert "".join(texts(board)) == phrase.upper().replace(" ", "")
+        left, top, right, bottom = board.bbox("all")
+        assert min(left, top, board.winfo_width() - right, board.winfo_height() - bottom) >= -1
+
+
+def test_tiles_turn_over_one_by_one(tmp_path):
+    with playing(tmp_path, "banana") as app:
+        board = app.find(LetterBoard)
+        turning, seen = board.turn_over("_A_A_A"), []
+        for step in range(31):
+            turning.draw(step / 30)
+            seen.append("".join(text or "_" for text in texts(board)))
+        assert list(dict.fromkeys(seen)) == ["______", "_A____", "_A_A__", "_A_A_A"]
+
+
+def test_a_win_has_stars_and_giving_up_has_none(tmp_path):
+    with playing(tmp_path, "banana") as app:
+        solve(app)
+        assert app.find(LetterBoard).find_withtag("star")
+        app.press("Ctrl+Z", "Ctrl+G", "y")
+        board = app.find(LetterBoard)
+        assert "".join(texts(board)) == "BANANA"
+        assert not board.find_withtag("star")
+
+
+def change_for(app, owed, paid):
+    app.type(owed)
+    app.press("Tab")
+    app.type(paid)
+    app.press("Enter")
+    return app.find(ChangePicture)
+
+
+def test_each_piece_is_drawn_and_coins_have_their_true_relative_sizes():
+    with running("--game", "change") as app:
+        picture = change_for(app, "3.59", "20")
+        labels = [text for text in texts(picture) if " " not in text]
+        assert labels == ["$1"] * 16 + ["25¢", "10¢", "5¢", "1¢"]
+        app.come_to_rest()
+        widths = {}
+        for item in picture.find_all():
+            if picture.type(item) == "image":
+                left, _, right, _ = picture.bbox(item)
+                widths.setdefault(picture.coords(item)[1], right - left - 3)
+        quarter, *others = widths.values()
+        true = [17.91 / 24.26, 21.21 / 24.26, 19.05 / 24.26]
+        assert [width / quarter for width in others] == pytest.approx(true, abs=0.025)
+
+
+def test_a_long_row_is_a_pile_with_its_count():
+    with running("--game", "change") as app:
+        assert texts(change_for(app, "0", "1250")) == ["1250 dollars", "$1", "× 1,250"]
+
+
+def test_a_smooth_disc_covers_its_true_area_and_has_soft_edges():
+    with running() as app:
+        png = png_of([Ring(21, 21, 20)], 42, "#ffffff", "#000000", solid=True)
+        image = tk.PhotoImage(master=app.root, data=png)
+        levels = [image.get(x, y)[0] for x in range(42) for y in range(42)]
+        assert sum(levels) / 255 == pytest.approx(math.pi * 20**2, rel=0.01)
+        assert len(set(levels)) > 15
+        del image
+
+
+@pytest.mark.parametrize(
+    ("monitor", "scale"),
+    [((1024, 768), 1), ((1366, 768), 1), ((1920, 1080), 1.5), ((3840, 2160), 2), ((3840, 1080), 1)],
+)
+def test_the_window_opens_large_and_fits_the_screen(monitor, scale):
+    width, height = opening_size(monitor, scale)
+    assert 1000 <= width < monitor[0]
+    assert max(640, monitor[1] * 0.75) <= height <= monitor[1] - 100 * scale

@@ -1,0 +1,128 @@
+"""How quickly the window answers at 1920x1080: frames, key presses and changes of screen.
+
+Each time runs until the X server has confirmed that it has done all the drawing.
+"""
+
+from __future__ import annotations
+
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from tests.support.driver import Driver, running
+from tools.benchmarks.start import Row
+from view.animator import Animation
+from view.widgets.wheel_canvas import WheelCanvas
+
+SIZE = (1916, 1024)  # All of the screen but the title bar and the menu bar.
+SLOW_FRAME_SECONDS = 0.12
+WAYS_IN = (
+    ("1",),
+    ("2",),
+    ("3",),
+    ("4", "Enter"),
+    ("p",),
+    ("r",),
+    ("F1",),
+    ("F2",),
+    ("1", "F8"),
+    ("3", "F8"),
+)
+
+
+def measure() -> list[Row]:
+    with tempfile.TemporaryDirectory() as home, running(size=SIZE, home=Path(home)) as app:
+        return [*_screens(app), _keys(app), *_frames(app)]
+
+
+def _painted(app: Driver, action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    app.update()
+    app.root.winfo_pointerx()  # A round trip, which the server answers only after the drawing.
+    return (time.perf_counter() - started) * 1000
+
+
+def _press(app: Driver, key: str) -> float:
+    app.come_to_rest()
+    taken = _painted(app, partial(app.key, "KeyPress", key))
+    app.key("KeyRelease", key, after=20)
+    return taken
+
+
+def _screens(app: Driver) -> list[Row]:
+    times: dict[str, list[float]] = {}
+    for _ in range(6):
+        for keys in WAYS_IN:
+            for key in keys:
+                taken = _press(app, key)
+                times.setdefault(app.page.screen, []).append(taken)
+            while app.page is not app.nav.lobby:
+                taken = _press(app, "Esc")
+                times[app.page.screen] = [*times.get(app.page.screen, []), taken]
+    usual = {screen: statistics.median(taken[1:]) for screen, taken in times.items()}
+    first = {screen: taken[0] for screen, taken in times.items()}
+    slowest, slowest_first = max(usual, key=usual.__getitem__), max(first, key=first.__getitem__)
+    measured = (
+        f"median {statistics.median(usual.values()):.0f} ms over {len(usual)} screens, slowest "
+        f"{usual[slowest]:.0f} ms ({slowest}); first visit at most {first[slowest_first]:.0f} ms"
+    )
+    return [("Change of screen", measured, "under 60 ms", usual[slowest] < 60)]
+
+
+def _keys(app: Driver) -> Row:
+    times = [_press(app, key) for key in ("Right", "Left") * 5]
+    app.press("1")
+    for _ in range(5):
+        times += [_press(app, key) for key in ("3", ".", "1", "6", "Tab", "2", "0", "Enter")]
+    app.press("Esc", "4", "Enter")
+    for letter in "zqxjvwk":
+        while not app.page.asking:
+            times.append(_press(app, "s"))
+        times += [_press(app, letter), _press(app, "Enter")]
+    app.press("Esc")
+    median = statistics.median(times)
+    return (
+        "Key press to paint",
+        f"median {median:.1f} ms, slowest {max(times):.0f} ms",
+        "median under 16 ms",
+        median < 16,
+    )
+
+
+def _frames(app: Driver) -> list[Row]:
+    rows = []
+    for title, keys in (("Number Wheel", ("3",)), ("Word Wheel", ("4", "Enter"))):
+        app.press(*keys)
+        app.come_to_rest()
+        wheel = app.find(WheelCanvas)
+        spins = [wheel.spin_to(wedge, 1) for wedge in (3, 7, 11)]
+        times = [
+            _painted(app, partial(spin.draw, frame / 100))
+            for spin in spins
+            for frame in range(1, 101)
+        ]
+        most = statistics.quantiles(times, n=20)[-1]
+        measured = f"95% under {most:.1f} ms, at {2 * wheel.radius:.0f} px across"
+        rows.append((f"Frame of {title}", measured, "95% under 16 ms", most < 16))
+        if title == "Word Wheel":
+            rows.append(_slow_spin(app, spins[0]))
+        app.press("Esc")
+    return rows
+
+
+def _slow_spin(app: Driver, spin: Animation) -> Row:
+    def slow_frame(progress: float) -> None:
+        spin.draw(progress)
+        time.sleep(SLOW_FRAME_SECONDS if progress < 1 else 0)
+
+    ended: list[float] = []
+    started = time.perf_counter()
+    app.window.animator.play(Animation(2, slow_frame), lambda: ended.append(time.perf_counter()))
+    app.until(lambda: ended)
+    taken = ended[0] - started
+    figure = f"A spin of 2 s when each frame takes {SLOW_FRAME_SECONDS * 1000:.0f} ms"
+    return figure, f"{taken:.2f} s", "late by one frame at most", taken < 2.03 + SLOW_FRAME_SECONDS

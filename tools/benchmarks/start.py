@@ -1,0 +1,125 @@
+"""Start-up time, memory and idleness, each beside a bare Tk window in the same run.
+
+A program has started when it has the keyboard and the screen looks as it finally will, on lines
+sampled from top to bottom. The two programs take turns, and the medians are compared.
+"""
+
+from __future__ import annotations
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from tools.benchmarks.onlooker import Onlooker
+from tools.machine.commands import ROOT
+
+Row = tuple[str, str, str, bool]
+Command = Sequence[str | Path]
+
+SCREEN = (1920, 1080)
+LINES = range(20, SCREEN[1], 60)
+RUNS = 15
+# Of each line's pixels. The rest allows for the wheels' spokes, which are smoothed a moment later.
+SAME_ENOUGH = 0.96
+IDLE_SECONDS = 3
+BARE_TK = """import tkinter
+root = tkinter.Tk()
+tkinter.Label(root, text="Hello").pack()
+root.mainloop()
+"""
+
+
+def measure() -> list[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        bare = Path(scratch, "bare.py")
+        bare.write_text(BARE_TK)
+        commands: list[Command] = [[sys.executable, ROOT / "lamegame.pyw"], [sys.executable, bare]]
+        return [compare("Start from source", commands, 1.4), *_at_rest(commands)]
+
+
+def compare(figure: str, commands: Sequence[Command], goal: float) -> Row:
+    onlooker = Onlooker()
+    looks = [_final_look(onlooker, command) for command in commands]
+    times: list[list[float]] = [[], []]
+    for _ in range(RUNS):
+        for command, look, taken in zip(commands, looks, times, strict=True):
+            taken.append(_time_start(onlooker, command, look))
+    onlooker.close()
+    ours, bare = (statistics.median(taken) * 1000 for taken in times)
+    measured = f"{ours:.0f} ms, bare Tk {bare:.0f} ms: {ours / bare:.2f} x"
+    return figure, measured, f"at most {goal} x", ours / bare <= goal
+
+
+@contextmanager
+def _running(command: Command) -> Iterator[int]:
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "LAMEGAME_HOME": home}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        with subprocess.Popen(command, env=environment) as process:
+            try:
+                yield process.pid
+            finally:
+                process.terminate()
+    time.sleep(0.3)  # For its window to go.
+
+
+def _final_look(onlooker: Onlooker, command: Command) -> list[bytes]:
+    with _running(command):
+        time.sleep(3)
+        return onlooker.rows(LINES, SCREEN[0])
+
+
+def _time_start(onlooker: Onlooker, command: Command, look: list[bytes]) -> float:
+    idle_focus, started = onlooker.focus(), time.perf_counter()
+    with _running(command):
+        waiting = list(zip(LINES, look, strict=True))
+        while waiting or onlooker.focus() == idle_focus:
+            if time.perf_counter() - started > 20:
+                raise RuntimeError(f"{command} never finished drawing.")
+            if waiting and _alike(onlooker.rows([waiting[-1][0]], SCREEN[0])[0], waiting[-1][1]):
+                waiting.pop()
+            else:
+                time.sleep(0.002)
+        return time.perf_counter() - started
+
+
+def _alike(seen: bytes, wanted: bytes) -> bool:
+    difference = (int.from_bytes(seen, "big") ^ int.from_bytes(wanted, "big")).to_bytes(
+        len(seen), "big"
+    )
+    return difference[1::4].count(0) >= SAME_ENOUGH * SCREEN[0]  # By the green of each pixel.
+
+
+def _at_rest(commands: Sequence[Command]) -> list[Row]:
+    memory, woke = [], []
+    for command in commands:
+        with _running(command) as pid:
+            time.sleep(2)
+            before = _wakings(pid)
+            time.sleep(IDLE_SECONDS)
+            woke.append(_wakings(pid) - before)
+            memory.append(status_number(pid, "VmRSS") / 1024)
+    ratio = memory[0] / memory[1]
+    used = f"{memory[0]:.1f} MiB, bare Tk {memory[1]:.1f} MiB: {ratio:.2f} x"
+    idle = f"woke {woke[0]} times in {IDLE_SECONDS} s, bare Tk {woke[1]}"
+    return [
+        ("Memory in the game room", used, "at most 1.5 x", ratio <= 1.5),
+        ("Idle in the game room", idle, "never wakes", woke[0] == 0),
+    ]
+
+
+def status_number(pid: object, name: str) -> int:
+    lines = Path(f"/proc/{pid}/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(f"{name}:"))
+
+
+def _wakings(pid: int) -> int:
+    threads = (f"{pid}/task/{thread}" for thread in os.listdir(f"/proc/{pid}/task"))
+    kinds = ("voluntary_ctxt_switches", "nonvoluntary_ctxt_switches")
+    return sum(status_number(thread, kind) for thread in threads for kind in kinds)
