@@ -1,6 +1,8 @@
-"""The games on offer. Adding one takes a line here and a module in `controller.games`.
+"""The games on offer.
 
-A game's module is imported only when that game is chosen, which keeps start-up short.
+Adding one takes its rules in `model`, a module in `controller.games` with a function `build`, and
+a line in `KINDS`: see docs/adding-a-game.md. A game's module is imported only when that game is
+chosen, which keeps start-up short.
 """
 
 from __future__ import annotations
@@ -17,17 +19,20 @@ if TYPE_CHECKING:
     from model.game import Game
     from model.luck import Luck
 
+# All that a new game depends on, as JSON data. Its keys are the game's own, but for two.
 Setup = dict[str, Any]
+SUMMARY = "summary"  # Tells this save from others of its game, under Continue.
+LIST = "list"  # The list or level that was played, for the List column of Results.
 
 
 class GameModule(Protocol):
-    """The functions of a module in `controller.games`. A game has the first three."""
-
-    def set_up(self, room: Room, luck: Luck) -> Setup:
-        """All that a new game depends on, as plain data. It is saved along with the moves."""
+    """The functions of a module in `controller.games`. A game needs only `build`."""
 
     def build(self, setup: Setup, luck: Luck) -> Game:
         """The game's first state."""
+
+    def set_up(self, room: Room, luck: Luck) -> Setup:
+        """What `build` needs from the settings or the lists. It is saved along with the moves."""
 
     def page(self, nav: Navigator, table: Table[Any] | None) -> Page:
         """The page that plays this table in the window, or that starts a new one."""
@@ -46,6 +51,18 @@ class Kind(NamedTuple):
     @property
     def module(self) -> GameModule:
         return import_module(f"controller.games.{self.module_name}")
+
+    def set_up(self, room: Room, luck: Luck) -> Setup:
+        return self.module.set_up(room, luck) if hasattr(self.module, "set_up") else {}
+
+    def page(self, nav: Navigator, table: Table[Any] | None) -> Page:
+        """The page that plays this table in the window or, with none, that starts a new game."""
+        from controller.games.default_page import DefaultPage
+        from controller.table import new_table
+
+        if hasattr(self.module, "page"):
+            return self.module.page(nav, table)
+        return DefaultPage(nav, table or new_table(nav.room, self))
 
 
 KINDS = (

@@ -111,7 +111,7 @@ def new_table(
     """The next game of a kind: as the options ask, or as `set_up` arranges it."""
     seed = room.dealer.next_seed(kind.key)
     luck = SeededLuck(seed)
-    setup = (set_up or kind.module.set_up)(room, luck)
+    setup = (set_up or kind.set_up)(room, luck)
     table = Table(room, kind, seed, setup, replay(kind.module.build(setup, luck)), new_id())
     # A game that opens with a choice has dealt something. A blank form is not worth continuing.
     if len(table.game.offers()) > 1:

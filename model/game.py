@@ -24,7 +24,10 @@ class Move(NamedTuple):
 
 
 class Offer(NamedTuple):
-    """A move that the game has on offer."""
+    """A move that the game has on offer.
+
+    In the console, a lone offer with no question is played by itself.
+    """
 
     verb: str
     question: str = ""  # Asked for the move's text. Empty when the verb says it all.
@@ -34,7 +37,11 @@ class Offer(NamedTuple):
 
 
 class Event(NamedTuple):
-    """Something that happened, with the sentence that window, console and voice all use."""
+    """Something that happened, with the sentence that window, console and voice all use.
+
+    A kind may be any word, and three mean something. `hit`, `miss` and `win` each have a sound,
+    and in a Word Wheel match a `miss` passes the turn.
+    """
 
     kind: str
     sentence: str

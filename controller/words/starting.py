@@ -14,7 +14,7 @@ from model.words.match import Match
 
 def start(nav: Navigator, plan: Plan) -> None:
     kind = kind_named("words")
-    nav.open_alone(kind.module.page(nav, new_table(nav.room, kind, plan.set_up)))
+    nav.open_alone(kind.page(nav, new_table(nav.room, kind, plan.set_up)))
 
 
 def ask_secret(nav: Navigator, plan: Plan) -> None:
