@@ -9,7 +9,12 @@ if sys.version_info < (3, 10):  # noqa: UP036
 # The three layers sit beside this file: in a clone, in a .pyz and in an installed copy.
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
-from controller.app import main
-
 if __name__ == "__main__":
-    sys.exit(main(sys.argv[1:]))
+    from view.head_start import start_tk
+
+    first = ("controller.app", "controller.pages.navigator", "view.window", "view.screens.lobby")
+    root = None if sys.argv[1:] else start_tk(importing=first)
+
+    from controller.app import main
+
+    sys.exit(main(sys.argv[1:], root))

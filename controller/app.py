@@ -1,6 +1,6 @@
 """Where the program starts: it reads the options and wires the layers together.
 
-This is the only file outside `view` that imports it. Each way of running imports only what it
+No other file in `controller` imports `view`. Each way of running imports only what it
 needs, so the console works without Tk and the window opens quickly.
 """
 
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
+from typing import Any
 
 from controller.catalog import KINDS
 from controller.options import Options
@@ -20,8 +21,8 @@ from model.game import Refusal
 PLAYED, FAULT, REFUSED = 0, 1, 2
 
 
-def main(arguments: list[str]) -> int:
-    """Run the program, and give its exit status."""
+def main(arguments: list[str], root: Any = None) -> int:
+    """Run the program, and give its exit status. The launcher may have made Tk's `root`."""
     prepare_streams(wants_console=False)
     try:
         options = Options()
@@ -29,7 +30,7 @@ def main(arguments: list[str]) -> int:
             from controller.command_line import read_options
 
             options = read_options(arguments)
-        return _run(options)
+        return _run(options, root)
     except Refusal as refusal:
         _complain(str(refusal))
         return REFUSED
@@ -46,15 +47,16 @@ def main(arguments: list[str]) -> int:
         return FAULT
 
 
-def _run(options: Options) -> int:
+def _run(options: Options, root: Any) -> int:
     if options.check_puzzles is not None:
         from controller.console.errands import check_puzzles
 
         check_puzzles(options.check_puzzles, options.columns)
         return PLAYED
 
-    from view.system import system_defaults
+    from view.system import restore_library_path, system_defaults
 
+    restore_library_path()
     games = {kind.key: kind.title for kind in KINDS if not kind.mode_of}
     room = Room(options, home_folder(), read_lab(program_folder(), games), system_defaults())
     try:
@@ -67,14 +69,14 @@ def _run(options: Options) -> int:
             from controller.practice.worksheets import worksheet_errand
 
             worksheet_errand(room, options.worksheet)
-        elif options.text or not _play_in_window(room):
+        elif options.text or not _play_in_window(room, root):
             _play_in_console(room)
     finally:
         room.close()
     return PLAYED
 
 
-def _play_in_window(room: Room) -> bool:
+def _play_in_window(room: Room, root: Any) -> bool:
     """False, after saying why, when there can be no window."""
     try:
         from view.window import NoScreen, Window
@@ -87,7 +89,7 @@ def _play_in_window(room: Room) -> bool:
 
     nav = Navigator(room)
     try:
-        window = Window(nav)
+        window = Window(nav, root)
     except NoScreen:
         return _no_window("There is no screen. Run it from a desktop, or set DISPLAY, to get one.")
     # A worker reading a long list must hand the interpreter back to the window promptly.

@@ -34,8 +34,11 @@ class GameModule(Protocol):
     def set_up(self, room: Room, luck: Luck) -> Setup:
         """What `build` needs from the settings or the lists. It is saved along with the moves."""
 
-    def page(self, nav: Navigator, table: Table[Any] | None) -> Page:
-        """The page that plays this table in the window, or that starts a new one."""
+    def page(self, nav: Navigator, table: Table[Any]) -> Page:
+        """The page that plays this table in the window, in place of the default one."""
+
+    def first_page(self, nav: Navigator) -> Page:
+        """A page that comes before any table, such as a choice of levels."""
 
     def converse(self, room: Room, terminal: Terminal) -> None:
         """A mode's dialogue in the console. A mode asks its own questions before any play."""
@@ -57,12 +60,16 @@ class Kind(NamedTuple):
 
     def page(self, nav: Navigator, table: Table[Any] | None) -> Page:
         """The page that plays this table in the window or, with none, that starts a new game."""
-        from controller.games.default_page import DefaultPage
+        if table is None and hasattr(self.module, "first_page"):
+            return self.module.first_page(nav)
         from controller.table import new_table
 
+        table = table or new_table(nav.room, self)
         if hasattr(self.module, "page"):
             return self.module.page(nav, table)
-        return DefaultPage(nav, table or new_table(nav.room, self))
+        from controller.games.default_page import DefaultPage
+
+        return DefaultPage(nav, table)
 
 
 KINDS = (
@@ -70,7 +77,7 @@ KINDS = (
     Kind("cards", "high_card", "High Card", "Two players, one card each. Ace is low."),
     Kind("numbers", "number_wheel", "Number Wheel", "Spin 4 to 10 times and chase the jackpot."),
     Kind("words", "word_wheel", "Word Wheel", "Spin, guess letters and solve the phrase."),
-    Kind("practice", "practice", "Be the cashier", "Practise giving change.", ("change",)),
+    Kind("practice", "practice", "Be the cashier", "Practice giving change.", ("change",)),
     Kind("odds", "odds", "The odds", "Predict, then run trials.", ("cards", "numbers", "words")),
 )
 

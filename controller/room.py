@@ -33,10 +33,13 @@ class Room:
         self.store = Store(home)
         self.saves = Saves(self.store)
         self.dealer = Dealer(self.store, options.seed or "")
+        self._results: Results | None = None
         self.pupil = ""  # The name for the class's results, if one was asked for and given.
         # What the system says is about this very pupil's needs, so it outranks the lab's taste.
         self.settings = Settings(self.store, lab.settings | system)
-        asked = {"till": options.till, "rules": options.rules, "voice": options.speak and "on"}
+        # A running screen reader turns the voice on, even if an earlier pupil turned it off.
+        voice = "on" if options.speak else system.get("voice")
+        asked = {"till": options.till, "rules": options.rules, "voice": voice}
         for key, value in asked.items():
             if value:
                 self.settings.override(key, value)
@@ -53,11 +56,12 @@ class Room:
 
         return Library(self.store, self.lab.puzzles)
 
-    @cached_property
+    @property
     def results(self) -> Results:
         from controller.storage.results import Results
 
-        return Results(self.store, self.lab.results)
+        self._results = self._results or Results(self.store, self.lab.results)
+        return self._results
 
     @property
     def menu(self) -> list[Kind]:
@@ -83,7 +87,7 @@ class Room:
 
     @property
     def _writers(self) -> list[Store | Results]:
-        return [self.store, self.results] if "results" in vars(self) else [self.store]
+        return [self.store, self._results] if self._results else [self.store]
 
     @property
     def is_writing(self) -> bool:
@@ -93,4 +97,5 @@ class Room:
         return [notice for writer in self._writers for notice in writer.take_notices()]
 
     def close(self) -> None:
-        self._writers[-1].flush(CLOSING_WAIT_SECONDS)
+        """Wait for the files. The results wait for the store as well as for their own folder."""
+        (self._results or self.store).flush(CLOSING_WAIT_SECONDS)

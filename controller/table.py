@@ -10,9 +10,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Generic
 
-from controller.catalog import Kind, Setup, kind_named
+from controller.catalog import LIST, SUMMARY, Kind, Setup, kind_named
 from controller.room import Room
+from controller.storage.disk import exactly
 from controller.storage.saves import SavedGame, new_id
+from controller.storage.store import WRONG_SHAPE
 from model.game import Events, Move, Refusal, SomeGame
 from model.history import History, replay
 from model.luck import Luck, SeededLuck
@@ -70,7 +72,7 @@ class Table(Generic[SomeGame]):
 
     def save(self) -> None:
         steps = [[list(move) for move in step.moves] for step in self.history.steps]
-        summary = self.setup.get("summary", "")
+        summary = self.setup.get(SUMMARY, "")
         saved = SavedGame(
             *(self.id, self.kind.key, summary, time.time(), self.seed, self.setup, steps),
             position=self.history.position,
@@ -81,6 +83,7 @@ class Table(Generic[SomeGame]):
     def _commit(self, history: History[SomeGame]) -> None:
         self.history = history
         if self.game.over:
+            self.room.saves.catch_up()
             # The result goes first: a kill between the two must not lose the game altogether.
             self._record()
             self.room.saves.discard(self.id)
@@ -94,7 +97,7 @@ class Table(Generic[SomeGame]):
                 when=time.strftime("%Y-%m-%d %H:%M"),
                 player=score.player or self.room.pupil,
                 game=self.kind.title,
-                list_name=self.setup.get("list", ""),
+                list_name=self.setup.get(LIST, ""),
                 points=score.points,
                 unit=score.unit,
                 missed=score.missed,
@@ -123,12 +126,16 @@ def resumed_table(room: Room, saved: SavedGame) -> Table[Any]:
     """The saved game, played again move by move up to where it stood."""
     try:
         kind = kind_named(saved.game)
+        # These are not needed until later, when a wrong one would spoil a screen or other files.
+        room.dealer.label(saved.seed)
+        for key in (LIST, SUMMARY):
+            exactly(str, saved.setup.get(key, ""))
         start = kind.module.build(saved.setup, SeededLuck(saved.seed))
         history = replay(start, [[Move(*move) for move in step] for step in saved.steps])
         if saved.position < 1:
             raise ValueError("the first step always stands")
-    except (Refusal, AttributeError, LookupError, TypeError, ValueError) as error:
+    except (Refusal, AttributeError, *WRONG_SHAPE) as error:
         room.saves.set_aside(saved.id)
-        raise Refusal("That saved game is damaged, so it was set aside.") from error
+        raise Refusal(" ".join(["That game cannot be continued.", *room.take_notices()])) from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)
     return Table(room, kind, saved.seed, saved.setup, history, saved.id)

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from model.game import Event, Events, Move, Offer, Score, check_offered
 from model.luck import Luck
-from model.names import next_name
+from model.names import default_name, next_name
 
 RANKS = (
-    *("Ace", "Two", "Three", "Four", "Five", "Six", "Seven"),
-    *("Eight", "Nine", "Ten", "Jack", "Queen", "King"),
-)
+    "Ace", "Two", "Three", "Four", "Five", "Six", "Seven",
+    "Eight", "Nine", "Ten", "Jack", "Queen", "King",
+)  # fmt: skip
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 NAMES = (
@@ -63,6 +63,10 @@ class HighCard:
     def winner(self) -> int | None:
         return high_card(self.cards[0].rank, self.cards[1].rank) if self.cards else None
 
+    def name(self, seat: int) -> str:
+        """The player's name or, until one is given, the name that an empty answer would get."""
+        return self.names[seat] if seat < len(self.names) else default_name(seat)
+
     def offers(self) -> tuple[Offer, ...]:
         return (NAMES[len(self.names)],) if len(self.names) < len(NAMES) else (DEAL,)
 
@@ -100,8 +104,12 @@ class HighCard:
             # Ranks are drawn independently, but two Kings of hearts would look like a mistake.
             second = Card(second.rank, SUITS[SUITS.index(second.suit) - 1])
         winner = high_card(first.rank, second.rank)
-        wins = tuple(count + (seat == winner) for seat, count in enumerate(self.wins))
-        return replace(self, cards=(first, second), wins=wins, ties=self.ties + (winner is None))
+        wins, ties = list(self.wins), self.ties
+        if winner is None:
+            ties += 1
+        else:
+            wins[winner] += 1
+        return replace(self, cards=(first, second), wins=tuple(wins), ties=ties)
 
     def draw_card(self, place: str) -> Card:
         rank = self.luck.pick(f"rank {place}", len(RANKS)) + 1

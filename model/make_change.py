@@ -6,34 +6,34 @@ from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.money import read_amount, show_money
-from model.tills.till import Piece, Till, count_line
+from model.tills.till import Change, Till, count_line
 
 OWED = Offer("owed", "Amount owed:")
 PAID = Offer("paid", "Amount paid:")
 
 
 @dataclass(frozen=True)
-class Change:
+class Settlement:
     """What a sale comes to."""
 
     cents: int  # Below zero when the payment is short.
-    pieces: tuple[tuple[Piece, int], ...] = ()
+    pieces: Change = ()
     problem: str = ""  # Why nothing is handed back, when that is so.
 
 
-def make_change(owed: int, paid: int, till: Till) -> Change:
+def make_change(owed: int, paid: int, till: Till) -> Settlement:
     """The change for a sale, in the fewest pieces that the till can manage."""
     cents = till.rounded(abs(paid - owed))
     if cents == 0:
-        change = Change(0, problem="No change is due.")
+        change = Settlement(0, problem="No change is due.")
     elif paid < owed:
         short = show_money(cents, till.currency)
-        change = Change(-cents, problem=f"The amount paid is {short} short.")
+        change = Settlement(-cents, problem=f"The amount paid is {short} short.")
     else:
         try:
-            change = Change(cents, till.fewest_pieces(cents))
+            change = Settlement(cents, till.fewest_pieces(cents))
         except Refusal as no_exact_change:
-            change = Change(cents, problem=str(no_exact_change))
+            change = Settlement(cents, problem=str(no_exact_change))
     return change
 
 
@@ -41,7 +41,7 @@ def make_change(owed: int, paid: int, till: Till) -> Change:
 class MakeChange:
     till: Till
     owed: int | None = None
-    change: Change | None = None
+    change: Settlement | None = None
 
     @property
     def over(self) -> bool:
@@ -51,12 +51,8 @@ class MakeChange:
         # Once a sale is over, the next one starts with what is owed.
         return (OWED,) if self.owed is None or self.over else (PAID,)
 
-    def rounding_line(self) -> str:
-        cents = self.till.rounding
-        return f"Cash is rounded to the nearest {cents} cents." if cents > 1 else ""
-
     def describe(self) -> tuple[str, ...]:
-        lines = [self.rounding_line()] if self.till.rounding > 1 else []
+        lines = [self.till.rounding_note] if self.till.rounding_note else []
         if self.change is not None:
             if self.change.cents > 0:
                 lines.append(f"Change due: {show_money(self.change.cents, self.till.currency)}")

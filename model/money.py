@@ -34,9 +34,14 @@ def show_money(cents: int, currency: Currency = DOLLARS) -> str:
     return f"{'-' if cents < 0 else ''}{currency.symbol}{whole:,}.{part:02}"
 
 
+def show_short(cents: int, currency: Currency = DOLLARS) -> str:
+    """`$1,250`, but `$20.50`."""
+    return show_money(cents, currency).removesuffix(".00")
+
+
 def show_dollars(dollars: int) -> str:
     """`$1,150`, or `-$100`."""
-    return show_money(dollars * 100).removesuffix(".00")
+    return show_short(dollars * 100)
 
 
 def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
@@ -63,7 +68,7 @@ def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
     digits = (whole if in_cents else whole + decimals.ljust(2, "0")).lstrip("0") or "0"
     # The length is checked first because int() raises on thousands of digits.
     if len(digits) > len(str(MOST_CENTS)) or int(digits) > MOST_CENTS:
-        most = show_money(MOST_CENTS, currency).removesuffix(".00")
+        most = show_short(MOST_CENTS, currency)
         raise Refusal(f"That is over {most}. Type a smaller amount, {EXAMPLE}.")
     return int(digits)
 

@@ -26,9 +26,13 @@ def tidy_name(typed: str) -> str:
     return name
 
 
+def default_name(seat: int) -> str:
+    return f"Player {seat + 1}"
+
+
 def next_name(typed: str, others: Sequence[str]) -> str:
     """The name of the player who sits down after `others`."""
-    wanted = tidy_name(typed) or f"Player {len(others) + 1}"
+    wanted = tidy_name(typed) or default_name(len(others))
     taken = {other.casefold() for other in others}
     name, number = wanted, 1
     while name.casefold() in taken:

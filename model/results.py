@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from model.money import show_money
+from model.money import show_short
 
 HEADINGS = ("When", "Player", "Game", "List", "Score", "Unit", "Missed", "Undo used", "Host used")
 
@@ -26,7 +26,7 @@ class Result(NamedTuple):
 def show_score(result: Result) -> str:
     """`$1,150`, `-$20.50`, `1 win` or `7 of 10`."""
     if result.unit == "cents":
-        return show_money(result.points).removesuffix(".00")
+        return show_short(result.points)
     unit = result.unit.removesuffix("s") if result.points == 1 else result.unit
     return f"{result.points:,} {unit}"
 
@@ -50,9 +50,9 @@ def results_table(results: Iterable[Result]) -> list[tuple[str | int, ...]]:
         score: str | int = result.points
         unit = result.unit
         if unit == "cents":
-            exact = show_money(result.points).replace("$", "").replace(",", "")
             # Whole numbers read the same in an Excel that expects a decimal comma.
-            score, unit = Number(exact.removesuffix(".00")), "dollars"
+            bare = show_short(result.points).replace("$", "").replace(",", "")
+            score, unit = Number(bare), "dollars"
         who_and_what = (result.when, result.player, result.game, result.list_name)
         helped = ["yes" if used else "no" for used in (result.undo_used, result.host_used)]
         table.append((*who_and_what, score, unit, " | ".join(result.missed), *helped))

@@ -7,8 +7,8 @@ colours and the picture is smooth. The builds make their .ico and .icns files fr
 from __future__ import annotations
 
 import math
-import struct
-import zlib
+
+from view.pictures.raster import RED_GREEN_BLUE_OPACITY, square_png
 
 Colour = tuple[float, float, float]
 
@@ -22,17 +22,12 @@ WEDGE = math.tau / 12
 def icon_png(size: int) -> bytes:
     """The icon as a PNG file, `size` pixels each way."""
     places = [(2 * pixel + 1) / size - 1 for pixel in range(size)]
-    rows = bytearray()
+    rows = []
     for y in places:
         # The right half mirrors the left.
         left = [_pixel(-x, y, size / 2) for x in places[: (size + 1) // 2]]
-        rows += b"".join([b"\0", *left, *reversed(left[: size // 2])])
-    header = struct.pack(">IIBBBBB", size, size, 8, 6, 0, 0, 0)
-    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows), b"IEND")
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
-        for chunk in chunks
-    )
+        rows.append(b"".join([*left, *reversed(left[: size // 2])]))
+    return square_png(rows, RED_GREEN_BLUE_OPACITY)
 
 
 def _pixel(x: float, y: float, scale: float) -> bytes:

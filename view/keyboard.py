@@ -100,8 +100,6 @@ class Keyboard:
         if key in ("Enter", "Space"):
             pressed = control.command if control else ""
             return pressed or (self.nav.page.default if key == "Enter" else "")
-        if len(key) == 1 and self.nav.room.settings["letter_keys"] == "off":
-            return ""
         if key == "Esc" and self.nav.page is self.nav.lobby and self.window.is_full_screen:
             return "full screen"
         return next((command.name for command in self.nav.commands() if command.key == key), "")

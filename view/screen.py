@@ -70,11 +70,6 @@ class Screen:
     def say(self, *sentences: str) -> None:
         self.window.say(*sentences)
 
-    def key_of(self, command: Command) -> str:
-        """Its key, unless that is a single letter and those are turned off."""
-        turned_off = len(command.key) == 1 and self.nav.room.settings["letter_keys"] == "off"
-        return "" if turned_off else command.key
-
     def destroy(self) -> None:
         self.root.destroy()
         self._watchers.clear()

@@ -15,8 +15,6 @@ import wave
 from collections.abc import Callable
 from functools import cache
 
-from view.system import child_environment
-
 SAMPLES_PER_SECOND = 22_050
 LOUDEST = 9000  # Of 32,767: other people share the room.
 FADE_IN_SECONDS = 0.003  # A note that starts at full strength clicks.
@@ -84,7 +82,6 @@ def _play_with_a_program(wav: bytes) -> bool:
                     [player, file.name],
                     stdin=subprocess.DEVNULL,
                     capture_output=True,
-                    env=child_environment(),
                     timeout=5,
                     check=True,
                 )

@@ -28,14 +28,12 @@ def declare_dpi_aware() -> None:
             ctypes.WinDLL("shcore").SetProcessDpiAwareness(1)
 
 
-def child_environment() -> dict[str, str]:
-    """The variables for a program that we start, which must not load a build's own libraries."""
-    environment = dict(os.environ)
+def restore_library_path() -> None:
+    """A build points this at its own libraries, which the programs that we start must not load."""
     if getattr(sys, "frozen", False):
-        environment.pop("LD_LIBRARY_PATH", None)
-        if "LD_LIBRARY_PATH_ORIG" in environment:
-            environment["LD_LIBRARY_PATH"] = environment.pop("LD_LIBRARY_PATH_ORIG")
-    return environment
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if "LD_LIBRARY_PATH_ORIG" in os.environ:
+            os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")
 
 
 def orca_is_running(processes: str = "/proc") -> bool:

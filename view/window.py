@@ -16,6 +16,7 @@ from view.frame.footer import Footer
 from view.frame.menu_bar import MenuBar
 from view.frame.placing import dpi_scale, place_on_screen
 from view.frame.scroller import Scroller
+from view.head_start import WINDOW_CLASS
 from view.keyboard import Keyboard
 from view.look import Look
 from view.screen import Screen
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 NAME = "Lame Game"
 RESIZE_MILLISECONDS = 80
+TRIMMINGS_MILLISECONDS = 150
 SPEECH_POLL_MILLISECONDS = 100
 TIME_SHARE = {"normal": 1.0, "fast": 0.45}
 
@@ -36,10 +38,10 @@ class NoScreen(Exception):
 
 
 class Window:
-    def __init__(self, nav: Navigator) -> None:
+    def __init__(self, nav: Navigator, root: tk.Tk | None = None) -> None:
         declare_dpi_aware()
         try:
-            self.root = tk.Tk(className="LameGame")
+            self.root = root or tk.Tk(className=WINDOW_CLASS)
         except tk.TclError as error:
             raise NoScreen(str(error)) from error
         self.nav = nav
@@ -50,7 +52,7 @@ class Window:
             self.root.createcommand("tk::mac::Quit", lambda: nav.do("quit"))
         self._size = place_on_screen(self.root)
         self.look = self._new_look()
-        self.narrator = Narrator(self.root, self.settings, self._voice_failed)
+        self.narrator = Narrator(self.root, self.settings, nav.voice_failed)
         self.animator = Animator(self.root, nav.run)
         self.keyboard = Keyboard(self)
         self.focus = Focus(self)
@@ -60,10 +62,10 @@ class Window:
         self.screen: Screen | None = None
         self._resize_timer = ""
         self.scroller.bind("<Configure>", self._on_resize, add=True)
+        self.root.after(TRIMMINGS_MILLISECONDS, self._add_trimmings)
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, lambda *_: self.root.quit())
-        self.root.after(1, self._set_icon)
         try:
             self.root.mainloop()
         finally:
@@ -124,21 +126,15 @@ class Window:
 
     def animate(self, coming: Any, done: Callable[[], None]) -> None:
         offered = (find(coming) for find in self.screen.animations) if self.screen else ()
-        self.play(next(filter(None, offered), None) if self.may_move else None, done)
+        self.play(next(filter(None, offered), None) if self.settings.may_move else None, done)
 
     def play(self, animation: Animation | None, done: Callable[[], None] = lambda: None) -> None:
         """Play an animation at the chosen speed or, if nothing may move, go straight on."""
-        if animation and self.may_move:
+        if animation and self.settings.may_move:
             seconds = animation.seconds * TIME_SHARE[self.settings["spin_speed"]]
             self.animator.play(animation._replace(seconds=seconds), done)
         else:
             done()
-
-    @property
-    def may_move(self) -> bool:
-        return (
-            self.settings["reduced_motion"] == "off" and self.settings["spin_speed"] in TIME_SHARE
-        )
 
     def skip(self) -> None:
         self.animator.skip()
@@ -209,15 +205,13 @@ class Window:
         self._size = (self.root.winfo_width(), self.root.winfo_height())
         self.nav.run(self.restyle)
 
-    def _set_icon(self) -> None:
+    def _add_trimmings(self) -> None:
+        """What the first screen need not wait for."""
         from view.icon import icon_png
 
+        self.menu_bar.hang_menus()
         self._icons = [tk.PhotoImage(master=self.root, data=icon_png(size)) for size in (32, 16)]
         self.root.iconphoto(True, *self._icons)
-
-    def _voice_failed(self, problem: str) -> None:
-        self.nav.notice = problem
-        self.refresh()
 
     def _on_fault(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

@@ -72,6 +72,7 @@ class Menu:
 
     def choose(self) -> Callable[[], None] | None:
         """What to do next, or None to quit."""
+        self.terminal.warn(*self.room.take_notices())
         titles = [*(kind.title for kind in self.room.menu), "Quit"]
         self.terminal.say("", *(f"{number}. {title}" for number, title in enumerate(titles, 1)))
         actions: dict[str, Callable[[], None] | None] = {

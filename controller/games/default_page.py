@@ -23,7 +23,6 @@ class DefaultPage(GamePage[Any]):
     move_names = tuple(f"move {number}" for number in range(1, MOST_MOVES + 1))
 
     def __init__(self, nav: Navigator, table: Table[Any]) -> None:
-        self.game_key = table.kind.key
         super().__init__(nav, table)
         self.help = (
             self.kind.blurb,

@@ -7,26 +7,25 @@ when the animation ends. So nothing on the screen can give a result away early.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Generic
 
-from controller.catalog import kind_named
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
 from controller.pages.page import FieldRefusal, Page
 from controller.table import RefusedMove, Table, new_table
-from model.game import Events, Move, SomeGame
+from model.game import Events, Move, Refusal, SomeGame
 from model.history import History
 
 
 class GamePage(Page, Generic[SomeGame]):
-    game_key = ""  # In the catalog.
     fields: Sequence[Field] = ()  # Each is named after the verb whose question it answers.
 
-    def __init__(self, nav: Navigator, table: Table[SomeGame] | None) -> None:
+    def __init__(self, nav: Navigator, table: Table[SomeGame]) -> None:
         super().__init__(nav)
-        self.kind = kind_named(self.game_key)
+        self.kind = table.kind
         self.title = self.kind.title
-        self.table: Table[SomeGame] = table or new_table(self.room, self.kind)
+        self.table: Table[SomeGame] = table
         self.history: History[SomeGame] = self.table.history  # As far as it has been shown.
         self.news: Events = ()  # What was announced last.
         self._cancel_pause: Callable[[], None] | None = None
@@ -63,7 +62,7 @@ class GamePage(Page, Generic[SomeGame]):
         return [
             Command("undo", "Undo", self.undo, "Ctrl+Z", self.table.history.why_no_undo),
             Command("redo", "Redo", self.redo, "Ctrl+Y", self.table.history.why_no_redo),
-            *self.nav.lobby.modes_of(self.game_key),
+            *self.nav.lobby.modes_of(self.kind.key),
         ]
 
     def act(self, *moves: Move) -> None:
@@ -71,9 +70,7 @@ class GamePage(Page, Generic[SomeGame]):
         try:
             events = self.table.act(*moves)
         except RefusedMove as refusal:
-            if field := self.field_for(refusal.verb):
-                raise FieldRefusal(field, refusal) from refusal
-            raise
+            raise self._beside_its_field(refusal.verb, refusal) from None
         for field in self.fields:
             field.error = ""
         self._present(events)
@@ -83,10 +80,30 @@ class GamePage(Page, Generic[SomeGame]):
         return next((field for field in self.fields if field.name == verb), None)
 
     def submit_form(self, *then: Move) -> None:
-        """Play every field as a move, at a new table if this one is past asking for them."""
-        if all(offer.verb != self.fields[0].name for offer in self.table.game.offers()):
-            self.sit_at(new_table(self.room, self.kind))
-        self.act(*(Move(field.name, field.text) for field in self.fields), *then)
+        """Play every field as a move. A finished game that is past asking gives way to another."""
+        moves = (*(Move(field.name, field.text) for field in self.fields), *then)
+        history = blank = self.table.history
+        while all(offer.verb != moves[0].verb for offer in blank.game.offers()):
+            blank = replace(blank, position=blank.position - 1)
+        if blank is not history:
+            self._try_out(blank.game, moves)
+            if history.game.over:
+                self.sit_at(new_table(self.room, self.kind))
+            else:  # The console left the form half filled in. It is played again from the top.
+                self.history = self.table.history = blank
+        self.act(*moves)
+
+    def _try_out(self, game: SomeGame, moves: Sequence[Move]) -> None:
+        """Meet any refusal before a game is given up for these moves."""
+        for move in moves:
+            try:
+                game, _ = game.play(move)
+            except Refusal as refusal:
+                raise self._beside_its_field(move.verb, refusal) from None
+
+    def _beside_its_field(self, verb: str, refusal: Refusal) -> Refusal:
+        field = self.field_for(verb)
+        return FieldRefusal(field, refusal) if field else refusal
 
     def fill_form(self) -> None:
         """Put into the fields what was last played from them."""
@@ -100,11 +117,14 @@ class GamePage(Page, Generic[SomeGame]):
 
     def undo(self) -> None:
         self.leave()
-        self.table.undo()
+        self.take_back_a_step()
         self.nav.display.say("Undone.")
         self.land(())
         self.fill_form()
         self.nav.display.say(*self.opening())
+
+    def take_back_a_step(self) -> None:
+        self.table.undo()
 
     def redo(self) -> None:
         self.leave()

@@ -6,42 +6,37 @@ from controller.catalog import Setup
 from controller.games.game_page import GamePage
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
-from controller.room import Room
 from controller.table import Table
 from model.game import Move
 from model.high_card import DEAL, NAMES, HighCard
 from model.luck import Luck
 
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    return {}
-
-
 def build(setup: Setup, luck: Luck) -> HighCard:
     return HighCard(luck)
 
 
-def page(nav: Navigator, table: Table[HighCard] | None) -> HighCardPage:
+def page(nav: Navigator, table: Table[HighCard]) -> HighCardPage:
     return HighCardPage(nav, table)
 
 
 class HighCardPage(GamePage[HighCard]):
-    game_key = "cards"
     screen = "high_card"
     default = "submit"
     help = (
         "Each of two players gets one card, and the higher rank wins. Ace is lowest, King highest.",
         "Suits never break a tie. The cards are drawn independently, so one deal in 13 is a tie.",
         "Type two names, or leave them empty, and press Enter. Press it again for a rematch.",
-        "New names start a new tally.",
+        "New names start a new tally, and Undo brings the old one back.",
     )
 
-    def __init__(self, nav: Navigator, table: Table[HighCard] | None) -> None:
+    def __init__(self, nav: Navigator, table: Table[HighCard]) -> None:
         super().__init__(nav, table)
         self.fields = [
             Field(offer.verb, f"Player {number}'s name") for number, offer in enumerate(NAMES, 1)
         ]
         self.fill_form()
+        self._earlier_tallies: list[Table[HighCard]] = []
 
     @property
     def is_rematch(self) -> bool:
@@ -62,8 +57,16 @@ class HighCardPage(GamePage[HighCard]):
         if self.shown.over and self.focus != "submit":
             self.nav.focus("submit")
 
+    def take_back_a_step(self) -> None:
+        super().take_back_a_step()
+        if self._earlier_tallies and not self.table.history.moves:
+            self.sit_at(self._earlier_tallies.pop())
+
     def _deal(self) -> None:
+        table = self.table
         if self.is_rematch:
             self.act(Move(DEAL.verb))
         else:
             self.submit_form(Move(DEAL.verb))
+        if self.table is not table:
+            self._earlier_tallies.append(table)

@@ -9,7 +9,7 @@ from controller.pages.navigator import Navigator
 from controller.room import Room
 from controller.table import Table, new_table
 from model.luck import Luck
-from model.make_change import OWED, PAID, Change, MakeChange
+from model.make_change import OWED, PAID, MakeChange, Settlement
 from model.tills.catalog import till_named
 
 
@@ -21,12 +21,11 @@ def build(setup: Setup, luck: Luck) -> MakeChange:
     return MakeChange(till_named(setup["till"]))
 
 
-def page(nav: Navigator, table: Table[MakeChange] | None) -> MakeChangePage:
+def page(nav: Navigator, table: Table[MakeChange]) -> MakeChangePage:
     return MakeChangePage(nav, table)
 
 
 class MakeChangePage(GamePage[MakeChange]):
-    game_key = "change"
     screen = "make_change"
     default = "submit"
     help = (
@@ -36,7 +35,7 @@ class MakeChangePage(GamePage[MakeChange]):
         "The till, with its currency, is chosen in Settings.",
     )
 
-    def __init__(self, nav: Navigator, table: Table[MakeChange] | None) -> None:
+    def __init__(self, nav: Navigator, table: Table[MakeChange]) -> None:
         super().__init__(nav, table)
         self.fields = [Field(OWED.verb, ""), Field(PAID.verb, "")]
         self._till_setting = self.room.settings["till"]
@@ -44,13 +43,13 @@ class MakeChangePage(GamePage[MakeChange]):
         self.fill_form()
 
     @property
-    def change(self) -> Change | None:
+    def change(self) -> Settlement | None:
         """Nothing while a field is in error: the last sale's change would mislead."""
         return None if any(field.error for field in self.fields) else self.shown.change
 
     @property
     def status(self) -> str:
-        return ". ".join(filter(None, (self.shown.till.title, self.shown.rounding_line())))
+        return ". ".join(filter(None, (self.shown.till.title, self.shown.till.rounding_note)))
 
     def commands(self) -> list[Command]:
         return [Command("submit", "Make change", self.submit_form), *super().commands()]

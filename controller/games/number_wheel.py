@@ -38,16 +38,15 @@ def build(setup: Setup, luck: Luck) -> NumberWheel:
     return NumberWheel(luck, setup["betting"])
 
 
-def page(nav: Navigator, table: Table[NumberWheel] | None) -> NumberWheelPage:
+def page(nav: Navigator, table: Table[NumberWheel]) -> NumberWheelPage:
     return NumberWheelPage(nav, table)
 
 
 class NumberWheelPage(GamePage[NumberWheel]):
-    game_key = "numbers"
     screen = "number_wheel"
     default = "submit"
 
-    def __init__(self, nav: Navigator, table: Table[NumberWheel] | None) -> None:
+    def __init__(self, nav: Navigator, table: Table[NumberWheel]) -> None:
         super().__init__(nav, table)
         spins = Field(SPINS.verb, f"Spins ({FEWEST_SPINS} to {MOST_SPINS})", str(FEWEST_SPINS + 1))
         self.fields = [spins]
@@ -94,7 +93,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
 
     def commands(self) -> list[Command]:
         label = "Play again" if self.shown.over else "Spin"
-        spin = Command("submit", label, self.submit_form, once=True)
+        spin = Command("submit", label, self._spin, once=True)
         if self.busy:
             spin = spin._replace(label="Skip to the end", run=self.skip)
         return [spin, *super().commands()]
@@ -103,9 +102,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
         return [("Tab", "Next field")] if self.shown.betting and not self.busy else []
 
     def enter(self) -> None:
-        settings = self.room.settings
-        at_once = settings["spin_speed"] == "instant" or settings["reduced_motion"] == "on"
-        if at_once and self.table.game.automatic_move():
+        if not self.room.settings.may_move and self.table.game.automatic_move():
             self._play_out()
         else:
             super().enter()
@@ -122,6 +119,14 @@ class NumberWheelPage(GamePage[NumberWheel]):
         self._write_ledger()
         if self.shown.ready and self.focus != "submit":
             self.nav.focus("submit", quietly=True)
+
+    def _spin(self) -> None:
+        if self.shown.over and self.shown.betting != self.room.lab.betting:
+            # The lab has changed its rule since this game was saved, so the form has to change.
+            self.nav.open_alone()
+            self.nav.lobby.play(self.kind)
+        else:
+            self.submit_form()
 
     def _write_ledger(self) -> None:
         game = self.shown

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from controller.room import Room
 
 
-def page(nav: Navigator, table: None) -> Page:
+def first_page(nav: Navigator) -> Page:
     from controller.odds.trials import TrialsPage
 
     return TrialsPage(nav)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from controller.catalog import Setup, kind_named
+from controller.catalog import LIST, SUMMARY, Setup, kind_named
 from controller.console.questions import ask_until_read
 from controller.room import Room
 from controller.table import Table, new_table
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 def set_up(room: Room, luck: Luck, level: Level = LEVELS[0]) -> Setup:
     till = till_named(room.settings["till"])
     name = f"Level {level.number}, {till.title}"
-    return {"till": till.key, "level": str(level.number), "list": name, "summary": name}
+    return {"till": till.key, "level": str(level.number), LIST: name, SUMMARY: name}
 
 
 def build(setup: Setup, luck: Luck) -> Cashier:
@@ -31,11 +31,16 @@ def build(setup: Setup, luck: Luck) -> Cashier:
     return Cashier(till, level, draw_sales(luck, level, till))
 
 
-def page(nav: Navigator, table: Table[Cashier] | None) -> Page:
+def first_page(nav: Navigator) -> Page:
     from controller.practice.levels import LevelsPage
+
+    return LevelsPage(nav)
+
+
+def page(nav: Navigator, table: Table[Cashier]) -> Page:
     from controller.practice.round import RoundPage
 
-    return RoundPage(nav, table) if table else LevelsPage(nav)
+    return RoundPage(nav, table)
 
 
 def converse(room: Room, terminal: Terminal) -> None:

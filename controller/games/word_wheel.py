@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from controller.catalog import Setup
+from controller.catalog import LIST, SUMMARY, Setup
 from controller.room import Room
 from controller.table import Table
 from model.luck import Luck
@@ -41,10 +41,10 @@ class Plan(NamedTuple):
             "seats": [list(seat) for seat in self.seats],
             "puzzles": [list(puzzle) for puzzle in puzzles],
             "rules": self.rules,
-            "list": name,
+            LIST: name,
             "lists": [] if self.secret else [list(one.key) for one in library.chosen_lists],
             "left_out": sorted(library.categories_left_out),
-            "summary": ", ".join(filter(None, (*(seat.name for seat in self.seats), name))),
+            SUMMARY: ", ".join(filter(None, (*(seat.name for seat in self.seats), name))),
         }
 
 
@@ -64,8 +64,13 @@ def build(setup: Setup, luck: Luck) -> Match:
     return start_match(seats, puzzles, luck, friendly=setup["rules"] == "friendly")
 
 
-def page(nav: Navigator, table: Table[Match] | None) -> Page:
-    from controller.words.playing import WordWheelPage
+def first_page(nav: Navigator) -> Page:
     from controller.words.set_up import SetUpPage
 
-    return WordWheelPage(nav, table) if table else SetUpPage(nav)
+    return SetUpPage(nav)
+
+
+def page(nav: Navigator, table: Table[Match]) -> Page:
+    from controller.words.playing import WordWheelPage
+
+    return WordWheelPage(nav, table)

@@ -13,7 +13,7 @@ from model.wording import counted
 
 
 class ChoosingPage(Page):
-    screen = "choosing"
+    screen = "lists.choosing"
     title = "Choose puzzles"
     default = "done"
     help = (

@@ -45,12 +45,13 @@ def ask_list_name(nav: Navigator, title: str, wanted: str, then: Callable[[str],
 
 
 class ListPage(Page):
-    screen = "puzzle_list"
+    screen = "lists.editor"
     help = (
         "Play starts Word Wheel with this list at once. Set up chooses teams and rounds first.",
         "The answers stay covered until you ask, since the screen may be on a projector.",
         "The remarks say how the list was read, and name each line that was left out. If the "
-        "columns were taken the wrong way, change Read as.",
+        "columns were taken the wrong way, change Read as. All three are then covered until "
+        "you show the answers.",
         "A list that is not kept lasts until Lame Game closes. To edit the built-in list or one "
         "of the lab's, keep a copy first.",
         "Export writes a CSV file that Excel opens, and that Lame Game reads back the same.",
@@ -60,12 +61,13 @@ class ListPage(Page):
         super().__init__(nav)
         self.shelved = shelved
         self.showing = False
+        self._all_covered = False  # Read in a new way, any column may hold the answers.
         self.search = Field("search", "Search", changed=self._search)
         self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
         self.read_as: Choice | None = None
         if shelved.data and shelved.reading and len(shelved.reading.alternatives) > 1:
             ways = shelved.reading.alternatives
-            self.read_as = Choice("read as", "Read as", ways, next(iter(ways)), self._read_again)
+            self.read_as = Choice("read as", "Read as", ways, next(iter(ways)), self._ask_to_read)
         self._unlocked = unlocked or not self.room.lab.pin
         self._before: list[Shelved] = []
         self._places: list[int] = []
@@ -96,8 +98,8 @@ class ListPage(Page):
         empty = "" if one.puzzles else "This list has no puzzles yet."
         fixed = "" if one.can_change else "This list cannot be changed here. Keep a copy first."
         no_row = fixed or ("" if self._places else "No puzzle is selected.")
-        change = partial(partial, self._unlock, "change lists")
-        read = partial(partial, self._unlock, "read the answers")
+        change, read = self._to_change, self._to_read
+        unchecked = "Show the answers first, to check the columns." if self._all_covered else ""
         keep = "Keep" if one.source == OPENED else "Rename" if one.source == KEPT else "Keep a copy"
         show = "Hide answers" if self.showing else "Show answers"
         return [
@@ -107,7 +109,7 @@ class ListPage(Page):
             Command("show", show, read(self._toggle_answers), "S", hint=True),
             Command("export", "Export", read(self._export), "X", empty),
             Command("add", "Add", change(partial(self._edit, None)), "A", fixed, hint=True),
-            Command("edit", "Edit", change(self._edit_current), "E", no_row),
+            Command("edit", "Edit", change(self._edit_current), "E", no_row or unchecked),
             Command("delete", "Delete", change(self._delete), "Delete", no_row),
             Command(
                 "undo",
@@ -119,6 +121,12 @@ class ListPage(Page):
             Command("find", "Search", partial(self.nav.focus, "search"), "Ctrl+F", hint=True),
             Command("found", "Go to the puzzles", partial(self.nav.focus, "puzzles"), menu=""),
         ]
+
+    def _to_change(self, action: Callable[[], object]) -> Callable[[], None]:
+        return partial(self._unlock, "change lists", action)
+
+    def _to_read(self, action: Callable[[], object]) -> Callable[[], None]:
+        return partial(self._unlock, "read the answers", action)
 
     def _unlock(self, purpose: str, then: Callable[[], object]) -> None:
         """The PIN is asked for once, and holds until this page is closed."""
@@ -134,7 +142,7 @@ class ListPage(Page):
 
     def _as_shown(self, row: int) -> Puzzle:
         puzzle = self.shelved.puzzles[self._places[row]]
-        return puzzle if self.showing else covered(puzzle)
+        return puzzle if self.showing else covered(puzzle, hints_too=self._all_covered)
 
     def _cells(self, row: int) -> tuple[str, ...]:
         phrase, *hints = self._as_shown(row)
@@ -157,7 +165,7 @@ class ListPage(Page):
         library = self.room.library
         if changed.key != self.shelved.key:
             if self.shelved.key in library.chosen:
-                library.chosen.add(changed.key)
+                library.chosen = library.chosen - {self.shelved.key} | {changed.key}
             if self.shelved.can_change:
                 library.remove(self.shelved)
             self._before.clear()
@@ -174,16 +182,28 @@ class ListPage(Page):
         open_set_up(self.nav, and_start=at_once)
 
     def _toggle_answers(self) -> None:
-        self.showing = not self.showing
+        self.showing, self._all_covered = not self.showing, False
         self._fill()
         self.nav.display.say(
             "The answers are showing." if self.showing else "The answers are hidden."
         )
 
+    def _ask_to_read(self, columns: str) -> None:
+        self._name_the_reading()  # In case no PIN is given.
+        self._unlock("read the list in another way", partial(self._read_again, columns))
+
+    def _name_the_reading(self) -> None:
+        reading = self.shelved.reading
+        if self.read_as and reading and reading.columns in self.read_as.options:
+            self.read_as.value = reading.columns
+
     def _read_again(self, columns: str) -> None:
         one = self.shelved
+        if self.read_as:
+            self.read_as.value = columns
 
         def done(reading: Reading) -> None:
+            self._all_covered = not self.showing
             message = f"Read that way, it has {counted(len(reading.puzzles), 'puzzle')}."
             self._become(one._replace(puzzles=reading.puzzles, reading=reading), message)
 
@@ -207,7 +227,9 @@ class ListPage(Page):
 
     def _edit(self, place: int | None) -> None:
         puzzles = self.shelved.puzzles
-        blank = Puzzle("", puzzles[-1].category if puzzles else self.shelved.name)
+        blank = Puzzle(
+            "", puzzles[-1].category if puzzles and not self._all_covered else self.title
+        )
 
         def checked(puzzle: Puzzle) -> tuple[Puzzle, ...]:
             return with_puzzle(
@@ -233,7 +255,9 @@ class ListPage(Page):
         self._become(left, f"Puzzle {place + 1:,} was deleted. Ctrl+Z brings it back.")
 
     def _undo(self) -> None:
-        before = self._before.pop()
-        if self.read_as and before.reading and before.reading.columns in self.read_as.options:
-            self.read_as.value = before.reading.columns
-        self._become(before, "Undone.", remember=False)
+        reading = self.shelved.reading
+        self._become(self._before.pop(), "Undone.", remember=False)
+        if self.shelved.reading is not reading:
+            self._all_covered = not self.showing
+            self._name_the_reading()
+            self._fill()

@@ -7,13 +7,13 @@ from collections.abc import Callable
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page, read_field
-from model.puzzles.letters import board_spelling, masked
+from model.puzzles.letters import BLANK, board_spelling, masked
 from model.puzzles.puzzle import LONGEST_PHRASE, Puzzle
 from model.puzzles.reading import typed_puzzle
 
 
 class PuzzleForm(Page):
-    screen = "puzzle_form"
+    screen = "lists.puzzle_form"
     default = "ok"
     back_label = "Cancel"
     help = (
@@ -45,7 +45,7 @@ class PuzzleForm(Page):
 
     @property
     def board(self) -> str:
-        phrase = board_spelling(self.phrase.text)[:LONGEST_PHRASE]
+        phrase = board_spelling(self.phrase.text.replace(BLANK, " "))[:LONGEST_PHRASE]
         return masked(phrase, "") if self.phrase.secret else phrase
 
     def commands(self) -> list[Command]:

@@ -21,7 +21,7 @@ from model.wording import counted
 
 
 class ShelfPage(Page):
-    screen = "shelf"
+    screen = "lists.shelf"
     title = "Puzzles"
     default = "view"
     help = (

@@ -133,8 +133,7 @@ class TrialsPage(Page):
         average = read_field(self.average, lambda typed: read_average(typed, self.experiment))
         wanted = read_field(self.trials, read_trials)
         self.runs += 1
-        settings = self.room.settings
-        self._watched = settings["reduced_motion"] == "off" and settings["spin_speed"] != "instant"
+        self._watched = self.room.settings.may_move
         self._carry_on(self.bench.start(self.experiment, wanted, Prediction(share, average)))
 
     def _carry_on(self, run: Run) -> None:

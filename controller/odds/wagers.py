@@ -21,7 +21,7 @@ class PayoutsPage(Page):
     screen = "odds.payouts"
     title = "Payouts"
     default = "check"
-    status = f"Can you make the wheel fair, or make it favour the house? {ONLY_HERE}"
+    status = f"Can you make the wheel fair, or make it favor the house? {ONLY_HERE}"
     help = (
         f"Type whole dollars, from -{MOST_PAYOUT} to {MOST_PAYOUT}. A loss has a minus sign.",
         "A spin is worth each payout times its chance, all added up. A fair wheel is worth $0. "

@@ -109,6 +109,26 @@ def read_code(typed: str) -> str:
     return typed.strip()
 
 
+class CodeField(Field):
+    """The class code, on a screen from which games are started."""
+
+    def __init__(self, nav: Navigator, what_is_dealt: str) -> None:
+        super().__init__("code", "Class code (optional)")
+        self._nav = nav
+        self._what_is_dealt = what_is_dealt
+
+    @property
+    def status(self) -> str:
+        code = self._nav.room.dealer.code
+        again = f"Type it again to go back to its first {self._what_is_dealt}."
+        return f"{code} is in use. {again}" if code else ""
+
+    def use(self) -> None:
+        if code := read_field(self, read_code):
+            self._nav.lobby.use_code(code)
+            self.text = ""  # Or the next game would be the code's first once more.
+
+
 def ask_code(nav: Navigator, then: Callable[[str], object]) -> None:
     text = (
         "Any short word will do, such as OTTER. Every computer with the same code and the same "

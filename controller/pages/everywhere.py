@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from controller.pages.controls import Command
 from controller.storage.settings import TEXT_SIZES
-from controller.streams import open_console_version
 
 if TYPE_CHECKING:
     from controller.pages.navigator import Navigator
@@ -19,11 +18,13 @@ def commands_everywhere(nav: Navigator) -> list[Command]:
     voice_is_on = nav.room.settings["voice"] == "on"
     no_voice = "" if voice_is_on else "The voice is off. Press F3 to turn it on."
     no_board = no_voice or ("" if page.board else "This screen has no letter board.")
+    at_home = page is nav.lobby
     commands = [
         Command("help", "Help", lambda: _open_help(nav), "F1", menu="Help", hint=True),
         Command("about", "About Lame Game", lambda: _open_about(nav), menu="Help"),
-        Command("settings", "Settings", lambda: _open_settings(nav), "F2", menu="View"),
-        Command("full screen", "Full screen", display.toggle_full_screen, "F11", menu="View"),
+        Command(
+            "settings", "Settings", lambda: _open_settings(nav), "F2", menu="View", hint=at_home
+        ),
         Command("larger", "Larger text", lambda: _step_text(nav, 1), "Ctrl++", menu="View"),
         Command("smaller", "Smaller text", lambda: _step_text(nav, -1), "Ctrl+-", menu="View"),
         Command(
@@ -32,6 +33,15 @@ def commands_everywhere(nav: Navigator) -> list[Command]:
             lambda: _toggle_voice(nav),
             "F3",
             menu="Voice",
+            hint=at_home,
+        ),
+        Command(
+            "full screen",
+            "Full screen",
+            display.toggle_full_screen,
+            "F11",
+            menu="View",
+            hint=at_home,
         ),
         Command("again", "Say that again", display.say_again, "F4", no_voice, "Voice"),
         Command(
@@ -54,7 +64,7 @@ def commands_everywhere(nav: Navigator) -> list[Command]:
         Command("hush", "Stop speaking", display.hush, "Ctrl", no_voice, "Voice"),
         Command("console", "Open the console version", lambda: _open_console(nav), menu="Voice"),
     ]
-    if page is not nav.lobby:
+    if not at_home:
         commands.append(Command("back", page.back_label, page.back, "Esc", hint=True))
     return [*commands, Command("quit", "Quit", nav.quit, "Ctrl+Q")]
 
@@ -103,9 +113,7 @@ def _toggle_voice(nav: Navigator) -> None:
 
 
 def _open_console(nav: Navigator) -> None:
-    """With the same lists and class code, so that a pupil who needs it keeps up with the class."""
-    options, code = nav.room.options, nav.room.dealer.code
-    arguments = [f"--puzzles={path}" for path in options.puzzles]
-    given = {"columns": options.columns, "seed": code, "till": options.till}
-    open_console_version(arguments + [f"--{key}={value}" for key, value in given.items() if value])
+    from controller.console.launch import open_console_version, same_lesson
+
+    open_console_version(same_lesson(nav.room))
     nav.notify("The console version has opened in a window of its own.")

@@ -37,12 +37,7 @@ class HelpPage(ReadingPage):
         super().__init__(nav)
         self.title = f"Help for {'the game room' if nav.page is nav.lobby else nav.page.title}"
         self.paragraphs = nav.page.help
-        letters_work = self.room.settings["letter_keys"] == "on"
-        keys = [
-            (command.key, command.label)
-            for command in nav.commands()
-            if len(command.key) > 1 or (command.key and letters_work)
-        ]
+        keys = [(command.key, command.label) for command in nav.commands() if command.key]
         self.keys = (*nav.page.hints(), *keys, *MOVING_ABOUT)
 
 

@@ -43,7 +43,8 @@ class LobbyPage(Page):
         return ("Computer Game Room.", *games, f"{len(self.room.menu) + 1}, Quit.", *saves)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [(f"1-{len(self.room.menu) + 1}", "Choose"), ("Arrows", "Move")]
+        numbers = [(f"1-{len(self.room.menu) + 1}", "Choose")]
+        return [*(numbers if self.room.settings["letter_keys"] == "on" else ()), ("Arrows", "Move")]
 
     def commands(self) -> list[Command]:
         commands = [
@@ -51,6 +52,7 @@ class LobbyPage(Page):
             for number, kind in enumerate(self.room.menu, 1)
         ]
         commands.append(Command("leave", "Quit", self.nav.quit, str(len(commands) + 1), menu=""))
+        commands.append(Command("q", "Quit", self.nav.quit, "Q", menu=""))
         if saves := self.room.unfinished():
             label = f"Continue {kind_named(saves[0].game).title}"
             commands.append(Command("continue", label, partial(self.resume, saves[0]), "C"))
@@ -91,7 +93,7 @@ class LobbyPage(Page):
 
         def open_page() -> None:
             if kind.key not in self._left_as_they_were:
-                self._left_as_they_were[kind.key] = kind.module.page(self.nav, None)
+                self._left_as_they_were[kind.key] = kind.page(self.nav, None)
             self.nav.open(self._left_as_they_were[kind.key])
             self.nav.perform(then)
 
@@ -104,7 +106,7 @@ class LobbyPage(Page):
 
         table = resumed_table(self.room, saved)
         self._left_as_they_were.pop(saved.game, None)
-        self._with_name(lambda: self.nav.open_alone(table.kind.module.page(self.nav, table)))
+        self._with_name(lambda: self.nav.open_alone(table.kind.page(self.nav, table)))
 
     def use_code(self, code: str) -> None:
         self.room.dealer.use_code(code)
@@ -118,7 +120,7 @@ class LobbyPage(Page):
 
         self.focus = kind.key
         table = None if kind.mode_of else new_table(self.room, kind)
-        self.nav.open(kind.module.page(self.nav, table))
+        self.nav.open(kind.page(self.nav, table))
 
     def _with_name(self, then: Callable[[], None]) -> None:
         """Where the class's results are collected, ask once who is playing."""
@@ -127,9 +129,10 @@ class LobbyPage(Page):
         from controller.pages.dialogs import ask_name
 
         def named(name: str) -> None:
-            self._name_was_asked, self.room.pupil = True, name
+            self.room.pupil = name
             then()
 
+        self._name_was_asked = True
         return ask_name(self.nav, named)
 
     def _ask_code(self) -> None:
@@ -141,8 +144,10 @@ class LobbyPage(Page):
         from controller.pages.dialogs import choose
 
         saves = self.room.unfinished()
-        options = {saved_label(saved): partial(self.resume, saved) for saved in reversed(saves)}
-        choose(self.nav, "Unfinished games", "Which one?", dict(reversed(options.items())))
+        options: dict[str, Callable[[], None]] = {}
+        for saved in saves:  # Of two that read alike, the newer is offered.
+            options.setdefault(saved_label(saved), partial(self.resume, saved))
+        choose(self.nav, "Unfinished games", "Which one?", options)
 
     def _open_puzzles(self) -> None:
         from controller.lists.shelf import ShelfPage

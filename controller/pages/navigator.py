@@ -49,7 +49,10 @@ class Navigator:
         self.run(self.lobby.arrive)
 
     def commands(self) -> list[Command]:
-        return [*self.page.commands(), *commands_everywhere(self)]
+        commands = [*self.page.commands(), *commands_everywhere(self)]
+        if self.room.settings["letter_keys"] == "off":
+            return [one._replace(key="") if len(one.key) == 1 else one for one in commands]
+        return commands
 
     def do(self, name: str) -> None:
         """The player chose a command."""
@@ -85,6 +88,11 @@ class Navigator:
         """Show a message until the next command or, if it `stays`, until the next screen."""
         self.notice, self._notice_stays = message, stays
         self.display.say(message)
+
+    def voice_failed(self, problem: str) -> None:
+        """Shown but not spoken, or the voice would fail again."""
+        self.notice = problem
+        self.display.refresh()
 
     def fail(self, error: BaseException) -> None:
         from controller.faults import report_fault

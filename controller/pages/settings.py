@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 from controller.pages.controls import Choice, Command
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page
-from controller.storage.settings import SETTINGS
+from controller.storage.settings import SETTINGS, Setting
 
 NOTES = {
     "theme": "Light often suits a projector best.",
@@ -23,6 +21,25 @@ NOTES = {
 }
 
 
+class SettingChoice(Choice):
+    """Its value is the setting itself, since a key such as F3 changes a setting too."""
+
+    def __init__(self, nav: Navigator, setting: Setting) -> None:
+        key, label, options, _ = setting
+        self._settings = nav.room.settings
+        value = self._settings[key]
+        super().__init__(key, label, dict(options), value, lambda _: nav.display.restyle())
+
+    @property
+    def value(self) -> str:
+        return self._settings[self.name]
+
+    @value.setter
+    def value(self, value: str) -> None:
+        if value != self.value:
+            self._settings.choose(self.name, value)
+
+
 class SettingsPage(Page):
     notes = NOTES
     screen = "settings"
@@ -36,18 +53,11 @@ class SettingsPage(Page):
 
     def __init__(self, nav: Navigator) -> None:
         super().__init__(nav)
-        self._choices = {
-            key: Choice(key, label, dict(options), default, partial(self._choose, key))
-            for key, label, options, default in SETTINGS
-        }
+        self.choices = {setting.key: SettingChoice(nav, setting) for setting in SETTINGS}
 
-    @property
-    def choices(self) -> dict[str, Choice]:
-        """Read afresh, since a key such as F3 changes a setting too."""
-        for key, choice in self._choices.items():
-            choice.value = self.room.settings[key]
-            choice.options.setdefault(choice.value, choice.value)  # A till from the command line.
-        return self._choices
+    def enter(self) -> None:
+        for choice in self.choices.values():
+            choice.options.setdefault(choice.value, choice.value)  # A drawer of the lab's own.
 
     def hints(self) -> list[tuple[str, str]]:
         return [("Left/Right", "Change"), ("Up/Down", "Move")]
@@ -60,10 +70,6 @@ class SettingsPage(Page):
 
     def opening(self) -> tuple[str, ...]:
         return ("Up and Down move. Left and Right change a setting.",)
-
-    def _choose(self, key: str, value: str) -> None:
-        self.room.settings.choose(key, value)
-        self.nav.display.restyle()
 
     def _reset(self) -> None:
         from controller.pages.dialogs import confirm

@@ -5,18 +5,17 @@ from __future__ import annotations
 from functools import partial
 
 from controller.games.practice import new_round
-from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import Dialog, closing, read_code, with_pin
+from controller.pages.controls import Choice, Command
+from controller.pages.dialogs import CodeField, Dialog, closing, with_pin
 from controller.pages.files import save_file
 from controller.pages.navigator import Navigator
-from controller.pages.page import Page, read_field
+from controller.pages.page import Page
 from controller.practice.round import RoundPage
 from controller.practice.worksheets import OPEN_IT, file_name, worksheet_bytes
 from controller.storage.saves import SavedGame
 from controller.table import resumed_table
 from model.practice.levels import LEVELS, Level, level_named
 from model.practice.sales import SALES_A_ROUND
-from model.practice.wording import rounding_note
 from model.tills.catalog import TILLS, till_named
 from model.tills.till import Till
 
@@ -26,7 +25,7 @@ class LevelsPage(Page):
     title = "Be the cashier"
     summary = f"Count out the change for {SALES_A_ROUND} customers. There is no clock."
     help = (
-        f"{summary} Choose a level by its number, or move to it and press Enter.",
+        f"{summary} Move to a level and press Enter.",
         *(f"{level.name}. {level.summary}" for level in LEVELS),
         "With a class code, every computer with the same level and till gets the same sales.",
         "Worksheet saves a page of sales to print, with its answer key.",
@@ -36,15 +35,10 @@ class LevelsPage(Page):
         super().__init__(nav)
         tills = {key: till.title for key, till in TILLS.items()}
         self.tills = Choice("till", "Till", tills, "", partial(self.room.settings.choose, "till"))
-        self.code = Field("code", "Class code (optional)")
+        self.code = CodeField(nav, "round")
         self._level = level_named(self.room.options.level or "1")
         self.focus = self.default = command_for(self._level)
         self.enter()
-
-    @property
-    def code_line(self) -> str:
-        code = self.room.dealer.code
-        return f"{code} is in use. Type it again to go back to its first round." if code else ""
 
     @property
     def till(self) -> Till:
@@ -52,11 +46,12 @@ class LevelsPage(Page):
 
     def describe(self) -> tuple[str, ...]:
         levels = (f"{level.name}. {level.summary}" for level in LEVELS)
-        till = f"{self.till.title}. {rounding_note(self.till)}"
-        return (self.summary, *levels, till, self.code_line)
+        till = f"{self.till.title}. {self.till.rounding_note}"
+        return (self.summary, *levels, till, self.code.status)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [(f"1-{len(LEVELS)}", "Level"), ("Tab", "Next")]
+        numbers = [(f"1-{len(LEVELS)}", "Level")]
+        return [*(numbers if self.room.settings["letter_keys"] == "on" else ()), ("Tab", "Next")]
 
     def commands(self) -> list[Command]:
         commands = [
@@ -78,13 +73,8 @@ class LevelsPage(Page):
         self.tills.value = self.room.settings["till"]
         self.tills.options.setdefault(self.tills.value, self.till.title)
 
-    def _use_code(self) -> None:
-        if code := read_field(self.code, read_code):
-            self.nav.lobby.use_code(code)
-            self.code.text = ""  # Or the next round would be the code's first once more.
-
     def _start(self, level: Level) -> None:
-        self._use_code()
+        self.code.use()
         self._level = level
         self.focus = self.default = command_for(level)
         self.nav.open(RoundPage(self.nav, new_round(self.room, level)))
@@ -93,7 +83,7 @@ class LevelsPage(Page):
         self.nav.open(RoundPage(self.nav, resumed_table(self.room, saved)))
 
     def _worksheet(self) -> None:
-        self._use_code()
+        self.code.use()
         with_pin(self.nav, "make a worksheet, since it has the answers", self._ask_level)
 
     def _ask_level(self) -> None:

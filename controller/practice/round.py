@@ -21,13 +21,12 @@ INVITATION = "Put the change on the counter, then hand it over."
 
 
 class RoundPage(GamePage[Cashier]):
-    game_key = "practice"
     screen = "practice.round"
     default = "go"
     till_name = "Till"  # Of the control.
     help = (
-        "Put the customer's change on the counter, piece by piece: click a piece in the till, or "
-        "press the key shown beside it. Then press Enter to hand it over.",
+        "Put the customer's change on the counter, piece by piece: choose a piece in the till, by "
+        "mouse, by the arrows or by any key shown beside it. Then hand it over.",
         "Backspace takes back the last piece, and a click takes back any piece.",
         "A hint counts up from the price to what was paid, one step at a time, as a clerk does.",
         "Try to use the fewest pieces. A sale that you miss comes back at the end of the round.",
@@ -58,17 +57,26 @@ class RoundPage(GamePage[Cashier]):
                 return said[-1]
         return INVITATION
 
+    @property
+    def _has_keys(self) -> bool:
+        return self.room.settings["letter_keys"] == "on"
+
     def describe(self) -> tuple[str, ...]:
         return (*self.shown.describe(), self.feedback)
 
     def opening(self) -> tuple[str, ...]:
         keys = zip(PIECE_KEYS, self.shown.drawer, strict=False)
-        told = "; ".join(f"key {key}, {piece.singular}" for key, piece in keys)
+        told = "; ".join(
+            f"key {key}, {piece.singular}" if self._has_keys else piece.singular
+            for key, piece in keys
+        )
         return (*self.describe(), f"In the till: {told}.")
 
     def hints(self) -> list[tuple[str, str]]:
+        if self.shown.served or not self._has_keys:
+            return []
         count = min(len(self.shown.drawer), 9)
-        return [] if self.shown.served else [(f"1-{count}" if count > 1 else "1", "Add a piece")]
+        return [(f"1-{count}" if count > 1 else "1", "Add a piece")]
 
     def commands(self) -> list[Command]:
         game = self.shown

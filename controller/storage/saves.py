@@ -22,6 +22,7 @@ MOST_OFFERED = 9
 MOST_KEPT = 40
 SURPLUS_KEPT_SECONDS = 24 * 3600
 LONGEST_WAIT_SECONDS = 0.15
+LATEST_TIME = 32_000_000_000  # Windows has no dates much beyond the year 3000.
 
 
 class SavedGame(NamedTuple):
@@ -54,9 +55,12 @@ class Saves:
             self._prune()
         return self._newest_first()[:MOST_OFFERED]
 
-    def keep(self, saved: SavedGame) -> None:
-        # Letting the move before reach the disk means that a kill can lose only this one.
+    def catch_up(self) -> None:
+        """Let the move before reach the disk, so that a kill can lose only the next one."""
         self._store.catch_up(LONGEST_WAIT_SECONDS)
+
+    def keep(self, saved: SavedGame) -> None:
+        self.catch_up()
         self._games.pop(saved.id, None)
         self._games[saved.id] = saved
         self._store.write(self._file(saved.id), _encode(saved))
@@ -103,6 +107,8 @@ def _decode(data: Any) -> SavedGame:
     ]
     if not 0 <= exactly(int, fields["position"]) <= len(steps):
         raise ValueError("the position is outside the steps")
+    if not 0 <= fields["saved_at"] < LATEST_TIME:
+        raise ValueError("the time is not one that can be shown")
     return SavedGame(
         id="",
         game=exactly(str, fields["game"]),

@@ -71,6 +71,10 @@ class Settings:
     def __getitem__(self, key: str) -> str:
         return self._values[key]
 
+    @property
+    def may_move(self) -> bool:
+        return self["reduced_motion"] == "off" and self["spin_speed"] != "instant"
+
     def choose(self, key: str, value: str) -> None:
         """Take the player's choice, and remember it on this computer."""
         self.override(key, value)

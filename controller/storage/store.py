@@ -19,7 +19,7 @@ from controller.storage.writer import Change, Writer
 
 T = TypeVar("T")
 
-WRONG_SHAPE = (ValueError, TypeError, LookupError, RecursionError)
+WRONG_SHAPE = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
 MOST_NOTICES_AT_ONCE = 3
 
 
@@ -68,6 +68,9 @@ class Store:
         self._writer.submit(name, Change("remove"))
 
     def set_aside(self, name: str) -> None:
+        """Its notice is there at once, so that the caller can give it as a reason."""
+        path = self.folder / name
+        self._notify(path, f"A stored file could not be used, and was set aside: {path}.")
         self._writer.submit(name, Change("set aside"))
 
     def forget_unsaved(self, subfolder: str) -> None:
@@ -133,7 +136,7 @@ class Store:
             if change.action == "write":
                 self._replace(path, change.data)
             elif change.action == "merge":
-                self._replace(path, {**json.loads(old or "{}"), **change.data})
+                self._replace(path, {**self._entries_in(path, old), **change.data})
             elif old and change.action == "remove":
                 disk.remove(path)
             elif old:
@@ -154,6 +157,13 @@ class Store:
         except (ValueError, PermissionError, IsADirectoryError):
             self._set_aside(path)
             return None
+
+    def _entries_in(self, path: Path, old: bytes | None) -> dict[str, Any]:
+        try:
+            return disk.exactly(dict, json.loads(old or "{}"))
+        except WRONG_SHAPE:
+            self._set_aside(path)
+            return {}
 
     def _replace(self, path: Path, data: object) -> None:
         vanished = self._folder_was_there and not self.folder.is_dir()

@@ -1,7 +1,8 @@
 """The queue of changes that have not reached the disk yet, and the thread that makes them.
 
-Only the latest change to each file is kept. The thread lives only while there is work, so an
-idle program spends nothing on it. A change that fails is held, and tried again later.
+Only the latest change to each file is kept, and it is made after all that came before it. The
+thread lives only while there is work, so an idle program spends nothing on it. A change that fails
+is held, and tried again later.
 """
 
 from __future__ import annotations
@@ -41,10 +42,11 @@ class Writer:
 
     def submit(self, name: str, change: Change) -> None:
         with self._changed:
-            self._unsaved[name] = change.after(self._unsaved.get(name))
-            self._enqueue([name])
+            self._unsaved[name] = change.after(self._unsaved.pop(name, None))
+            self._queue = [waiting for waiting in self._queue if waiting != name]
             if time.monotonic() >= self._retry_at:
                 self._retry()
+            self._enqueue([name])
 
     def unsaved(self) -> dict[str, Change]:
         with self._changed:

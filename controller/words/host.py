@@ -11,7 +11,8 @@ from controller.pages.dialogs import Dialog, choose, with_pin
 from controller.pages.page import read_field
 from model.game import Move
 from model.money import show_dollars
-from model.words.match import ACCEPT, BANK, PASS, SCORE, Match
+from model.words.host import ACCEPT, BANK, PASS, SCORE
+from model.words.match import Match
 
 
 def host_commands(page: GamePage[Match]) -> list[Command]:

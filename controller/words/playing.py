@@ -23,8 +23,7 @@ ANSWER_BUTTONS = {GUESS.verb: "Guess", VOWEL.verb: "Buy", SOLVE.verb: "Solve"}
 
 
 class WordWheelPage(GamePage[Match]):
-    game_key = "words"
-    screen = "word_wheel"
+    screen = "words.playing"
     help = (
         "Spin, then type a consonant and press Enter. You win the wedge for each time it appears. "
         "If it is not in the phrase you lose the wedge. Bankrupt sets your winnings to $0.",
@@ -70,10 +69,6 @@ class WordWheelPage(GamePage[Match]):
         return "\n".join(filter(None, (clue and f"Clue: {clue}", self.shown.round.what_is_left())))
 
     @property
-    def standings_heading(self) -> str:
-        return "Final scores" if self.shown.over else "Scores so far"
-
-    @property
     def headline(self) -> str:
         """The news, and the question if one is open."""
         kinds_shown_elsewhere = ("scoreboard", "phrase", "computer")
@@ -90,7 +85,7 @@ class WordWheelPage(GamePage[Match]):
             return self.asking.question.replace(":", ".")
         if self.shown.round.over:
             return self.shown.verdict() if self.shown.over else "This round is over."
-        if self.shown.player.level:
+        if self.shown.player.is_computer:
             return f"{self.shown.player.name} is thinking."
         who = f"{self.shown.player.name}: spin" if len(self.shown.seats) > 1 else "Spin"
         return f"{who}, buy a vowel or solve."
@@ -99,7 +94,9 @@ class WordWheelPage(GamePage[Match]):
     def _main_command(self) -> str:
         if self.shown.round.over:
             return "same again" if self.shown.over else "next"
-        return "solve" if self._offer(SPIN).blocked and not self.shown.player.level else "spin"
+        return (
+            "solve" if self._offer(SPIN).blocked and not self.shown.player.is_computer else "spin"
+        )
 
     def opening(self) -> tuple[str, ...]:
         stake = (self.headline,) if self.asking else ()
@@ -173,9 +170,9 @@ class WordWheelPage(GamePage[Match]):
             self.nav.display.say(*game.describe())
         elif "hit" in kinds and not game.over:
             self.nav.display.say(game.board, game.what_is_left())
-        if kinds & {"hit", "miss", "turn"} and not game.over and not self.shown.player.level:
+        if kinds & {"hit", "miss", "turn"} and not game.over and not self.shown.player.is_computer:
             self.nav.display.say(f"You have {show_dollars(game.winnings)}.")
-        self.nav.focus(focus, quietly=bool(self.shown.player.level) and not game.over)
+        self.nav.focus(focus, quietly=self.shown.player.is_computer and not game.over)
 
     def fill_form(self) -> None:
         """An earlier answer is of no use here, so undo leaves the field empty."""
@@ -186,7 +183,7 @@ class WordWheelPage(GamePage[Match]):
     def _get_ready(self) -> str:
         """Open the question that the game is asking, if any. Gives the control to focus."""
         self.asking, self.answer.error = None, ""
-        if self.shown.round.must_guess and not self.shown.player.level:
+        if self.shown.round.must_guess and not self.shown.player.is_computer:
             self._open_question(GUESS)
         return self.answer.name if self.asking else self._main_command
 

@@ -7,7 +7,7 @@ from functools import partial
 from controller.catalog import kind_named
 from controller.games.word_wheel import Plan, asked_for
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import read_code
+from controller.pages.dialogs import CodeField
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page, read_field
 from controller.storage.settings import SETTINGS
@@ -28,7 +28,7 @@ def _one_to(most: int) -> dict[str, str]:
 
 
 class SetUpPage(Page):
-    screen = "word_set_up"
+    screen = "words.set_up"
     title = "Word Wheel"
     default = "start"
     help = (
@@ -49,7 +49,7 @@ class SetUpPage(Page):
         options = next(setting.options for setting in SETTINGS if setting.key == "rules")
         choose_rules = partial(self.room.settings.choose, "rules")
         self.rules = Choice("rules", "Rules", options, plan.rules, choose_rules)
-        self.code = Field("code", "Class code (optional)")
+        self.code = CodeField(nav, "game")
         seats = (*plan.seats, *SOLO * MOST_SEATS)[:MOST_SEATS]
         self.names = [Field(f"name {n}", f"Name {n}", s.name) for n, s in enumerate(seats, 1)]
         self.levels = [
@@ -72,13 +72,8 @@ class SetUpPage(Page):
         library = self.room.library
         return f"{library.chosen_name}: {counted(len(library.pool()), 'puzzle')}."
 
-    @property
-    def code_line(self) -> str:
-        code = self.room.dealer.code
-        return f"{code} is in use. Type it again to go back to its first game." if code else ""
-
     def describe(self) -> tuple[str, ...]:
-        return (self.summary, self.puzzles_line, self.code_line)
+        return (self.summary, self.puzzles_line, self.code.status)
 
     def opening(self) -> tuple[str, ...]:
         return (*self.describe(), "Press Enter to start, or Tab for the choices.")
@@ -111,9 +106,7 @@ class SetUpPage(Page):
             Seat(read_field(name, tidy_name), level.value)
             for name, level in zip(self.names[:count], self.levels, strict=False)
         )
-        if code := read_field(self.code, read_code):
-            self.nav.lobby.use_code(code)
-            self.code.text = ""  # Or the next start would be the code's first game once more.
+        self.code.use()
         self.focus = "start"
         seats = wanted if wanted == SOLO else seated(wanted)
         return Plan(seats, int(self.rounds.value), self.room.settings["rules"])

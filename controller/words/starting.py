@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from controller.catalog import kind_named
+from controller.catalog import LIST, kind_named
 from controller.games.word_wheel import Plan
 from controller.lists.library import Shelved
 from controller.pages.navigator import Navigator
@@ -39,7 +39,7 @@ def same_again(nav: Navigator, table: Table[Match]) -> None:
         if fetched is not None:
             library.restock(fetched)
         if len(found()) < len(keys):
-            raise Refusal(f"{setup['list']} is not open any more. Open it again under Puzzles.")
+            raise Refusal(f"{setup[LIST]} is not open any more. Open it again under Puzzles.")
         library.choose(*found())
         library.categories_left_out = set(setup["left_out"])
         start(nav, plan)

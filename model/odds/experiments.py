@@ -58,7 +58,7 @@ class Experiment:
     def fairness(self) -> str:
         if self.expected_gain == 0:
             return "That is fair: in the long run neither side gains."
-        return f"That favours the {'player' if self.expected_gain > 0 else 'house'}."
+        return f"That favors the {'player' if self.expected_gain > 0 else 'house'}."
 
 
 def number_wheel(payouts: Mapping[str, int] = PAYOUTS, betting: bool = True) -> Experiment:

@@ -7,6 +7,7 @@ to be put right, and that customer comes back once more at the end of the round.
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.money import show_money
@@ -19,6 +20,8 @@ from model.tills.till import Piece, Till
 MOST_ON_COUNTER = 100
 MOVE_UP_FROM = 9  # Sales right first time, with no hint.
 MOVE_DOWN_FROM = 5  # Sales right first time.
+
+Mark = Literal["right", "missed", "now", "to come"]
 
 
 @dataclass(frozen=True)
@@ -63,6 +66,16 @@ class Cashier:
         return hops if self.served else hops[: self.hops_shown]
 
     @property
+    def shows_owed(self) -> bool:
+        """Where the level hides the total, counting up gives it away once it has begun."""
+        return self.level.shows_totals or bool(self.hops)
+
+    @property
+    def marks(self) -> tuple[Mark, ...]:
+        """How each sale of the round stands."""
+        return tuple(self._mark(place) for place in range(len(self.sales)))
+
+    @property
     def right(self) -> int:
         return len(self.sales) - len(self.missed)
 
@@ -96,7 +109,7 @@ class Cashier:
         lines = (
             self.progress(),
             *(f"{name}: {amount}" for name, amount in receipt),
-            wording.rounding_note(self.till),
+            self.till.rounding_note,
             self.on_the_counter(),
         )
         return tuple(filter(None, lines))
@@ -147,6 +160,13 @@ class Cashier:
     def scores(self) -> tuple[Score, ...]:
         missed = tuple(wording.in_brief(self.sales[place], self.till) for place in self.missed)
         return (Score("", self.right, f"of {len(self.sales)}", missed),)
+
+    def _mark(self, place: int) -> Mark:
+        if place in self.missed:
+            return "missed"
+        if place == self.turn and not self.served:
+            return "now"
+        return "right" if place <= self.turn else "to come"
 
     def _rearrange(self, move: Move) -> tuple[Cashier, Events]:
         if move.verb == "clear":

@@ -9,12 +9,6 @@ from model.practice.sales import Hop, Sale
 from model.tills.till import Piece, Till, count_line
 
 
-def rounding_note(till: Till) -> str:
-    """Empty for a till that does not round."""
-    step = f"{till.rounding}{till.currency.cent_marks[0]}"
-    return f"Cash is rounded to the nearest {step}." if till.rounding > 1 else ""
-
-
 def receipt(sale: Sale, level: Level, till: Till) -> tuple[tuple[str, str], ...]:
     """The lines of the sale that this level shows, each with its amount."""
     lines = [(item.name, item.cents) for item in sale.items]

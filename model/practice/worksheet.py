@@ -63,7 +63,7 @@ def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> s
 <p>{about}</p>
 <p class="name">Name: {"_" * 36} Date: {"_" * 18}</p>
 <p>{first_step} the change. Then write how many of each piece you hand over, using as few pieces
-as you can. {wording.rounding_note(till)}</p>
+as you can. {till.rounding_note}</p>
 <table>
 <thead><tr><th scope="col" class="number">No.</th><th scope="col" class="sale">Sale</th>
 <th scope="col" class="money">Paid</th><th scope="col" class="money">Change</th>

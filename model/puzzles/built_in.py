@@ -76,7 +76,7 @@ PHRASES = {
         Declaration of Independence; the Bronze Age; cave paintings; the Renaissance;
         Viking longships; the right to vote; the civil rights movement; the Rosetta Stone;
         knights and castles; the gold rush; the Underground Railroad; the steam engine;
-        Mayan calendar; primary sources; the Inca Empire; the invention of the wheel;
+        Maya calendar; primary sources; the Inca Empire; the invention of the wheel;
     """,
     "Language Arts": """
         nouns and verbs; question mark; topic sentence; once upon a time; main character;
@@ -105,7 +105,7 @@ PHRASES = {
         meteor shower; the Big Dipper; asteroid belt; the North Star; crescent moon;
         a distant galaxy; rocket launch; the red planet; the tail of a comet; mission control;
         a powerful telescope; floating astronauts; the moons of Jupiter; weather satellite;
-        light years away; lunar craters; dwarf planet; exploding supernova; in orbit around the sun;
+        light-years away; lunar craters; dwarf planet; exploding supernova; in orbit around the sun;
     """,
     "Animals": """
         snow leopard; emperor penguin; humpback whale; monarch butterfly; giant panda;
@@ -163,7 +163,7 @@ PHRASES = {
         hot air balloon; mountain bike; double-decker bus; a window seat; freight train;
         passport and ticket; cable car; fasten your seat belt; helicopter; a round trip;
         subway station; canoe and paddle; rush hour traffic; the scenic route; baggage claim;
-        electric scooter; suspension bridge; ferry boat; cleared for takeoff; pickup truck;
+        electric scooter; suspension bridge; ferryboat; cleared for takeoff; pickup truck;
         roller skates; are we there yet?; submarine; a fork in the road;
     """,
     "What Are You Doing?": """

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence, Set
+from operator import attrgetter
 from zlib import crc32
 
 from model.luck import Luck
 from model.puzzles.puzzle import Puzzle
+
+PHRASE = attrgetter("phrase")
 
 
 def fingerprint(puzzle: Puzzle) -> int:
@@ -18,22 +22,30 @@ def draw_puzzles(
     pool: Sequence[Puzzle], count: int, seen: Set[int], luck: Luck, last: Sequence[Puzzle] = ()
 ) -> tuple[tuple[Puzzle, ...], set[int]]:
     """`count` puzzles to follow the `last` ones, and the fingerprints seen after that."""
-    # Sorted, so that the order of a list's lines makes no difference to a class code.
-    cards = [(fingerprint(puzzle), puzzle) for puzzle in sorted(pool)]
+    # Sorted, so that the order of a list's lines makes no difference to a class code. Going by the
+    # phrases alone is much quicker, and leaves the full sort only the ties to settle.
+    deck = sorted(sorted(pool, key=PHRASE))
     used, recent = set(seen), list(last)
+    fresh = [puzzle for puzzle in deck if fingerprint(puzzle) not in used] if used else deck.copy()
     for number in range(1, count + 1):
-        if all(mark in used for mark, _ in cards):
-            used -= {mark for mark, _ in cards}
-        fresh = _least_recent([puzzle for mark, puzzle in cards if mark not in used], recent)
-        recent.append(fresh[luck.pick(f"puzzle {number}", len(fresh))])
-        used.add(fingerprint(recent[-1]))
+        if not fresh:
+            used -= set(map(fingerprint, deck))
+            fresh = deck.copy()
+        choices = _least_recent(fresh, recent)
+        drawn = choices[luck.pick(f"puzzle {number}", len(choices))]
+        first = bisect_left(fresh, drawn.phrase, key=PHRASE)  # Two lists may share a phrase.
+        del fresh[first : bisect_right(fresh, drawn.phrase, key=PHRASE)]
+        recent.append(drawn)
+        used.add(fingerprint(drawn))
     return tuple(recent[len(last) :]), used
 
 
 def _least_recent(puzzles: list[Puzzle], recent: list[Puzzle]) -> list[Puzzle]:
     """So that a new pass through a list does not open with what closed the last one."""
     for start in range(len(recent)):
-        avoided = set(recent[start:])
-        if others := [puzzle for puzzle in puzzles if puzzle not in avoided]:
+        others = puzzles.copy()
+        for avoided in recent[start:]:
+            del others[bisect_left(others, avoided) : bisect_right(others, avoided)]
+        if others:
             return others
     return puzzles

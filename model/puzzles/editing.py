@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from model.game import Refusal
-from model.puzzles.letters import board_spelling, essence, masked
+from model.puzzles.letters import board_spelling, masked
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.reading import MOST_PUZZLES
 from model.puzzles.spoilers import gives_away
@@ -11,9 +11,12 @@ from model.puzzles.spoilers import gives_away
 Puzzles = tuple[Puzzle, ...]
 
 
-def covered(puzzle: Puzzle) -> Puzzle:
+def covered(puzzle: Puzzle, hints_too: bool = False) -> Puzzle:
     """What may be shown of a puzzle in front of the class."""
-    hints = ("(hidden)" if gives_away(hint, puzzle.phrase) else hint for hint in puzzle[1:])
+    hints = (
+        "(hidden)" if hint and (hints_too or gives_away(hint, puzzle.phrase)) else hint
+        for hint in puzzle[1:]
+    )
     return Puzzle(masked(puzzle.phrase, ""), *hints)
 
 
@@ -30,13 +33,15 @@ def matching(puzzles: Puzzles, search: str, in_phrases: bool) -> list[int]:
 
 
 def with_puzzle(puzzles: Puzzles, place: int | None, puzzle: Puzzle) -> Puzzles:
-    """The list with a puzzle in that place or, given none, at the end."""
+    """The list with a puzzle in that place or, given none, at the end.
+
+    As when a list is read, only the very same phrase is a repeat: SI and SÍ are two words.
+    """
     place = len(puzzles) if place is None else place
     if place >= MOST_PUZZLES:
         raise Refusal(f"A list holds at most {MOST_PUZZLES:,} puzzles. Start another list.")
-    wanted = essence(puzzle.phrase)
     for other, (phrase, _, _) in enumerate(puzzles):
-        if other != place and essence(phrase) == wanted:
+        if other != place and phrase == puzzle.phrase:
             raise Refusal(f"That phrase is in the list already, as puzzle {other + 1:,}.")
     return (*puzzles[:place], puzzle, *puzzles[place + 1 :])
 

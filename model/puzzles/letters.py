@@ -39,6 +39,12 @@ def tiles_of(phrase: str) -> list[str]:
     return tiles
 
 
+def single_letter(typed: str) -> str:
+    """The letter from A to Z that was typed, with or without an accent. "" for anything else."""
+    tiles = tiles_of(typed.strip())
+    return plain_letter(tiles[0]) if len(tiles) == 1 else ""
+
+
 def letters_of(phrase: str) -> list[str]:
     """The plain letter of each tile that has to be guessed."""
     return [letter for letter in map(plain_letter, phrase) if letter]

@@ -1,6 +1,7 @@
 """The tills that come with the program, and drawers made from a list of values.
 
-A till is data. To add a currency, list its pieces and add one entry to `TILLS`.
+A till is data. To add a currency, list its pieces and add one entry to `TILLS`. Then name it in
+`TILLS` of controller/storage/settings.py and in the help of `--till`, which keep their own lists.
 """
 
 from __future__ import annotations
@@ -8,7 +9,7 @@ from __future__ import annotations
 import re
 
 from model.game import Refusal
-from model.money import DOLLARS, Currency, show_money
+from model.money import DOLLARS, Currency, show_short
 from model.tills.till import Piece, Till
 
 MOST_KINDS = 12
@@ -136,6 +137,6 @@ def _drawer(values: list[int]) -> Till:
 
 
 def _made_up_coin(cents: int) -> Piece:
-    label = f"{cents}¢" if cents < 100 else show_money(cents).removesuffix(".00")
+    label = f"{cents}¢" if cents < 100 else show_short(cents)
     width = 18 + 3 * len(str(cents))
     return Piece(cents, f"coin of {label}", f"coins of {label}", label, False, width, GOLD)

@@ -41,6 +41,11 @@ class Till:
     def handfuls(self) -> Handfuls:
         return Handfuls(tuple(piece.cents for piece in self.pieces))
 
+    @property
+    def rounding_note(self) -> str:
+        """Empty for a till that does not round."""
+        return f"Cash is rounded to the nearest {self.rounding} cents." if self.rounding > 1 else ""
+
     def rounded(self, cents: int) -> int:
         """The nearest amount that can be paid in cash."""
         return (cents + self.rounding // 2) // self.rounding * self.rounding

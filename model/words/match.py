@@ -6,26 +6,19 @@ whoever has the turn. With one seat and one round, a match says exactly what the
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.luck import Luck
-from model.money import read_amount, show_dollars
-from model.puzzles.letters import CONSONANTS, VOWELS
+from model.money import show_dollars
+from model.names import default_name
 from model.puzzles.puzzle import Puzzle
 from model.words import opponents
+from model.words.host import ACCEPT, BANK, PASS, SCORE, read_correction, read_seat
 from model.words.seats import Seat
-from model.words.word_wheel import GUESS, SOLVE, VOWEL, WordWheel
+from model.words.word_wheel import SOLVE, WordWheel
 
 NEXT_ROUND = Offer("next round")
-PASS = Offer("pass", host_only=True)
-ACCEPT = Offer("accept", host_only=True)
-SCORE = Offer("score", "Whose winnings, and how much (such as Owls 500)?", host_only=True)
-BANK = Offer("bank", "Whose banked total, and how much (such as Owls 500)?", host_only=True)
-
-FINEST_CHANCE = 10_000
-STUMPED_CHANCE = 0.25  # With no move left to make, a computer still gets there in the end.
 
 
 def start_match(
@@ -65,8 +58,16 @@ class Match:
         """Whether this is the simple game: one player and one phrase."""
         return len(self.seats) == 1 and len(self.puzzles) == 1
 
+    @property
+    def names(self) -> list[str]:
+        return [self.name(seat) for seat in range(len(self.seats))]
+
+    @property
+    def standings_heading(self) -> str:
+        return "Final scores" if self.over else "Scores so far"
+
     def name(self, seat: int) -> str:
-        return self.seats[seat].name or "Player 1"
+        return self.seats[seat].name or default_name(seat)
 
     def round_line(self) -> str:
         return f"Round {self.round.number} of {len(self.puzzles)}"
@@ -93,7 +94,7 @@ class Match:
 
     def describe(self) -> tuple[str, ...]:
         *board, purse = self.round.describe()
-        if self.player.level:
+        if self.player.is_computer:
             purse = opponents.retold(purse, self.player.name)
         if self.is_plain:
             return (*board, purse)
@@ -109,30 +110,32 @@ class Match:
 
     def play(self, move: Move) -> tuple[Match, Events]:
         check_offered(self, move)
-        # A computer may move before the host can speak, so only a person's move ends a dispute.
-        disputed = self.disputed if self.player.level else None
-        match = replace(self, moves=self.moves + 1, disputed=disputed)
+        match = replace(self, moves=self.moves + 1)
+        if move.verb in (SCORE.verb, BANK.verb):
+            return match._correct(move)
+        # A computer may move before the host can speak, so only a person's turn ends a dispute.
+        if not self.player.is_computer:
+            match = replace(match, disputed=None)
         if move.verb == NEXT_ROUND.verb:
             return match._next_round()
         if move.verb == PASS.verb and move.text:
             raise Refusal("To pass the turn, type pass alone.")  # It may be "pass the salt".
         if move.verb == PASS.verb:
             return match._pass_turn((Event("pass", f"{self.player.name} passed."),))
-        if move.verb in (SCORE.verb, BANK.verb):
-            return match._correct(move)
         if move.verb == ACCEPT.verb:
             return match._accept(*self._claim(move.text))
         after, events = self.round.play(move)
-        if move.verb == SOLVE.verb and not after.over and not self.player.level:
+        if move.verb == SOLVE.verb and not after.over and not self.player.is_computer:
             match = replace(match, disputed=(self.turn, self.round.winnings))
-        if self.player.level:
-            told = (Event(kind, opponents.retold(line, self.player.name)) for kind, line in events)
-            events = (*self._intention(move), *told)
+        if self.player.is_computer:
+            events = opponents.narrated(move, events, self.player.name)
         return match._follow(after, events)
 
     def _claim(self, who: str) -> tuple[int, int]:
         """Whose answer the host accepts, and for how much. Unless told, the disputed one's."""
-        seat = self.disputed[0] if self.disputed and not who else self._read_seat(who)
+        seat = (
+            self.disputed[0] if self.disputed and not who else read_seat(who, self.names, self.turn)
+        )
         if self.disputed and self.disputed[0] == seat:
             return self.disputed
         return seat, self.winnings[seat]
@@ -141,13 +144,6 @@ class Match:
         after, events = replace(self.round, winnings=winnings).win()
         accepted = Event("host", f"The host accepts the answer of {self.name(seat)}: {after.board}")
         return replace(self, turn=seat)._follow(after, (accepted, *events))
-
-    def _intention(self, move: Move) -> Events:
-        """What a computer player says aloud, as a person would have."""
-        if move == opponents.WILD_GUESS:
-            return (Event("wild guess", f"{self.player.name} guesses wildly, to shed its debt."),)
-        deed = {GUESS.verb: "guesses", VOWEL.verb: "buys", SOLVE.verb: "answers"}.get(move.verb)
-        return (Event("computer", f"{self.player.name} {deed} {move.text}."),) if deed else ()
 
     def _follow(self, after: WordWheel, events: Events) -> tuple[Match, Events]:
         """Carry what happened in the round over to the match."""
@@ -180,7 +176,7 @@ class Match:
             f"{place}. {self.name(seat)}: {show_dollars(self.banked[seat])}"
             for place, seat in self.standings()
         ]
-        return ("Final scores:", *rows, self.verdict()) if self.over else ("Scores so far:", *rows)
+        return (f"{self.standings_heading}:", *rows, *([self.verdict()] if self.over else []))
 
     def _next_round(self) -> tuple[Match, Events]:
         played = self.round.number
@@ -191,60 +187,34 @@ class Match:
         return match, (Event("round", f"{match.round_line()} begins.{first}"),)
 
     def _correct(self, move: Move) -> tuple[Match, Events]:
-        seat, dollars = self._read_correction(move.text)
+        who, dollars = read_correction(move.text, self.round.friendly)
+        seat = read_seat(who, self.names, self.turn)
         if move.verb == BANK.verb:
             what, match = "banked total", replace(self, banked=_with(self.banked, seat, dollars))
         else:
             what, winnings = "winnings", _with(self.winnings, seat, dollars)
             lent = replace(self.round, winnings=winnings[self.turn])
             match = replace(self, winnings=winnings, round=lent)
+            if self.disputed and self.disputed[0] == seat:
+                match = replace(match, disputed=(seat, dollars))
         line = f"The host sets the {what} of {self.name(seat)} to {show_dollars(dollars)}."
         return match, (Event("host", line),)
 
-    def _read_seat(self, who: str) -> int:
-        """The seat with this number or name. With neither, the one that has the turn."""
-        known = {self.name(seat).casefold(): seat for seat in range(len(self.seats))}
-        known |= {str(seat + 1): seat for seat in range(len(self.seats))} | {"": self.turn}
-        if who.casefold() not in known:
-            raise Refusal(f"No player has that name. Give a number from 1 to {len(self.seats)}.")
-        return known[who.casefold()]
-
-    def _read_correction(self, text: str) -> tuple[int, int]:
-        """The seat and the dollars in "Owls 500", "2 -100" or "500"."""
-        who, _, amount = " ".join(text.split()).rpartition(" ")
-        unsigned, signs = re.subn(r"^(\$?)[-−]", r"\1", amount)
-        dollars, cents = divmod(read_amount(unsigned), 100)
-        if cents:
-            raise Refusal("Scores are whole dollars, such as 500.")
-        if signs and dollars and self.round.friendly:
-            raise Refusal("Under Friendly rules nobody goes into debt. Type 0 or more.")
-        return self._read_seat(who), -dollars if signs else dollars
-
     def automatic_move(self) -> Move | None:
-        level, game = self.player.level, self.round
-        if not level or game.over:
+        if not self.player.is_computer or self.round.over:
             return None
-        verbs = tuple(offer.verb for offer in game.offers() if not offer.blocked)
-        left = (game.hidden <= set(VOWELS), game.hidden <= set(CONSONANTS))
-        sight = opponents.Sight(game.board, game.guessed, game.winnings, verbs, *left)
-        move = opponents.choose_move(sight, level, game.luck, f"letter {self.moves}")
-        chance = opponents.chance_to_recognise(game.board, level)
-        if move.verb == PASS.verb:
-            chance = max(chance, STUMPED_CHANCE) if len(self.seats) > 1 else 1.0
-        roll = game.luck.pick(f"recognise {self.moves}", FINEST_CHANCE)
-        if opponents.would_solve(sight, level) and roll < chance * FINEST_CHANCE:
-            return Move(SOLVE.verb, game.puzzle.phrase)
-        return move
+        alone = len(self.seats) == 1
+        return opponents.take_turn(self.round, self.player.level, self.moves, alone)
 
     def scores(self) -> tuple[Score, ...]:
         rounds = list(zip(self.puzzles, self.solvers, strict=False))
         return tuple(
             Score(
-                name,
+                player.name,
                 self.banked[seat] * 100,
                 "cents",
                 tuple(puzzle.phrase for puzzle, solver in rounds if solver != seat),
             )
-            for seat, (name, level) in enumerate(self.seats)
-            if not level
+            for seat, player in enumerate(self.seats)
+            if not player.is_computer
         )

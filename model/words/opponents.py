@@ -1,7 +1,7 @@
 """Computer players.
 
 Letters are chosen honestly: `choose_move` is handed a `Sight`, which holds only what a person at
-the table can see. Recognising the phrase is simulated: the match grants a solve with the chance
+the table can see. Recognising the phrase is simulated: `take_turn` grants a solve with the chance
 given by `chance_to_recognise`, which grows with the share of letters showing.
 
 Above the easy level a computer also minds its money, in two ways that are open to anyone. It
@@ -14,21 +14,29 @@ from __future__ import annotations
 import re
 from typing import NamedTuple
 
-from model.game import Move
+from model.game import Event, Events, Move
 from model.luck import Luck
 from model.puzzles.letters import BLANK, CONSONANTS, VOWELS, essence, letters_of
-from model.words.word_wheel import GUESS, SOLVE, SPIN, VOWEL, VOWEL_PRICE
+from model.words.host import PASS
+from model.words.word_wheel import GUESS, SOLVE, SPIN, VOWEL, VOWEL_PRICE, WordWheel
 
-PASS_TURN = "pass"
+FINEST_CHANCE = 10_000
+STUMPED_CHANCE = 0.25  # With no move left to make, a computer still gets there in the end.
 WILD_GUESS = Move(SOLVE.verb, "a wild guess")
 DEBT_WORTH_A_TURN = 250
 COMMONEST_FIRST = "EARIOTNSLCUDPHMGBFYWKVXZJQ"  # Roughly, among English words.
-# Neighbours that are frequent in English. A space stands for the edge of a word.
-COMMON_PAIRS = re.findall(
-    "..",
-    "THHEINERANREONATENNDTIESORTEOFEDISITALARSTTONTNGSEHAOULEVECOMEDERIROICNERACELICHLLBEMAURCKSH"
-    "WHQUOWLYE S D T Y G  T S C B P W F M",
+COMMON_NEIGHBOURS = (
+    "TH HE IN ER AN RE ON AT EN ND TI ES OR TE OF ED IS IT AL AR ST TO NT NG SE "
+    "HA OU LE VE CO ME DE RI RO IC NE RA CE LI CH LL BE MA UR CK SH WH QU OW LY"
 )
+COMMON_LAST_LETTERS = "ESDTYG"
+COMMON_FIRST_LETTERS = "TSCBPWFM"
+COMMON_PAIRS = (  # A space stands for the edge of a word.
+    *COMMON_NEIGHBOURS.split(),
+    *(f"{letter} " for letter in COMMON_LAST_LETTERS),
+    *(f" {letter}" for letter in COMMON_FIRST_LETTERS),
+)
+PLACES_GAINED_BY_A_FIT = 6  # In COMMONEST_FIRST, if the letter makes a common pair in every blank.
 
 
 class Skill(NamedTuple):
@@ -57,6 +65,21 @@ class Sight(NamedTuple):
     only_consonants_left: bool
 
 
+def take_turn(game: WordWheel, level: str, moves_so_far: int, alone: bool) -> Move:
+    """A computer's next move. Only a solve that is granted here uses the phrase itself."""
+    verbs = tuple(offer.verb for offer in game.offers() if not offer.blocked)
+    left = (game.hidden <= set(VOWELS), game.hidden <= set(CONSONANTS))
+    sight = Sight(game.board, game.guessed, game.winnings, verbs, *left)
+    move = choose_move(sight, level, game.luck, f"letter {moves_so_far}")
+    chance = chance_to_recognise(game.board, level)
+    if move.verb == PASS.verb:
+        chance = 1.0 if alone else max(chance, STUMPED_CHANCE)
+    roll = game.luck.pick(f"recognise {moves_so_far}", FINEST_CHANCE)
+    if would_solve(sight, level) and roll < chance * FINEST_CHANCE:
+        return Move(SOLVE.verb, game.puzzle.phrase)
+    return move
+
+
 def chance_to_recognise(board: str, level: str) -> float:
     shown = len(letters_of(board))
     share = shown / (shown + board.count(BLANK))
@@ -82,7 +105,7 @@ def choose_move(sight: Sight, level: str, luck: Luck, label: str) -> Move:
     if wants_vowel and VOWEL.verb in sight.verbs:
         return Move(VOWEL.verb, _choose_letter(VOWELS, sight, skill, luck, label))
     if sight.only_vowels_left:
-        return Move(PASS_TURN)
+        return Move(PASS.verb)
     if skill.minds_money and sight.winnings <= -DEBT_WORTH_A_TURN:
         return WILD_GUESS
     return Move(SPIN.verb)
@@ -96,11 +119,20 @@ def _choose_letter(letters: str, sight: Sight, skill: Skill, luck: Luck, label: 
         if skill.reads_board:
             filled = f" {board} ".replace(BLANK, letter)
             fits = sum(filled.count(pair) for pair in COMMON_PAIRS if letter in pair)
-        return 6 * fits / board.count(BLANK) - COMMONEST_FIRST.index(letter)
+        return PLACES_GAINED_BY_A_FIT * fits / board.count(BLANK) - COMMONEST_FIRST.index(letter)
 
     untried = [letter for letter in letters if letter not in sight.guessed]
     likeliest = sorted(untried, key=promise, reverse=True)[: skill.choices]
     return likeliest[luck.pick(label, len(likeliest))]
+
+
+def narrated(move: Move, events: Events, name: str) -> Events:
+    """A computer's move as a person would have said it aloud, and then what came of it."""
+    told = tuple(Event(kind, retold(sentence, name)) for kind, sentence in events)
+    if move == WILD_GUESS:
+        return (Event("wild guess", f"{name} guesses wildly, to shed its debt."), *told)
+    deed = {GUESS.verb: "guesses", VOWEL.verb: "buys", SOLVE.verb: "answers"}.get(move.verb)
+    return (Event("computer", f"{name} {deed} {move.text}."), *told) if deed else told
 
 
 def retold(sentence: str, name: str) -> str:

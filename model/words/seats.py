@@ -18,6 +18,10 @@ class Seat(NamedTuple):
     name: str
     level: str = ""  # Of a computer player. Empty for a person or a team.
 
+    @property
+    def is_computer(self) -> bool:
+        return bool(self.level)
+
 
 SOLO = (Seat(""),)
 

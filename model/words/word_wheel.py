@@ -7,15 +7,15 @@ from dataclasses import dataclass, replace
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.luck import Luck
 from model.money import show_dollars
-from model.puzzles.letters import CONSONANTS, VOWELS, essence, letters_of, masked, plain_letter
+from model.puzzles.letters import CONSONANTS, VOWELS, essence, letters_of, masked, single_letter
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.spoilers import gives_away
 
 BANKRUPT = 0
 WEDGES = (  # Dollars, clockwise.
-    *(500, 200, BANKRUPT, 100, 1_000, 250, 200, 100, 5_000, 750, 200, 100),
-    *(250, 50, BANKRUPT, 100, 2_000, 500, 200, 100, 10_000, 250, 750, 100),
-)
+    500, 200, BANKRUPT, 100, 1_000, 250, 200, 100, 5_000, 750, 200, 100,
+    250, 50, BANKRUPT, 100, 2_000, 500, 200, 100, 10_000, 250, 750, 100,
+)  # fmt: skip
 VOWEL_PRICE = 250
 
 SPIN = Offer("spin")
@@ -71,8 +71,15 @@ class WordWheel:
             no_vowel = "All the vowels have been guessed."
         elif self.winnings < VOWEL_PRICE:
             no_vowel = f"You need at least ${VOWEL_PRICE} to buy a vowel."
-        choices = (SPIN._replace(blocked=no_spin), VOWEL._replace(blocked=no_vowel), SOLVE, GIVE_UP)
-        return () if self.over else (GUESS,) if self.must_guess else choices
+        offers: tuple[Offer, ...]
+        if self.over:
+            offers = ()
+        elif self.must_guess:
+            offers = (GUESS,)
+        else:
+            spin, vowel = SPIN._replace(blocked=no_spin), VOWEL._replace(blocked=no_vowel)
+            offers = (spin, vowel, SOLVE, GIVE_UP)
+        return offers
 
     def describe(self) -> tuple[str, ...]:
         vowels = ", ".join(letter for letter in VOWELS if letter in self.guessed)
@@ -153,8 +160,8 @@ class WordWheel:
 
     def read_letter(self, typed: str, wanted: str) -> str:
         example = next(letter for letter in wanted if letter not in self.guessed)
-        letter = essence(typed) if plain_letter(typed.strip() or " ") else ""
-        if len(letter) != 1 or len(masked(typed.strip(), "")) != 1:
+        letter = single_letter(typed)
+        if not letter:
             raise Refusal(f"Type one letter from A to Z, such as {example}.")
         if letter not in wanted:
             kind, other = ("vowel", "consonant") if letter in VOWELS else ("consonant", "vowel")

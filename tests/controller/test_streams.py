@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from controller import streams
+from controller.console import launch
 from controller.notices import notices
 from model.game import Refusal
 from tools.machine.commands import ROOT
+from view.system import restore_library_path
 
 PREPARE = (
     "from controller.streams import *; import sys; prepare_streams(False); prepare_streams(True)\n"
@@ -111,7 +112,7 @@ def terminal(tmp_path, monkeypatch):
 
 @pytest.mark.only_on("linux")
 def test_the_console_version_is_this_program_with_its_arguments_kept_whole(terminal):
-    streams.open_console_version(["--puzzles", "my list; $HOME.txt"])
+    launch.open_console_version(["--puzzles", "my list; $HOME.txt"])
     launcher = str(ROOT / "lamegame.pyw")
     assert terminal()[0] == [
         *("--", sys.executable, launcher, "--text", "--puzzles", "my list; $HOME.txt")
@@ -125,7 +126,8 @@ def test_a_packed_program_does_not_lend_its_unpacked_files(terminal, monkeypatch
     monkeypatch.setenv("LD_LIBRARY_PATH", "/tmp/_MEI1")
     if libraries:
         monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", libraries)
-    streams.open_console_version([])
+    restore_library_path()
+    launch.open_console_version([])
     command, environment = terminal()
     assert command == ["--", sys.executable, "--text"]
     assert environment.get("LD_LIBRARY_PATH") == libraries
@@ -136,7 +138,7 @@ def test_a_packed_program_does_not_lend_its_unpacked_files(terminal, monkeypatch
 def test_with_no_terminal_the_refusal_gives_the_remedy(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(Refusal, match=r"Install xterm.*--text"):
-        streams.open_console_version([])
+        launch.open_console_version([])
 
 
 def test_notices_are_those_that_the_build_packed(tmp_path, monkeypatch):

@@ -10,7 +10,8 @@ from model.words.word_wheel import WEDGES
 from tests.support.driver import running
 from view.colours import light_of, luminance
 from view.pictures import wheel_motion
-from view.screens import number_wheel, word_wheel
+from view.screens import number_wheel
+from view.screens.words import playing as word_wheel
 from view.widgets.wheel_canvas import WheelCanvas
 from view.window import TIME_SHARE
 

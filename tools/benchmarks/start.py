@@ -25,8 +25,8 @@ Command = Sequence[str | Path]
 SCREEN = (1920, 1080)
 LINES = range(20, SCREEN[1], 60)
 RUNS = 15
-# Of each line's pixels. The rest allows for the wheels' spokes, which are smoothed a moment later.
-SAME_ENOUGH = 0.96
+# Lines are compared by the average of each stretch, which smoothing an edge leaves as it was.
+STRETCH, SAME_ENOUGH = 32, 24  # Pixels, and levels out of 255.
 IDLE_SECONDS = 3
 BARE_TK = """import tkinter
 root = tkinter.Tk()
@@ -90,10 +90,10 @@ def _time_start(onlooker: Onlooker, command: Command, look: list[bytes]) -> floa
 
 
 def _alike(seen: bytes, wanted: bytes) -> bool:
-    difference = (int.from_bytes(seen, "big") ^ int.from_bytes(wanted, "big")).to_bytes(
-        len(seen), "big"
-    )
-    return difference[1::4].count(0) >= SAME_ENOUGH * SCREEN[0]  # By the green of each pixel.
+    greens = seen[1::4], wanted[1::4]
+    stretches = (slice(start, start + STRETCH) for start in range(0, SCREEN[0], STRETCH))
+    gaps = (abs(sum(greens[0][each]) - sum(greens[1][each])) for each in stretches)
+    return all(gap <= SAME_ENOUGH * STRETCH for gap in gaps)
 
 
 def _at_rest(commands: Sequence[Command]) -> list[Row]:

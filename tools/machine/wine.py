@@ -12,7 +12,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path, PureWindowsPath
 
-from tests.support.screen import private_screen
+from tests.support.screen import LARGEST, private_screen
 from tools.machine import packages
 from tools.machine.commands import Command, Failure, download, run, succeeds
 from tools.machine.pythons import PIP_INSTALL, REQUIREMENTS, cached, from_conda_forge, with_tools
@@ -34,12 +34,14 @@ def wine_command() -> tuple[str, ...]:
     return ("setarch", "-R", "wine") if succeeds(["setarch", "-R", "true"]) else ("wine",)
 
 
-def run_windows_python(arguments: Command, minutes: float) -> None:
+def run_windows_python(
+    arguments: Command, minutes: float, screen: tuple[int, int] = LARGEST
+) -> None:
     """Run the Windows Python, with the pinned tools, in the checkout and on a screen of its own."""
     packages.install(packages.FOR_WINE)
     folder = cached("windows", PYTHON + REQUIREMENTS.read_text(encoding="utf-8"), _install_python)
     search_path = ";".join(map(windows_path, [folder, folder / "Library" / "bin"]))
-    with private_screen(), new_prefix() as variables:
+    with private_screen(screen), new_prefix() as variables:
         command: Command = [*wine_command(), folder / "python.exe", *arguments]
         run(command, minutes, {**variables, "WINEPATH": search_path})
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
 
-from model.money import show_money
+from model.money import show_short
 from model.odds.pots import ALL_GONE, COLLECT, OWE, Spread, ending
 from view.charts.chart import Chart, Mark, percent_label, round_axis
 from view.widgets.box import Box
@@ -53,4 +53,4 @@ class PotsChart(Chart):
 
 
 def _money_label(cents: Fraction) -> str:
-    return show_money(int(cents)).removesuffix(".00")
+    return show_short(int(cents))

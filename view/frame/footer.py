@@ -50,15 +50,10 @@ class Footer(tk.Frame):
         control, page = self.window.focus.control, screen.page
         typing = control is not None and control.takes_for_typing("A")
         keys = [
-            (key, command.label)
+            (command.key, command.label)
             for command in screen.commands.values()
-            if command.hint
-            and (key := screen.key_of(command))
-            and (len(key) > 1 or not (typing or page.busy))
+            if command.hint and len(command.key) > (1 if typing or page.busy else 0)
         ]
-        if page is screen.nav.lobby:
-            keys += [(screen.commands[name].key, screen.commands[name].label) for name in
-                     ("settings", "voice", "full screen")]  # fmt: skip
         if page.busy:
             return [("Space", "Skip ahead"), *keys]
         entered = screen.commands.get((control and control.command) or page.default)

@@ -17,31 +17,35 @@ UNDERLINED = {"Game": 0, "View": 0, "Voice": 1, "Help": 0}
 class MenuBar:
     def __init__(self, window: Window) -> None:
         self.window = window
-        self.bar = tk.Menu(window.root, tearoff=False)
-        self.menus: dict[str, tk.Menu] = {}
-        self._look: Look | None = None
+        self._look = window.look
         self._is_native = window.root.tk.call("tk", "windowingsystem") != "x11"
+        self.bar = tk.Menu(window.root, self._style(border=0), tearoff=False)
+        self.menus: dict[str, tk.Menu] = {}
         # One Tcl command serves every item: a new one for each would never be freed.
         self._choose = window.root.register(window.nav.do)
         for title, underline in UNDERLINED.items():
-            menu = tk.Menu(self.bar, tearoff=False, postcommand=partial(self.fill, title))
-            self.bar.add_cascade(label=title, menu=menu, underline=underline)
-            self.menus[title] = menu
-        self.restyle(window.look)
+            self.bar.add_cascade(label=title, underline=underline)
         window.root.configure(menu=self.bar)
+
+    def hang_menus(self) -> None:
+        """Left until the window has been shown, since each menu is a window to make."""
+        root = self.window.root
+        for title in UNDERLINED:
+            menu = self.menus[title] = tk.Menu(self.bar, self._style(border=1), tearoff=False)
+            menu.configure(postcommand=partial(self.fill, title))
+            self.bar.entryconfigure(title, menu=menu)
         # Tk shows copies of the menus, which Python knows only by name.
-        selected = window.root.register(self._speak_item)
-        window.root.tk.call("bind", "Menu", "<<MenuSelect>>", f"+{selected} %W")
+        selected = root.register(self._speak_item)
+        root.tk.call("bind", "Menu", "<<MenuSelect>>", f"+{selected} %W")
 
     def fill(self, title: str) -> None:
         menu = self.menus[title]
         menu.delete(0, "end")
         for command in self.window.nav.commands():
             if command.menu == title:
-                key = self.window.screen.key_of(command) if self.window.screen else ""
                 menu.add_command(
                     label=command.label,
-                    accelerator=key,
+                    accelerator=command.key,
                     state="disabled" if command.blocked else "normal",
                 )
                 menu.tk.call(
@@ -49,23 +53,28 @@ class MenuBar:
                 )
 
     def restyle(self, look: Look) -> None:
+        if look is not self._look:
+            self._look = look
+            for menu in (self.bar, *self.menus.values()):
+                menu.configure(self._style(border=menu is not self.bar))
+
+    def _style(self, border: int) -> dict[str, object]:
         """Windows and macOS draw their own menus, in the system's size and colours."""
-        if self._is_native or look is self._look:
-            return
-        self._look, colours = look, look.colours
-        for menu in (self.bar, *self.menus.values()):
-            menu.configure(
-                # Not in proportion to the window, whose size the bar's own height changes.
-                font=look.font_of(14 * look.text_scale / look.scale, "normal"),
-                background=colours.panel,
-                foreground=colours.text,
-                activebackground=colours.accent,
-                activeforeground=colours.ink,
-                disabledforeground=colours.outline,
-                borderwidth=0 if menu is self.bar else 1,
-                activeborderwidth=0,
-                relief="solid",
-            )
+        if self._is_native:
+            return {}
+        look, colours = self._look, self._look.colours
+        return {
+            # Not in proportion to the window, whose size the bar's own height changes.
+            "font": look.font_of(14 * look.text_scale / look.scale, "normal"),
+            "background": colours.panel,
+            "foreground": colours.text,
+            "activebackground": colours.accent,
+            "activeforeground": colours.ink,
+            "disabledforeground": colours.outline,
+            "borderwidth": int(border),
+            "activeborderwidth": 0,
+            "relief": "solid",
+        }
 
     def _speak_item(self, menu: str) -> None:
         call = self.window.root.tk.call

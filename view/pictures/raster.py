@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from view.colours import channels
 from view.pictures.smooth import Point, Shape
 
+INDEXED, RED_GREEN_BLUE_OPACITY = 3, 6  # Two of PNG's colour types.
 LINES_A_PIXEL = 3
 FULL = 255 // LINES_A_PIXEL
 COVERED = 250  # Rounding can leave a covered pixel a little short of 255.
 
 
-def png_of(shapes: Sequence[Shape], size: int, colour: str, background: str, solid: bool) -> bytes:
-    """A square image. Each pixel is its cover, from 0 to 255, which indexes the palette."""
-    rows = []
+def rows_of(shapes: Sequence[Shape], size: int) -> Iterator[bytes]:
+    """A square image, row by row. Each pixel is its cover, from 0 to 255."""
     for row in range(size):
+        near = [shape for shape in shapes if shape.top < row + 1 and shape.bottom > row]
         heights = (row + (line + 0.5) / LINES_A_PIXEL for line in range(LINES_A_PIXEL))
-        lines = ([each for shape in shapes for each in shape.stretches(y)] for y in heights)
-        # The spare byte at the front of each row is where PNG wants a filter of 0.
-        rows.append(sum(_cover(size, line) for line in lines if line).to_bytes(size + 1, "big"))
+        lines = ([each for shape in near for each in shape.stretches(y)] for y in heights)
+        yield sum(_cover(size, line) for line in lines if line).to_bytes(size, "big")
+
+
+def png_of(rows: Sequence[bytes], colour: str, background: str, solid: bool) -> bytes:
+    """Those rows in one colour: a pixel's cover is its place in the palette."""
     covers = [min(255, cover * 255 // COVERED) for cover in range(256)]
     if solid:
         ends = list(zip(channels(background), channels(colour), strict=True))
@@ -29,16 +33,16 @@ def png_of(shapes: Sequence[Shape], size: int, colour: str, background: str, sol
     else:
         # Tk takes very long over an image with many wholly clear patches, so none is quite clear.
         palette, opacities = channels(background) + channels(colour) * 255, bytes([1, *covers[1:]])
-    chunks = (
-        (b"IHDR", 2 * size.to_bytes(4, "big") + bytes([8, 3, 0, 0, 0])),
-        (b"PLTE", palette),
-        (b"tRNS", opacities),
-        (b"IDAT", zlib.compress(b"".join(rows), 1)),
-        (b"IEND", b""),
-    )
+    return square_png(rows, INDEXED, b"PLTE" + palette, b"tRNS" + opacities)
+
+
+def square_png(rows: Sequence[bytes], colour_type: int, *chunks: bytes) -> bytes:
+    """A PNG file. Each further chunk starts with its four-letter name."""
+    header = b"IHDR" + 2 * len(rows).to_bytes(4, "big") + bytes([8, colour_type, 0, 0, 0])
+    pixels = b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows))
     return b"\x89PNG\r\n\x1a\n" + b"".join(
-        len(data).to_bytes(4, "big") + kind + data + zlib.crc32(kind + data).to_bytes(4, "big")
-        for kind, data in chunks
+        (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
+        for chunk in (header, *chunks, pixels, b"IEND")
     )
 
 

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 import math
 import tkinter as tk
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ class Ring:
 
     def __init__(self, x: float, y: float, outer: float, inner: float = 0) -> None:
         self.x, self.y, self.outer, self.inner = x, y, outer, inner
+        self.top, self.bottom = y - outer, y + outer
 
     def stretches(self, height: float) -> Iterable[Point]:
         """Where a level line at this height enters and leaves the shape."""
@@ -53,10 +54,10 @@ class Polygon:
             for (x0, y0), (x1, y1) in zip(corners, (*corners[1:], corners[0]), strict=True)
             if y0 != y1
         ]
-        self._top, self._bottom = min(y for _, y in corners), max(y for _, y in corners)
+        self.top, self.bottom = min(y for _, y in corners), max(y for _, y in corners)
 
     def stretches(self, height: float) -> Iterable[Point]:
-        if not self._top < height < self._bottom:
+        if not self.top < height < self.bottom:
             return ()
         crossings = [
             x + (height - y) * slope
@@ -102,17 +103,23 @@ def stamp(
         picture.move(sketch, centre[0] - size / 2, centre[1] - size / 2)
         picture.itemconfigure(sketch, tags=tags)
 
-    def smooth() -> None:
-        from view.pictures.raster import png_of
+    def smooth() -> Iterator[None]:
+        from view.pictures.raster import png_of, rows_of
 
-        if picture.find_withtag(sketches[0]):  # It may have been drawn over since.
+        rows = []
+        for row in () if key in look.images else rows_of(shapes(), size):
+            if not picture.find_withtag(sketches[0]):  # It has been drawn over since.
+                return
+            rows.append(row)
+            yield
+        if picture.find_withtag(sketches[0]):
             if key not in look.images:
-                look.keep_image(key, png_of(shapes(), size, colour, picture.background, solid))
+                look.keep_image(key, png_of(rows, colour, picture.background, solid))
             image = picture.create_image(centre, image=look.images[key], tags=tags)
             picture.tag_raise(image, sketches[-1])
             picture.delete(*sketches)
 
-    picture.finish_later(smooth)
+    picture.finish_later(smooth())
 
 
 def disc(

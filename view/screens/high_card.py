@@ -42,12 +42,7 @@ def build(box: Box, page: HighCardPage) -> None:
 def _add_tally(box: Box, page: HighCardPage) -> None:
     def tally(column: Box, seat: int | None) -> None:
         def label() -> str:
-            names = page.shown.names or ("Player 1", "Player 2")
-            return (
-                "Ties"
-                if seat is None
-                else f"Wins for {names[seat] if seat < len(names) else 'Player 2'}"
-            )
+            return "Ties" if seat is None else f"Wins for {page.shown.name(seat)}"
 
         def count() -> str:
             return str(page.shown.ties if seat is None else page.shown.wins[seat])

@@ -84,7 +84,15 @@ def _picture_of(tile: Box, key: str) -> Picture:
     least = tile.look.px(110)
     if key in WHEELS:
         return WheelCanvas(tile, [Wedge(colour) for colour in WHEELS[key]], lambda: None, least)
-    return (Coins if key == "change" else Cards)(tile, least)
+    return {"change": Coins, "cards": Cards}.get(key, Token)(tile, least)
+
+
+class Token(Picture):
+    """For a game that has no picture of its own."""
+
+    def draw(self) -> None:
+        centre, radius = (self.width / 2, self.height / 2), min(self.width, self.height) * 0.4
+        draw_coin(self, centre, radius, self.colours.accent, "?")
 
 
 class Coins(Picture):

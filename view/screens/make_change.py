@@ -23,7 +23,7 @@ def build(box: Box, page: MakeChangePage) -> None:
     panel, result = add_form_beside(box, page.fields, "submit")
     if panel:
         panel.spring()
-        panel.add(KeyGrid(panel, "Number pad", NUMBER_PAD, lambda key: _type(box, page, key)))
+        panel.add(KeyGrid(panel, "Number pad", NUMBER_PAD, lambda key: _type(box, key)))
 
     def pieces() -> Change:
         return page.change.pieces if page.change else ()
@@ -44,7 +44,7 @@ def build(box: Box, page: MakeChangePage) -> None:
     result.add(ChangePicture(result, pieces, lambda: page.shown.till), gap=4, grow=1)
 
 
-def _type(box: Box, page: MakeChangePage, key: str) -> None:
+def _type(box: Box, key: str) -> None:
     """Into the field that last had the focus, as a key of the keyboard would."""
     entry = box.screen.window.focus.last_entry
     if entry:

@@ -19,7 +19,6 @@ GROUPS = {
 
 def build(box: Box, page: SettingsPage) -> None:
     box.header("reset", status=lambda: "Remembered on this computer.")
-    box.screen.watch(lambda: [choice.value for choice in page.choices.values()], lambda _: None)
     columns = box.columns(*[1] * len(GROUPS), least=300, between=24, grow=1)
     for column, (heading, keys) in zip(columns, GROUPS.items(), strict=True):
         panel = column.panel(grow=1)

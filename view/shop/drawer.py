@@ -89,7 +89,7 @@ class Drawer(Picture, Control):
             )
 
     def _key(self, place: int) -> str:
-        return self.screen.key_of(self.screen.commands[self._commands[place]])
+        return self.screen.commands[self._commands[place]].key
 
     def _move_to(self, place: int) -> None:
         self.cursor = place % len(self._pieces)

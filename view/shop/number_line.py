@@ -30,7 +30,7 @@ class NumberLine(Picture):
         stops = {0: game.sale.owed, steps: game.sale.paid}
         stops |= {place: hop.end for place, hop in enumerate(game.hops, 1)}
         amounts = {place: show_money(cents, game.till.currency) for place, cents in stops.items()}
-        if not (game.level.shows_totals or game.hops):
+        if not game.shows_owed:
             amounts[0] = "Total"
         room = self.width / (steps + 1) - look.px(8)
         font = look.font_to_fit(f"{amounts[steps]}0", room, look.text_px(20))

@@ -57,20 +57,22 @@ class Marks(Picture):
         self._step = min(box.width // len(game().sales), box.look.text_px(34))
         super().__init__(box, self._step)
         self._game = game
-        self.follow(lambda: (game().turn, game().served, game().missed))
+        self.follow(lambda: game().marks)
 
     def draw(self) -> None:
-        game, colours, radius = self._game(), self.colours, self._step * 0.42
-        for place in range(len(game.sales)):
+        colours, radius = self.colours, self._step * 0.42
+        for place, mark in enumerate(self._game().marks):
             x, y = (place + 0.5) * self._step, self.height / 2
-            missed = place in game.missed
-            if not missed and place >= game.turn + game.served:
-                ring = colours.highlight if place == game.turn else colours.outline
-                disc(
-                    self, (x, y), radius, ring, hole=radius * (0.6 if place == game.turn else 0.85)
-                )
-                continue
-            disc(self, (x, y), radius, colours.error if missed else colours.highlight)
-            for stroke in CROSS if missed else TICK:
-                points = [(x + across * radius, y + down * radius) for across, down in stroke]
-                self.create_line(points, fill=colours.panel, width=max(2, round(radius / 4)))
+            if mark == "now":
+                disc(self, (x, y), radius, colours.highlight, hole=radius * 0.6)
+            elif mark == "to come":
+                disc(self, (x, y), radius, colours.outline, hole=radius * 0.85)
+            else:
+                self._draw_verdict(x, y, radius, mark == "missed")
+
+    def _draw_verdict(self, x: float, y: float, radius: float, missed: bool) -> None:
+        colours = self.colours
+        disc(self, (x, y), radius, colours.error if missed else colours.highlight)
+        for stroke in CROSS if missed else TICK:
+            points = [(x + across * radius, y + down * radius) for across, down in stroke]
+            self.create_line(points, fill=colours.panel, width=max(2, round(radius / 4)))

@@ -94,7 +94,7 @@ class Narrator:
     def say_word_by_word(self, board: str) -> None:
         from view.voice.ear import spoken_words
 
-        words = spoken_words(board)
+        words = spoken_words(board) or [board]
         number = self._next_word[1] % len(words) if self._next_word[0] == board else 0
         self._next_word = (board, number + 1)
         self.say(f"Word {number + 1} of {len(words)}.", words[number])

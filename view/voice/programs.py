@@ -11,7 +11,6 @@ import sys
 import threading
 from contextlib import suppress
 
-from view.system import child_environment
 from view.voice.engine import SpeechFailure
 
 WORDS_PER_MINUTE = {-2: 110, -1: 140, 0: 175, 1: 240, 2: 330}
@@ -75,7 +74,6 @@ class _Run:
                 stdin=subprocess.PIPE,
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.PIPE,
-                env=child_environment(),
             )
         except OSError as error:
             raise SpeechFailure(f"{command[0]} could not be started: {error.strerror}.") from error

@@ -22,7 +22,7 @@ BETWEEN = 14
 
 def describe_button(screen: Screen, name: str) -> str:
     command = screen.commands[name]
-    key = screen.key_of(command)
+    key = command.key
     state = "unavailable" if command.blocked and not screen.page.busy else ""
     return ", ".join(filter(None, (command.label, "button", state, key and f"key {key}")))
 
@@ -64,7 +64,7 @@ class ButtonRow(tk.Frame):
         faces: list[tuple[str, bool] | None] = []
         for button in self._buttons:
             command = screen.commands.get(button.command)
-            number = f"{command.key}  " if command and screen.key_of(command).isdigit() else ""
+            number = f"{command.key}  " if command and command.key.isdigit() else ""
             faces.append(command and (number + command.label, bool(command.blocked)))
         return faces
 

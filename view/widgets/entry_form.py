@@ -31,7 +31,8 @@ class Entry(ttk.Entry, Control):
         super().__init__(box, textvariable=self._text, font=box.look.font("typed"), width=1)
         self.configure(exportselection=False)
         self.join(box.screen, field.name)
-        self._trace = self._text.trace_add("write", self._on_typing)
+        self._trace = self._text.trace_add("write", lambda *_: self._take(self._text.get()))
+        self.bind("<<Paste>>", self._paste)
         self.bind("<FocusOut>", lambda _: self.xview_moveto(0))
         self.bind("<KeyRelease-Left>", self._say_character)
         self.bind("<KeyRelease-Right>", self._say_character)
@@ -62,14 +63,29 @@ class Entry(ttk.Entry, Control):
         self.icursor("end")
 
     def type_in(self, text: str) -> None:
+        start = end = self.index("insert")
         if self.selection_present():
-            self.delete("sel.first", "sel.last")
+            start, end = self.index("sel.first"), self.index("sel.last")
         elif not text:
-            self.delete(max(0, self.index("insert") - 1), "insert")
-        self.insert("insert", text)
+            start = max(0, end - 1)
+        # In one step, so that a paste which is refused leaves what was there.
+        before, after = (
+            self.tk.call("string", "range", self.get(), *ends)
+            for ends in ((0, start - 1), (end, "end"))
+        )
+        beyond = self.index("end") - end
+        self._take(f"{before}{text}{after}")
+        self.selection_clear()
+        self.icursor(self.index("end") - beyond)
+        self.tk.call("ttk::entry::See", self, "insert")
 
-    def _on_typing(self, *_: str) -> None:
-        before, typed = self.field.text, self._text.get()
+    def _paste(self, _: object) -> str:
+        if text := self.screen.window.clipboard():
+            self.type_in(text)
+        return "break"
+
+    def _take(self, typed: str) -> None:
+        before = self.field.text
         if typed != before:
             self.screen.run(lambda: self.field.type(typed))
             self._show()

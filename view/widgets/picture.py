@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import time
 import tkinter as tk
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from view.widgets.box import Box
 from view.widgets.control import send_input_to_keyboard
 
 FINISHING_MILLISECONDS = 60
-FINISHING_SLICE_SECONDS = 0.008
+FINISHING_SLICE_SECONDS = 0.004
 
 
 class Picture(tk.Canvas):
@@ -24,7 +24,7 @@ class Picture(tk.Canvas):
         self.colours = box.look.colours
         self.width, self.height = box.width, 0
         self.background = box.background
-        self._unfinished: list[Callable[[], None]] = []
+        self._unfinished: list[Iterator[object]] = []
         self._timer = ""
         self.bind("<Configure>", self._on_resize)
         send_input_to_keyboard(self)
@@ -40,9 +40,9 @@ class Picture(tk.Canvas):
             self.delete("all")
             self.draw()
 
-    def finish_later(self, touch: Callable[[], None]) -> None:
-        """Leave a slow finishing touch until the picture has been shown."""
-        self._unfinished.append(touch)
+    def finish_later(self, steps: Iterator[object]) -> None:
+        """Leave a slow finishing touch until the picture has been shown, and take it in steps."""
+        self._unfinished.append(steps)
         self._timer = self._timer or self.after(FINISHING_MILLISECONDS, self._finish)
 
     def destroy(self) -> None:
@@ -54,7 +54,10 @@ class Picture(tk.Canvas):
         # A few at a time, so that a key which is pressed meanwhile is not kept waiting.
         deadline, self._timer = time.perf_counter() + FINISHING_SLICE_SECONDS, ""
         while self._unfinished and time.perf_counter() < deadline:
-            self._unfinished.pop(0)()
+            try:
+                next(self._unfinished[0])
+            except StopIteration:
+                self._unfinished.pop(0)
         if self._unfinished:
             self._timer = self.after(1, self._finish)
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from model.game import Refusal
-from model.puzzles.letters import plain_letter
+from model.puzzles.letters import BLANK, plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE, Puzzle
 from model.puzzles.reading.limits import LONGEST_HINT, MOST_PUZZLES, check_count
 from model.puzzles.reading.sheet import Sheet
@@ -17,7 +17,7 @@ SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPIL
 
 def typed_puzzle(phrase: str, category: str, clue: str = "") -> Puzzle:
     """The puzzle as it would be read from a list, or a `Refusal` that says what is wrong."""
-    puzzle = Puzzle(spelled(tidy(phrase)), tidy(category), tidy(clue))
+    puzzle = Puzzle(_without_blanks(spelled(tidy(phrase))), tidy(category), tidy(clue))
     if not puzzle.phrase:
         raise Refusal("Type a phrase, such as THE WATER CYCLE.")
     fault = _fault(puzzle.phrase)
@@ -27,6 +27,13 @@ def typed_puzzle(phrase: str, category: str, clue: str = "") -> Puzzle:
         if len(hint) > LONGEST_HINT:
             raise Refusal(f"A {role} can have up to {LONGEST_HINT:,} characters. Shorten it.")
     return puzzle
+
+
+def _without_blanks(phrase: str) -> str:
+    """An underscore on the board would look like a letter that never turns over."""
+    if BLANK not in phrase or not any(map(plain_letter, phrase)):
+        return phrase
+    return spelled(tidy(phrase.replace(BLANK, " ")))
 
 
 def _fault(phrase: str) -> str:
@@ -55,7 +62,8 @@ class Collector:
         self._spellings: dict[str, str] = {}
 
     def add(self, sheet: Sheet, line: int, text: str, category: str, clue: str) -> None:
-        phrase = spelled(text)
+        as_written = spelled(text)
+        phrase = _without_blanks(as_written)
         fault = _fault(phrase)
         if phrase in self._first_seen:
             fault = f"it repeats {self._first_seen[phrase].lower()}"
@@ -68,6 +76,8 @@ class Collector:
             category, clue = (
                 each if len(each) <= LONGEST_HINT else "" for each in (category, clue)
             )
+        if phrase != as_written:
+            sheet.remark(line, "had an underscore, which became a space", text)
         if "\ufffd" in phrase:
             sheet.remark(line, "has a character that was lost before it came here: retype it", text)
         self._first_seen[phrase] = f"{sheet.row_word} {line}"

@@ -11,7 +11,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from model.puzzles.reading.layout.header_words import is_sure_header
+from model.puzzles.reading.header_words import is_sure_header
 from model.puzzles.reading.limits import MOST_PUZZLES
 from model.puzzles.reading.sheet import Row
 from model.spreadsheet import unguarded

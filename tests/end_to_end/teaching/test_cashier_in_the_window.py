@@ -158,4 +158,17 @@ def test_a_round_is_continued_where_it_stood_whatever_the_till_is_now():
         before = app.page.shown
     with running("--resume") as app:
         assert app.page.shown == before
-        assert app.shows("Cash is rounded to the nearest 5¢.")
+        assert app.shows("Cash is rounded to the nearest 5 cents.")
+
+
+def test_with_letter_keys_off_no_number_key_is_advertised():
+    with running(*PRACTICE, letter_keys="off", voice="on") as app:
+        shown = app.texts()
+        app.press("Enter")
+        app.go_to("Till")
+        app.press("Right")
+        shown += app.texts()
+        app.press("F1")
+        told = " ".join([*shown, *app.texts(), *app.ear.heard])
+        assert "In the till: penny" in told
+        assert not re.search(r"\b1-\d|\bkey \d", told)

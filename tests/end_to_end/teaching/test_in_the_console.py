@@ -41,7 +41,7 @@ def test_trials_predictions_and_their_table_are_reached_from_the_menu(play):
 def test_other_payouts_are_judged_and_exported(play, tmp_path):
     lines = ("payouts", "lots", "17", "", "", "", "export", "worth", "quit")
     _, said = play("--game odds --explore", *lines)
-    assert "A spin is worth -$0.50 to the player.\nThat favours the house." in said
+    assert "A spin is worth -$0.50 to the player.\nThat favors the house." in said
     assert "Total,,,-0.50" in (tmp_path / "worth.csv").read_text("utf-8-sig")
 
 

@@ -187,3 +187,37 @@ def test_a_list_from_the_command_line_says_that_lines_were_left_out(tmp_path):
         assert app.shows("dropped: 2 puzzles for Word Wheel. There are remarks")
         app.press("Enter", "Enter")
         assert app.page.shown.round.puzzle.phrase in ("APPLE", "PEAR")
+
+
+def test_reading_a_list_in_another_way_needs_the_pin_and_shows_no_answer():
+    def gives_away():
+        return "chien" in " ".join([*app.texts(), *app.ear.heard]).lower()
+
+    with running(lab=Lab(pin="1234"), voice="on") as app:
+        paste(app, "cat\tchat\ndog\tchien")
+        first_way = app.page.read_as.value
+        app.go_to("read as")
+        app.press("Right", "Esc")
+        assert (phrases(app), app.page.read_as.value) == (["CHAT", "CHIEN"], first_way)
+        app.press("Right")
+        give_pin(app)
+        assert phrases(app) == ["CAT", "DOG"] and app.page.read_as.value != first_way
+        for key in (*["Right"] * len(app.page.read_as.options), "Ctrl+Z", "e", "a"):
+            app.go_to("puzzles")
+            app.press("End")
+            app.go_to("read as")
+            app.press(key)
+            assert not gives_away()
+        app.press("Esc", "s")
+        assert gives_away()
+
+
+def test_a_copy_takes_the_place_of_the_original_in_the_draw():
+    with running() as app:
+        app.press("p")
+        app.choose("lists")
+        original = app.page.shelved.puzzles
+        app.press("k", "Enter")
+        app.go_to("puzzles")
+        app.press("Delete")
+        assert app.room.library.pool() == list(original[1:])

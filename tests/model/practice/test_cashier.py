@@ -170,7 +170,7 @@ def test_canadian_rounding_is_shown():
         "Pen: $1.98",
         "Rounded to: $2.00",
         "Paid: $5.00",
-        "Cash is rounded to the nearest 5¢.",
+        "Cash is rounded to the nearest 5 cents.",
     )
 
 

@@ -194,3 +194,12 @@ def test_random_play_never_gets_stuck_and_the_sums_are_right(friendly):
             match, debts = after, debts + (min(purses) < 0)
             assert list(match.banked) == banks and match.moves < 2_000
     assert bool(debts) != friendly
+
+
+@pytest.mark.parametrize(
+    ("correction", "banked"),
+    [("score:Foxes 300", (1000, 0)), ("bank:Foxes 300", (1000, 300)), ("score:Owls 700", (700, 0))],
+)
+def test_a_dispute_outlasts_a_correction(correction, banked):
+    match, _ = play(match_of("Owls,Foxes", 500), *WIN_1000, "solve:sycle", correction, "accept")
+    assert (match.solvers, match.banked) == ((0,), banked)

@@ -8,6 +8,7 @@ import sys
 import pytest
 
 from tests.support.background import until
+from view.system import restore_library_path
 from view.voice.ear import for_the_ear
 from view.voice.programs import SpeechProgram
 from view.voice.voice import Voice
@@ -16,6 +17,7 @@ pytestmark = pytest.mark.only_on("linux")
 
 SPEAK_ON_WINDOWS = """
 import pathlib, sys, time
+from view.system import restore_library_path
 from view.voice.voice import Voice
 voice = Voice()
 for rate in ("fast", "slow"):
@@ -152,6 +154,7 @@ def test_a_build_keeps_its_libraries_to_itself(install, monkeypatch):
     monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setenv("LD_LIBRARY_PATH", "/unpacked")
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "/the/users")
+    restore_library_path()
     speak(Voice(), "Hello")
     assert heard.read_text() == "/the/users\n"
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from model.practice.levels import LEVELS
-from model.practice.wording import rounding_note
 from view.shop.counter import Counter
 from view.widgets.box import Box
 from view.widgets.chooser import add_choice
@@ -29,7 +28,7 @@ def build(box: Box, page: LevelsPage) -> None:
     choices = right.panel(grow=1)
     add_choice(choices, page.tills)
     choices.add(Counter(choices, lambda: page.till.pieces[::-1], 110), grow=1)
-    choices.text(lambda: rounding_note(page.till), "small", "soft", lines=1)
+    choices.text(lambda: page.till.rounding_note, "small", "soft", lines=1)
     add_field(choices, page.code)
-    choices.text(lambda: page.code_line, "small", "soft")
+    choices.text(lambda: page.code.status, "small", "soft")
     choices.buttons("worksheet", fill=True, gap=20)

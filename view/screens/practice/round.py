@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from model.practice.wording import receipt, rounding_note
+from model.practice.wording import receipt
 from view.shop.counter import Counter
 from view.shop.drawer import Drawer
 from view.shop.number_line import NumberLine
@@ -43,7 +43,7 @@ def _add_sale(panel: Box, page: RoundPage, roomy: bool) -> None:
     if roomy:
         panel.add(Marks(panel, lambda: page.shown), gap=8)
     panel.add(Receipt(panel, lines, page.shown.level.items), gap=12)
-    panel.text(rounding_note(page.shown.till), "small", "soft")
+    panel.text(page.shown.till.rounding_note, "small", "soft")
     if roomy:
         paid = Counter(panel, lambda: page.shown.till.as_paid(page.shown.sale.paid), 30)
         panel.add(paid, gap=6, grow=1)

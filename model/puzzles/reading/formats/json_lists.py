@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from model.game import Refusal
 from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE
-from model.puzzles.reading.layout.header_words import meaning
+from model.puzzles.reading.header_words import meaning
 from model.puzzles.reading.limits import (
     ITEMS_PER_REPORT,
     MOST_CELLS,

@@ -5,11 +5,16 @@ from __future__ import annotations
 import re
 
 from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE, SKIP, Choice
+from model.puzzles.reading.header_words import (
+    ROWS_ABOVE_A_HEADER,
+    SIDE,
+    is_sure_header,
+    meaning,
+    stem,
+)
 from model.puzzles.reading.layout.columns import REPEATS, Column, are_category_names, columns_of
-from model.puzzles.reading.layout.header_words import SIDE, is_sure_header, meaning, stem
 from model.puzzles.reading.sheet import Look, Row, share
 
-ROWS_ABOVE_A_HEADER = 12
 SAMPLE_SIZE = 200
 # These name a column, but they also start a spelling list or serve as a category.
 ALSO_ORDINARY = ("answer", "solution", "term")

@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from model.puzzles.reading.choice import Choice
-from model.puzzles.reading.layout.header_words import meaning, section_name
+from model.puzzles.reading.header_words import meaning, section_name
 from model.puzzles.reading.lines.numbering import NAMED_CATEGORY, without_marker
 from model.puzzles.reading.sheet import Look, Row, Sheet, is_sentence, is_wordy, share
 

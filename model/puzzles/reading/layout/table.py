@@ -42,7 +42,7 @@ class Table(NamedTuple):
 
 
 def arrange(sheet: Sheet, choice: Choice, progress: Progress) -> Table:
-    _tidy_rows(sheet, choice, progress)
+    _tidy_rows(sheet, progress)
     header, is_sure = _take_header(sheet, choice)
     has_category = _has_category(sheet, header)
     mark_odd_rows(sheet, header is not None, has_category)
@@ -68,7 +68,7 @@ def arrange(sheet: Sheet, choice: Choice, progress: Progress) -> Table:
     return Table(settled, header, [each.index for each in texts], doubts)
 
 
-def _tidy_rows(sheet: Sheet, choice: Choice, progress: Progress) -> None:
+def _tidy_rows(sheet: Sheet, progress: Progress) -> None:
     sheet.name = tidy(sheet.name)
     rows = []
     for row in progress.over(sheet.rows):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from model.puzzles.reading.layout.header_words import meaning, section_name
+from model.puzzles.reading.header_words import meaning, section_name
 from model.puzzles.reading.limits import MOST_ROWS, Progress, check_count
 from model.puzzles.reading.sheet import Look, Row, is_wordy, share
 from model.puzzles.reading.tidy import EMPHASIS, without_emphasis

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from model.puzzles.reading.layout.header_words import is_sure_header, meaning
+from model.puzzles.reading.header_words import is_sure_header, meaning
 from model.puzzles.reading.limits import MOST_ROWS, check_count
 from model.puzzles.reading.lines import separators
 from model.puzzles.reading.lines.separators import Separator

@@ -10,7 +10,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from model.puzzles.reading.layout.header_words import is_sure_header
+from model.puzzles.reading.header_words import ROWS_ABOVE_A_HEADER, is_sure_header
 from model.puzzles.reading.lines.quoting import masked_quotes, split_quoted
 from model.puzzles.reading.sheet import is_wordy, repetition, share, usually_wordy
 from model.puzzles.reading.tidy import tidy
@@ -54,7 +54,6 @@ SYMBOLS = re.compile(
 ORDINARY = re.compile(r"[-‐‑–—−&+%$€£°:;|…¿¡\[\]{}<]|[!?]{1,2}|[!?][:;]|://|,+")
 # Ordinary marks, but not with a letter hard against each side.
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])(?:_{2,9}|[+$%]|!!|\?\?|\.{2,3})(?=[^\W\d_])")
-ROWS_ABOVE_A_HEADER = 12
 
 
 def other_marks(lines: list[str]) -> list[Separator]:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from model.puzzles.reading.choice import LINES, ROWS, WORDS, Choice
-from model.puzzles.reading.layout.header_words import is_sure_header
+from model.puzzles.reading.header_words import ROWS_ABOVE_A_HEADER, is_sure_header
 from model.puzzles.reading.limits import MOST_CELLS, MOST_ROWS, Progress, check_count
 from model.puzzles.reading.lines import regrouping, separators
 from model.puzzles.reading.lines.notes import take_notes
@@ -146,7 +146,7 @@ def _plan(
         return 2, ITEM_MARK
     if shape in (WORDS, ROWS) and not separator.is_tight:
         return MOST_CELLS, None
-    width = _width(separator, _lines(sheet.rows[: separators.ROWS_ABOVE_A_HEADER]), lines)
+    width = _width(separator, _lines(sheet.rows[:ROWS_ABOVE_A_HEADER]), lines)
     if is_loose and width == 2:
         # As in "Science: delta - land built up where a river meets the sea".
         other = separators.DASH if separator == separators.COLON else separators.COLON

@@ -12,6 +12,7 @@ from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE, SKIP
 
 SIDE = "side"  # One side of a card: the first is the phrase, and the second its clue.
 SURE, LIKELY, POSSIBLE = 3, 2, 1
+ROWS_ABOVE_A_HEADER = 12
 
 # English, German, French, Spanish, Italian, Portuguese, Dutch, Nordic, Polish and Czech, in turn.
 VOCABULARY = {

@@ -29,7 +29,7 @@ def build(box: Box, page: SetUpPage) -> None:
         add_choice(column, choice)
     rules.text(lambda: page.rules_in_brief, "small", "soft", gap=10, lines=2)
     add_field(rules, page.code)
-    rules.text(lambda: page.code_line, "small", "soft", gap=10)
+    rules.text(lambda: page.code.status, "small", "soft", gap=10)
 
 
 def _add_players(panel: Box, page: SetUpPage) -> None:

@@ -50,7 +50,7 @@ def build(box: Box, page: WordWheelPage) -> None:
     scores.show_if(scores.add(Scoreboard(scores, lambda: page.shown), gap=10), lambda: not ranked())
     beside = left if roomy else box
     standings = beside.stack(gap=0 if roomy else 14, grow=roomy)
-    standings.text(lambda: page.standings_heading, "heading", "highlight")
+    standings.text(lambda: page.shown.standings_heading, "heading", "highlight")
     standings.add(Standings(standings, lambda: page.shown), gap=10, grow=1)
     beside.show_if(standings, ranked)
     below.add(

@@ -1,0 +1,45 @@
+"""The move that ends a game, at the moments that a random kill seldom finds."""
+
+import threading
+
+import pytest
+
+from controller.catalog import kind_named
+from controller.options import Options
+from controller.room import Room
+from controller.storage import disk, saves
+from controller.storage.lab import Lab
+from controller.storage.writer import Change, Writer
+from controller.table import new_table
+from model.game import Move
+
+
+def test_changes_are_made_in_the_order_of_their_latest_versions():
+    """Or a save that was still waiting would be removed before its game's result was written."""
+    release, made = threading.Event(), []
+    writer = Writer(lambda name, change: release.wait(60) and not made.append(name))
+    for name in ("another file", "save", "result", "save"):
+        writer.submit(name, Change("write"))
+    release.set()
+    assert writer.flush(60)
+    assert made[:3] == ["another file", "result", "save"]
+
+
+@pytest.mark.parametrize("move", ["spin", "give up"])
+def test_no_move_is_shown_until_the_one_before_is_on_disk(move, lamegame_home, monkeypatch):
+    monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
+    room = Room(Options(), lamegame_home, Lab(), {})
+    table = new_table(room, kind_named("words"))
+    room.close()
+    shown, was_shown_first, replace = threading.Event(), [], disk.replace
+
+    def slowly(path, raw):
+        was_shown_first.append(shown.wait(0.05))
+        replace(path, raw)
+
+    monkeypatch.setattr(disk, "replace", slowly)
+    table.act(Move("solve", "no"))
+    table.act(Move(move))
+    shown.set()
+    room.close()
+    assert was_shown_first[0] is False

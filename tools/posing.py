@@ -1,0 +1,61 @@
+"""Plays the program in full screen, and holds still for `tools/screenshots.py` at each stop."""
+
+from __future__ import annotations
+
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from controller.storage.lab import Lab
+from tests.support.driver import Driver, running
+from tests.support.tour import locked_lab, spin_for_a_guess, tour
+
+PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
+
+
+def readme(app: Driver) -> Iterator[str]:
+    yield "game-room"
+    app.press("1")
+    app.type("3.16")
+    app.press("Tab", "2", "0", "Enter")
+    yield "make-change"
+    app.press("Esc", "3", "F8")
+    for field, text in (("share", "25"), ("average", "0"), ("trials", "1000")):
+        app.go_to(field)
+        app.type(text)
+    app.press("Enter")
+    yield "the-odds"
+    app.copy(PUZZLE)
+    app.press("Esc", "Esc", "p", "Ctrl+V", "m")
+    app.go_to("players")
+    app.press("Right", "Right")
+    for seat, name in enumerate(("Owls", "Foxes", "Otters"), 1):
+        app.go_to(f"name {seat}")
+        app.type(name)
+    app.press("Enter")
+    for letter in "tsrnc":
+        spin_for_a_guess(app)
+        app.press(letter, "Enter")
+    yield "word-wheel"
+
+
+def hold_still(app: Driver, request: Path) -> None:
+    app.come_to_rest()
+    app.root.winfo_pointerx()  # A round trip, so that all has been drawn.
+    request.touch()
+    app.until(lambda: not request.exists())
+
+
+def main(requests: str, scenes: str, theme: str) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        lab = locked_lab(Path(folder)) if scenes == "tour" else Lab()
+        with running("--seed", "otter", lab=lab, size=None, home=Path(folder), theme=theme) as app:
+            app.press("F11")
+            app.until(lambda: app.window.look.width == app.root.winfo_screenwidth())
+            for name in {"tour": tour, "readme": readme}[scenes](app):
+                hold_still(app, Path(requests, f"{name}.wanted"))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
