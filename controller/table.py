@@ -39,6 +39,7 @@ class Table(Generic[SomeGame]):
         self.setup = setup
         self.history = history
         self.id = id
+        self.stays_open = False  # A finished game stays saved, since it can be played on.
 
     @property
     def game(self) -> SomeGame:
@@ -80,15 +81,26 @@ class Table(Generic[SomeGame]):
         )
         self.room.saves.keep(saved)
 
+    def close(self) -> None:
+        """The players have left. A finished game needs its save no longer."""
+        if self.game.over:
+            self.room.saves.discard(self.id)
+
+    @property
+    def has_begun(self) -> bool:
+        """A game that opens with a choice has dealt something. A blank form has not."""
+        return bool(self.history.moves) or len(self.game.offers()) > 1
+
     def _commit(self, history: History[SomeGame]) -> None:
         self.history = history
         if self.game.over:
             self.room.saves.catch_up()
             # The result goes first: a kill between the two must not lose the game altogether.
             self._record()
-            self.room.saves.discard(self.id)
-        else:
+        if self.stays_open if self.game.over else self.has_begun:
             self.save()
+        else:
+            self.room.saves.discard(self.id)
 
     def _record(self) -> None:
         self.room.results.record(
@@ -116,8 +128,7 @@ def new_table(
     luck = SeededLuck(seed)
     setup = (set_up or kind.set_up)(room, luck)
     table = Table(room, kind, seed, setup, replay(kind.module.build(setup, luck)), new_id())
-    # A game that opens with a choice has dealt something. A blank form is not worth continuing.
-    if len(table.game.offers()) > 1:
+    if table.has_begun:
         table.save()
     return table
 

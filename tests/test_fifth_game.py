@@ -21,7 +21,7 @@ from tests.test_imports import breaches, habits
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "adding-a-game.md").read_text(encoding="utf-8")
-CODE = dict(re.findall(r"(?s)```python\n# (\S+)\n(.*?)```", PAGE))
+CODE = dict(re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", PAGE))
 SEED = ("--seed", "otter")
 
 

@@ -11,15 +11,15 @@ from types import TracebackType
 from typing import TYPE_CHECKING, Any
 
 from view.animator import Animation, Animator
-from view.focus import Focus
 from view.frame.footer import Footer
 from view.frame.menu_bar import MenuBar
 from view.frame.placing import dpi_scale, place_on_screen
 from view.frame.scroller import Scroller
 from view.head_start import WINDOW_CLASS
-from view.keyboard import Keyboard
-from view.look import Look
+from view.input.focus import Focus
+from view.input.keyboard import Keyboard
 from view.screen import Screen
+from view.style.look import Look
 from view.system import declare_dpi_aware
 from view.voice.narrator import Narrator
 
@@ -207,7 +207,7 @@ class Window:
 
     def _add_trimmings(self) -> None:
         """What the first screen need not wait for."""
-        from view.icon import icon_png
+        from view.pictures.icon import icon_png
 
         self.menu_bar.hang_menus()
         self._icons = [tk.PhotoImage(master=self.root, data=icon_png(size)) for size in (32, 16)]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from controller.console.questions import ask_pin
 from controller.console.terminal import Terminal
 from controller.table import Table
 from model.game import Events, Move, Offer, Refusal
@@ -41,6 +42,7 @@ class Dialogue:
                 # Nobody is kept waiting by a prompt, so here a move is on disk before the next.
                 self.table.room.store.catch_up(1)
                 self.terminal.warn(*self.table.room.take_notices())
+        self.table.close()
 
     def take_turn(self) -> None:
         offers = [offer for offer in self.table.game.offers() if not offer.host_only]
@@ -86,7 +88,7 @@ class Dialogue:
         if offer.blocked:
             raise Refusal(offer.blocked)
         if offer.host_only and self.table.room.lab.pin:
-            self.table.room.check_pin(self.terminal.ask("Teacher's PIN:", secret=True))
+            self.table.room.check_pin(ask_pin(self.terminal))
         while offer.question and not text:
             answer = self.answer_to(offer)
             try:

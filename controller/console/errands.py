@@ -5,6 +5,7 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
+from controller.console.questions import ask_pin
 from controller.console.terminal import Terminal
 from controller.lists.files import NO_PUZZLES, bytes_of, name_of, naming
 from controller.room import Room
@@ -44,7 +45,7 @@ def _may_read_answers(room: Room, terminal: Terminal) -> bool:
     if not room.lab.pin:
         return True
     try:
-        typed = terminal.ask("Teacher's PIN:", secret=True)
+        typed = ask_pin(terminal)
     except EOFError:
         terminal.say("")
         return False

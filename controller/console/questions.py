@@ -20,6 +20,10 @@ def ask_until_read(terminal: Terminal, question: str, read: Callable[[str], T]) 
             terminal.say(str(refusal))
 
 
+def ask_pin(terminal: Terminal) -> str:
+    return terminal.ask("Teacher's PIN:", secret=True)
+
+
 def ask_new_file(terminal: Terminal, usual_name: str) -> str:
     """The whole path of a file to write. One that is already there is replaced only if asked."""
     typed = terminal.ask(f"File name (Enter for {usual_name}):").strip().strip('"') or usual_name

@@ -6,6 +6,7 @@ from controller.catalog import Setup
 from controller.games.game_page import GamePage
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
+from controller.pages.page import TAB_HINT
 from controller.table import Table
 from model.game import Move
 from model.high_card import DEAL, NAMES, HighCard
@@ -36,6 +37,7 @@ class HighCardPage(GamePage[HighCard]):
             Field(offer.verb, f"Player {number}'s name") for number, offer in enumerate(NAMES, 1)
         ]
         self.fill_form()
+        table.stays_open = True
         self._earlier_tallies: list[Table[HighCard]] = []
 
     @property
@@ -49,7 +51,7 @@ class HighCardPage(GamePage[HighCard]):
         return [deal, *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")]
+        return [TAB_HINT]
 
     def landed(self) -> None:
         if self.shown.deals > 1 and self.news:
@@ -57,10 +59,20 @@ class HighCardPage(GamePage[HighCard]):
         if self.shown.over and self.focus != "submit":
             self.nav.focus("submit")
 
+    def sit_at(self, table: Table[HighCard]) -> None:
+        self.table.close()
+        table.stays_open = True
+        super().sit_at(table)
+
+    def back(self) -> None:
+        self.table.close()
+        super().back()
+
     def take_back_a_step(self) -> None:
         super().take_back_a_step()
         if self._earlier_tallies and not self.table.history.moves:
             self.sit_at(self._earlier_tallies.pop())
+            self.table.save()
 
     def _deal(self) -> None:
         table = self.table

@@ -6,6 +6,7 @@ from controller.catalog import Setup
 from controller.games.game_page import GamePage
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
+from controller.pages.page import TAB_HINT
 from controller.room import Room
 from controller.table import Table, new_table
 from model.luck import Luck
@@ -55,7 +56,7 @@ class MakeChangePage(GamePage[MakeChange]):
         return [Command("submit", "Make change", self.submit_form), *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")]
+        return [TAB_HINT]
 
     def opening(self) -> tuple[str, ...]:
         return (f"{self.shown.till.title}.", *self.describe())

@@ -6,6 +6,7 @@ from controller.catalog import Setup
 from controller.games.game_page import GamePage
 from controller.pages.controls import Command, Field, Listing
 from controller.pages.navigator import Navigator
+from controller.pages.page import TAB_HINT
 from controller.room import Room
 from controller.table import Table
 from model.game import Events
@@ -99,7 +100,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
         return [spin, *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")] if self.shown.betting and not self.busy else []
+        return [TAB_HINT] if self.shown.betting and not self.busy else []
 
     def enter(self) -> None:
         if not self.room.settings.may_move and self.table.game.automatic_move():

@@ -11,7 +11,7 @@ from controller.odds.tables import TablesPage
 from controller.odds.wagers import PayoutsPage, PotsPage
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.navigator import Navigator
-from controller.pages.page import Page, read_field
+from controller.pages.page import TAB_HINT, Page, read_field
 from model.odds.experiments import Experiment
 from model.odds.tables import averages_table, outcomes_table
 from model.odds.trials import (
@@ -80,7 +80,7 @@ class TrialsPage(Page):
         return (f"{self.experiment.title}.", self.status, *self.findings)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")]
+        return [TAB_HINT]
 
     def commands(self) -> list[Command]:
         no_table = "" if self.shown else "There are no figures yet. Run some trials first."

@@ -8,7 +8,7 @@ from controller.odds.bench import ONLY_HERE, Bench
 from controller.odds.tables import TablesPage
 from controller.pages.controls import Command, Field
 from controller.pages.navigator import Navigator
-from controller.pages.page import Page, read_field
+from controller.pages.page import TAB_HINT, Page, read_field
 from model.game import Refusal
 from model.money import read_amount
 from model.number_wheel import FEWEST_SPINS, MOST_SPINS, PAYOUTS, read_spins
@@ -44,7 +44,7 @@ class PayoutsPage(Page):
         return (self.status, *self.describe())
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")]
+        return [TAB_HINT]
 
     def commands(self) -> list[Command]:
         return [
@@ -102,7 +102,7 @@ class PotsPage(Page):
         return (self.spread.title, *self.spread.ending_lines())
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Tab", "Next field")]
+        return [TAB_HINT]
 
     def commands(self) -> list[Command]:
         return [

@@ -143,10 +143,12 @@ class LobbyPage(Page):
     def _choose_save(self) -> None:
         from controller.pages.dialogs import choose
 
-        saves = self.room.unfinished()
         options: dict[str, Callable[[], None]] = {}
-        for saved in saves:  # Of two that read alike, the newer is offered.
-            options.setdefault(saved_label(saved), partial(self.resume, saved))
+        for saved in self.room.unfinished():
+            label = saved_label(saved)
+            while label in options:  # Two games were left within one second.
+                label += ", earlier"
+            options[label] = partial(self.resume, saved)
         choose(self.nav, "Unfinished games", "Which one?", options)
 
     def _open_puzzles(self) -> None:

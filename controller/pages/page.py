@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 
+TAB_HINT = ("Tab", "Next field")
+
 
 class FieldRefusal(Refusal):
     """A refusal that belongs beside a field."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from controller.console.questions import ask_new_file
+from controller.console.questions import ask_new_file, ask_pin
 from controller.console.terminal import Terminal
 from controller.dealer import Dealer
 from controller.games.practice import ask_level
@@ -34,7 +34,7 @@ def worksheet_bytes(room: Room, level: Level) -> bytes:
 
 def ask_for_worksheet(room: Room, terminal: Terminal) -> None:
     if room.lab.pin:
-        room.check_pin(terminal.ask("Teacher's PIN:", secret=True))
+        room.check_pin(ask_pin(terminal))
     level = ask_level(room, terminal)
     terminal.say(_write(room, level, ask_new_file(terminal, file_name(level))))
 

@@ -7,7 +7,7 @@ import pytest
 from controller.version import VERSION
 from tests.support.builds import built
 from tools.packing.contents import program_modules
-from view.icon import icon_png
+from view.pictures.icon import icon_png
 
 pytestmark = [pytest.mark.long, pytest.mark.only_on("linux", "win32")]
 

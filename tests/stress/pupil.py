@@ -114,14 +114,13 @@ def _in_a_match(history, dice, _):
 def _as_cashier(history, dice, _):
     cashier = history.game
     key, piece = dice.choice(list(zip(PIECE_KEYS.lower(), cashier.drawer, strict=False)))
-    choices = [
+    return [
         *[Choice([Move("add", str(piece.cents))], (key,), f"add {piece.singular}")] * 3,
         *[Choice([Move("skip")], ("s",))] * 3,
         Choice([Move("hint")], ("h",)),
         Choice([Move("clear")], ("Delete",)),
         Choice([Move("next")], ("Return",)),
     ]
-    return choices
 
 
 def _at_the_wheel(history, _, in_window):

@@ -163,7 +163,8 @@ def kill(computer, kind, kills, scratch_folder):
                 break
         outcomes.close()
         if tally.total() == kills:
-            return print(*sorted(tally.items()), sep="\n")
+            break
+    print(*sorted(tally.items()), sep="\n")
 
 
 def changed(folder, file, old, new):
@@ -191,9 +192,7 @@ def test_killing_the_console(computer, patient, times, tmp_path):
 
 
 def test_the_check_fails_when_only_some_moves_are_saved(computer, tmp_path):
-    rarely = "elif len(history.moves) % 5 == 0:\n            self.save()"
-    broken = changed(
-        tmp_path / "a", "controller/table.py", "else:\n            self.save()", rarely
-    )
+    rarely = "if len(history.moves) % 5 == 0: self.save()\n        else:"
+    broken = changed(tmp_path / "a", "controller/table.py", "self.save()\n        else:", rarely)
     with pytest.raises(AssertionError, match="More than a move was lost"):
         kill(computer.but(program=broken), InConsole, 100, tmp_path / "b")

@@ -8,7 +8,7 @@ import tkinter as tk
 from itertools import combinations
 from tkinter import ttk
 
-from view.colours import contrast
+from view.style.colours import contrast
 from view.widgets.control import Control
 
 LEAST_BUTTON, LEAST_TARGET, LEAST_OUTLINE_CONTRAST = 44, 24, 3

@@ -4,7 +4,7 @@ import tkinter
 
 import pytest
 
-from view.icon import BLUE, GOLD, NAVY, WHITE, icon_png
+from view.pictures.icon import BLUE, GOLD, NAVY, WHITE, icon_png
 
 
 @pytest.fixture

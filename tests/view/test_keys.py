@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from view import keys
-from view.keys import Presses, key_name
+from view.input import keys
+from view.input.keys import Presses, key_name
 
 CAPS_LOCK = 0x2
 

@@ -52,7 +52,7 @@ def test_tiles_turn_over_one_by_one(tmp_path):
         turning, seen = board.turn_over("_A_A_A"), []
         for step in range(31):
             turning.draw(step / 30)
-            seen.append("".join(text or "_" for text in texts(board)))
+            seen.append("".join(board.itemcget(f"letter{n}", "text") or "_" for n in range(6)))
         assert list(dict.fromkeys(seen)) == ["______", "_A____", "_A_A__", "_A_A_A"]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import struct
 
 from controller.version import VERSION
-from view.icon import icon_png
+from view.pictures.icon import icon_png
 
 ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
 ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}

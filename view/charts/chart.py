@@ -7,8 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
-from view.colours import blend
 from view.pictures.smooth import Point, Polygon, around, stamp
+from view.style.colours import blend
 from view.widgets.box import Box
 from view.widgets.control import Control
 from view.widgets.picture import Picture

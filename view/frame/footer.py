@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from view.look import Look
+from view.style.look import Look
 
 if TYPE_CHECKING:
     from view.screen import Screen

@@ -6,7 +6,7 @@ import tkinter as tk
 from functools import partial
 from typing import TYPE_CHECKING
 
-from view.look import Look
+from view.style.look import Look
 
 if TYPE_CHECKING:
     from view.window import Window

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from view.look import Look
+from view.style.look import Look
 from view.widgets.control import Control
 
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from view.colours import blend
 from view.pictures.smooth import Point, Polygon, around, disc, stamp
+from view.style.colours import blend
 from view.widgets.picture import Picture
 
 if TYPE_CHECKING:

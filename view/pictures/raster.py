@@ -5,8 +5,8 @@ from __future__ import annotations
 import zlib
 from collections.abc import Iterator, Sequence
 
-from view.colours import channels
 from view.pictures.smooth import Point, Shape
+from view.style.colours import channels
 
 INDEXED, RED_GREEN_BLUE_OPACITY = 3, 6  # Two of PNG's colour types.
 LINES_A_PIXEL = 3

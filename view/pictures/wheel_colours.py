@@ -1,6 +1,6 @@
 """The wedges' colours. The game room's pictures use them too, without loading the games."""
 
-from view.theme import BLACK, GOLD
+from view.style.theme import BLACK, GOLD
 
 GREEN, YELLOW, RED, PURPLE = "#15793f", "#ffd84d", "#c62f37", "#5b2bb5"
 BANKRUPT, TOP_PRIZE = BLACK, GOLD

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from view.colours import at_luminance, blend
+from view.style.colours import at_luminance, blend
 
 FULL_TURNS = 2
 SPEEDING_UP = 0.15  # The share of a spin's time. For the rest it slows down.

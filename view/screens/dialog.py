@@ -22,4 +22,4 @@ def build(box: Box, page: Dialog) -> None:
         for name in (*names, "back"):
             panel.buttons(name, fill=True)
     else:
-        panel.buttons(*names, "back", main=page.default, gap=22)
+        panel.buttons(*names, "back", main=(page.default,), gap=22)

@@ -16,4 +16,4 @@ def build(box: Box, page: FilesPage) -> None:
     box.header(status=lambda: page.status)
     add_table(box, page.listing)
     add_field(box, page.name, gap=0)
-    box.buttons("submit", "up", "places", "system", main="submit")
+    box.buttons("submit", "up", "places", "system", main=("submit",))

@@ -47,7 +47,7 @@ def build(box: Box, page: LobbyPage) -> None:
         "code",
         "settings",
         "leave",
-        main="continue",
+        main=("continue",),
         gap=24,
         fill=True,
     )

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING, Literal, TypeVar
 
-from view.look import Look
+from view.style.look import Look
 from view.widgets.buttons import ButtonRow
 
 if TYPE_CHECKING:
@@ -114,10 +114,10 @@ class Box(tk.Frame):
         return label
 
     def buttons(
-        self, *names: str, main: str = "", gap: float = GAP, fill: bool = False
+        self, *names: str, main: tuple[str, ...] = (), gap: float = GAP, fill: bool = False
     ) -> ButtonRow:
         """A button for each of these commands that the page has at the moment."""
-        return self.add(ButtonRow(self, names, main.split(","), fill), gap)
+        return self.add(ButtonRow(self, names, main, fill), gap)
 
     def header(self, *names: str, status: Callable[[], str] = lambda: "") -> None:
         """The page's title and status, these buttons, and the way back."""

@@ -12,7 +12,7 @@ KEYS_TAG = "LameGameKeys"
 
 
 def send_input_to_keyboard(widget: tk.Misc) -> None:
-    """Let `view.keyboard` see this widget's keys and clicks first."""
+    """Let `view.input.keyboard` see this widget's keys and clicks first."""
     widget.bindtags((KEYS_TAG, *(tag for tag in widget.bindtags() if tag != KEYS_TAG)))
 
 

@@ -135,7 +135,7 @@ def add_form_row(box: Box, fields: Sequence[Field], submit: str) -> None:
     for column, field in zip(columns, fields, strict=True):
         add_field(column, field)
     last.text("", "small", lines=1)
-    last.buttons(submit, main=submit, fill=True, gap=7)
+    last.buttons(submit, main=(submit,), fill=True, gap=7)
 
 
 def add_form_beside(box: Box, fields: Sequence[Field], submit: str) -> tuple[Box | None, Box]:
@@ -146,5 +146,5 @@ def add_form_beside(box: Box, fields: Sequence[Field], submit: str) -> tuple[Box
     side, rest = box.columns(3, 7, between=44, grow=1)
     panel = side.panel(grow=1)
     add_form(panel, fields)
-    panel.buttons(submit, main=submit, fill=True, gap=18)
+    panel.buttons(submit, main=(submit,), fill=True, gap=18)
     return panel, rest

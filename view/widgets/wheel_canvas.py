@@ -10,10 +10,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from view.animator import Animation
-from view.colours import at_luminance, blend, contrast
 from view.pictures import wheel_motion as motion
 from view.pictures.smooth import Point, Polygon, Ring, Shape, around, disc, stamp
-from view.theme import WHITE
+from view.style.colours import at_luminance, blend, contrast
+from view.style.theme import WHITE
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 

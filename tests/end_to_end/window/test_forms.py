@@ -62,7 +62,9 @@ def test_a_form_that_the_console_left_half_filled_is_finished(game, first, secon
         if changed:
             app.type("6")
         retype(app, second, "9")
-        assert app.page.table is table and table.game.over and app.room.unfinished() == []
+        assert app.page.table is table and table.game.over
+        app.press("Esc")
+        assert app.room.unfinished() == []
         assert table.history.moves[:2] == ((first, "6" if changed else "4"), (second, "9"))
         assert not table.history.undo_used
 
@@ -84,3 +86,30 @@ def test_play_again_follows_the_labs_rule_on_betting_as_it_is_now(betting):
         assert app.shows("Your bet") == betting
         app.press("Enter")
         assert app.shows("Thanks for playing!") and not app.nav.notice
+
+
+def test_a_tally_outlasts_a_closed_window_but_not_its_players_leaving():
+    with running("--game", "cards") as app:
+        app.press("Enter", "Enter", "Enter")
+        tally = app.page.shown
+    with running() as app:
+        app.press("c")
+        assert app.page.shown == tally
+        app.press("Enter", "Esc")
+        assert app.room.unfinished() == []
+        assert sum(row.points for row in app.room.results.load(None)) == sum(tally.deal().wins)
+
+
+def test_the_console_shows_a_saved_tally_once():
+    with running("--game", "cards") as app:
+        app.press("Enter", "Enter")
+        tally = app.page.shown.tally()
+    assert tally in console("--resume").out
+    with running() as app:
+        assert app.room.unfinished() == []
+
+
+def test_a_sale_that_is_undone_leaves_no_blank_form_to_continue():
+    with running("--game", "change") as app:
+        app.press("4", "Tab", "9", "Enter", "Ctrl+Z")
+        assert app.room.unfinished() == []

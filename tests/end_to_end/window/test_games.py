@@ -233,6 +233,7 @@ def test_no_single_key_throws_a_game_away(science):
 
 def test_the_menu_bar_and_help_offer_the_screens_own_commands(science):
     with running("--game", "words", *science) as app:
+        app.come_to_rest()
         app.window.menu_bar.fill("Game")
         menu = app.window.menu_bar.menus["Game"]
         assert menu.entrycget("Buy a vowel", "state") == "disabled"

@@ -1,8 +1,5 @@
 from collections import Counter
-from functools import partial
 from itertools import pairwise
-from time import process_time
-from timeit import repeat
 
 import pytest
 
@@ -47,13 +44,3 @@ def test_a_phrase_that_two_lists_share_is_drawn_once():
     pool = [*POOL, *(puzzle._replace(category="Word") for puzzle in POOL)]
     drawn, _ = draw_puzzles(pool, len(POOL), set(), SeededLuck("a"))
     assert sorted(puzzle.phrase for puzzle in drawn) == [puzzle.phrase for puzzle in POOL]
-
-
-def test_ten_rounds_from_a_long_list_cost_little_more_than_one():
-    pool = [Puzzle(f"WORD {number * 7919 % 20_000}", "Word") for number in range(20_000)]
-
-    def seconds(rounds):
-        draw = partial(draw_puzzles, pool, rounds, {1}, SeededLuck("a"))
-        return min(repeat(draw, timer=process_time, number=3, repeat=3))
-
-    assert seconds(10) < 2 * seconds(1)

@@ -16,4 +16,4 @@ def build(box: Box, page: ChoosingPage) -> None:
     left, right = box.columns(3, 2, least=380, between=24, grow=1)
     add_table(left, page.lists)
     add_table(right, page.categories)
-    box.buttons("done", "only", "all", "puzzles", main="done", gap=6)
+    box.buttons("done", "only", "all", "puzzles", main=("done",), gap=6)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def build(box: Box, page: ListPage) -> None:
     box.header(status=lambda: page.status)
-    box.buttons("play", "set up", "keep", "show", "export", main="play")
+    box.buttons("play", "set up", "keep", "show", "export", main=("play",))
     left, right = box.columns(3, 2, least=380, between=24, grow=1)
     add_field(left, page.search)
     add_table(left, page.listing, rows=3)

@@ -19,5 +19,5 @@ def build(box: Box, page: PuzzleForm) -> None:
     left, right = panel.columns(1, 2, least=260, between=18)
     add_field(left, page.category)
     add_field(right, page.clue)
-    panel.buttons("ok", "show", main="ok", gap=18)
+    panel.buttons("ok", "show", main=("ok",), gap=18)
     box.add(LetterBoard(box, lambda: page.board, box.look.px(170)), grow=1)

@@ -15,6 +15,6 @@ def build(box: Box, page: ShelfPage) -> None:
     box.header(status=lambda: "Your own words for Word Wheel.")
     panel = box.panel()
     panel.text("Copy your words in any program and paste them here, or open the file you have.")
-    panel.buttons("paste", "open", "new", main="paste")
+    panel.buttons("paste", "open", "new", main=("paste",))
     add_table(box, page.listing)
     box.buttons("view", "delete", "undo", gap=6)

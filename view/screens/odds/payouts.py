@@ -26,7 +26,7 @@ def build(box: Box, page: PayoutsPage) -> None:
         places = form.columns(*[1] * len(page.fields), between=14)
     for place, field in zip(places, page.fields, strict=True):
         add_field(place, field)
-    form.buttons("check", "reset", "try", main="check", fill=True, gap=18)
+    form.buttons("check", "reset", "try", main=("check",), fill=True, gap=18)
     result.text("To the player, a spin is worth", colour="soft")
     result.text(worth, "giant", "highlight", gap=0)
     result.text(lambda: page.bench.wheel.fairness(), "heading", gap=0)

@@ -22,7 +22,7 @@ def build(box: Box, page: PotsPage) -> None:
     left, right = box.columns(3, 8, least=250, between=20, grow=1)
     form = left.panel(grow=1)
     add_form(form, [page.spins, page.bet])
-    form.buttons("submit", main="submit", fill=True, gap=18)
+    form.buttons("submit", main=("submit",), fill=True, gap=18)
     for place in range(len(ENDINGS)):
         form.text(partial(ending, place), "heading", "highlight", gap=10 if place else 24)
     panel = right.panel(grow=1, pad=14)

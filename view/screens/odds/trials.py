@@ -45,4 +45,4 @@ def _add_form(box: Box, page: TrialsPage) -> None:
     for column, field in ((share, page.share), (average, page.average), (trials, page.trials)):
         add_field(column, field)
     run.text("", "small", lines=1)
-    run.buttons("run", main="run", fill=True, gap=7)
+    run.buttons("run", main=("run",), fill=True, gap=7)

@@ -20,7 +20,7 @@ def build(box: Box, page: LevelsPage) -> None:
     levels = left.panel(grow=1)
     for level in LEVELS:
         button, summary = levels.columns(2, 3, least=190, between=20, grow=1)
-        button.middle().buttons(f"level {level.number}", main=page.default, fill=True)
+        button.middle().buttons(f"level {level.number}", main=(page.default,), fill=True)
         summary.middle().text(level.summary, colour="soft")
     resume = left.buttons("continue", fill=True)
     left.show_if(resume, lambda: "continue" in box.screen.commands)

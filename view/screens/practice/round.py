@@ -32,7 +32,7 @@ def build(box: Box, page: RoundPage) -> None:
     ending.text(lambda: page.shown.result(), "heading", "highlight", align="center")
     ending.text(lambda: page.shown.advice(), "strong", align="center")
     box.show_if(ending, lambda: page.shown.over)
-    box.buttons("go", "remove", "clear", "hint", "skip", "levels", main="go", fill=True)
+    box.buttons("go", "remove", "clear", "hint", "skip", "levels", main=("go",), fill=True)
 
 
 def _add_sale(panel: Box, page: RoundPage, roomy: bool) -> None:

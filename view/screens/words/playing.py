@@ -100,7 +100,7 @@ def _add_moves(box: Box, page: WordWheelPage) -> None:
     news.text(lambda: page.answer.error, "strong", "error", gap=0)
     moves = box.stack(gap=6)
     names = ("spin", "vowel", "solve", "give up", "next", "same again", "set up")
-    moves.buttons(*names, main="spin,next,same again", fill=True)
+    moves.buttons(*names, main=("spin", "next", "same again"), fill=True)
     box.show_if(moves, lambda: not page.asking)
 
     answering = box.stack(gap=6)
@@ -108,5 +108,5 @@ def _add_moves(box: Box, page: WordWheelPage) -> None:
     label, field, buttons = answering.columns(*shares, between=14)
     label.middle().text(lambda: page.answer.label, "small", "soft")
     add_entry(field, page.answer)
-    buttons.buttons("answer", "cancel", main="answer", fill=True)
+    buttons.buttons("answer", "cancel", main=("answer",), fill=True)
     box.show_if(answering, lambda: bool(page.asking))

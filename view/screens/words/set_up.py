@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 def build(box: Box, page: SetUpPage) -> None:
     box.header("odds", status=lambda: page.summary)
     left, right = box.columns(1, 1, least=420, between=24, grow=1)
-    left.buttons("start", "continue", main="start", fill=True)
+    left.buttons("start", "continue", main=("start",), fill=True)
     _add_players(left.panel(grow=1, pad=16), page)
 
     puzzles = right.panel(pad=16)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
-from view.keys import Presses, key_name
+from view.input.keys import Presses, key_name
 from view.widgets.control import KEYS_TAG
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from view.theme import PALETTES, apply_palette
+from view.style.theme import PALETTES, apply_palette
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
 SMALLEST_SCALE = 0.75

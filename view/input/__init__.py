@@ -1,0 +1,1 @@
+"""Keys and the focus: what was pressed, and which control it is for."""
