@@ -1,4 +1,4 @@
-"""The console: plain lines and no drawing, so that screen readers and braille displays cope."""
+"""The console: plain lines and no drawing, for those who use a screen reader or braille."""
 
 from __future__ import annotations
 

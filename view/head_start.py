@@ -41,8 +41,16 @@ def _import(modules: tuple[str, ...]) -> None:
     try:
         for module in modules:
             __import__(module)
+        _list_the_fonts()
     except Exception:
         return  # It will fail again when it is needed, where the fault is reported.
+
+
+def _list_the_fonts() -> None:
+    """Tk would leave this until the first word is drawn."""
+    import ctypes
+
+    ctypes.CDLL("libfontconfig.so.1").FcInit()
 
 
 def _tk_library() -> str:

@@ -1,4 +1,4 @@
-"""The native menu bar, which a screen reader can read. Each menu is filled as it opens."""
+"""The native menu bar. Each menu is filled as it opens."""
 
 from __future__ import annotations
 

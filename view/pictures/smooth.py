@@ -36,12 +36,14 @@ class Ring:
         near = math.sqrt(self.inner**2 - rise**2)
         return ((self.x - far, self.x - near), (self.x + near, self.x + far))
 
-    def sketch(self, canvas: tk.Canvas, colour: str) -> int:
+    def sketch(self, canvas: tk.Canvas, origin: Point, colour: str, tags: str) -> int:
         reach = (self.outer + self.inner) / 2 if self.inner else self.outer
-        edges = (self.x - reach, self.y - reach, self.x + reach, self.y + reach)
+        x, y = origin[0] + self.x, origin[1] + self.y
+        edges = (x - reach, y - reach, x + reach, y + reach)
         if self.inner:
-            return canvas.create_oval(edges, outline=colour, width=self.outer - self.inner)
-        return canvas.create_oval(edges, fill=colour, width=0)
+            width = self.outer - self.inner
+            return canvas.create_oval(edges, outline=colour, width=width, tags=tags)
+        return canvas.create_oval(edges, fill=colour, width=0, tags=tags)
 
 
 class Polygon:
@@ -66,8 +68,9 @@ class Polygon:
         ]
         return ((min(crossings), max(crossings)),)
 
-    def sketch(self, canvas: tk.Canvas, colour: str) -> int:
-        return canvas.create_polygon(self.corners, fill=colour)
+    def sketch(self, canvas: tk.Canvas, origin: Point, colour: str, tags: str) -> int:
+        corners = [(origin[0] + x, origin[1] + y) for x, y in self.corners]
+        return canvas.create_polygon(corners, fill=colour, tags=tags)
 
 
 Shape = Ring | Polygon
@@ -98,10 +101,8 @@ def stamp(
     if key in look.images:
         picture.create_image(centre, image=look.images[key], tags=tags)
         return
-    sketches = [shape.sketch(picture, colour) for shape in shapes()]
-    for sketch in sketches:
-        picture.move(sketch, centre[0] - size / 2, centre[1] - size / 2)
-        picture.itemconfigure(sketch, tags=tags)
+    corner = (centre[0] - size / 2, centre[1] - size / 2)
+    sketches = [shape.sketch(picture, corner, colour, tags) for shape in shapes()]
 
     def smooth() -> Iterator[None]:
         from view.pictures.raster import png_of, rows_of

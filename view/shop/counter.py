@@ -10,6 +10,7 @@ from model.tills.till import Piece
 from view.pictures.money import draw_piece, size_of
 from view.pictures.smooth import Point
 from view.widgets.box import Box
+from view.widgets.control import on_click
 from view.widgets.picture import Picture
 
 # Pixels a millimetre, in a few steps because each size of coin is an image of its own.
@@ -31,7 +32,7 @@ class Counter(Picture):
         self._pieces = pieces
         self._scale = 1.0
         if pick:
-            self.bind("<Button-1>", partial(self._on_click, pick))
+            on_click(self, partial(self._on_click, pick))
         self.follow(pieces)
 
     def draw(self) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from model.tills.till import Piece
 from view.pictures.money import draw_piece, size_of
 from view.widgets.box import Box
-from view.widgets.control import Control
+from view.widgets.control import Control, on_click
 from view.widgets.picture import Picture
 
 NARROWEST = 96
@@ -37,7 +37,7 @@ class Drawer(Picture, Control):
         super().__init__(box, rows * height)
         self.join(box.screen, name)
         self._move_to(0)
-        self.bind("<Button-1>", self._on_click)
+        on_click(self, self._on_click)
         self.follow(lambda: (self.cursor, self.screen.page.focus == name))
 
     def spoken(self) -> str:

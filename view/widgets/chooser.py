@@ -7,7 +7,7 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from view.widgets.box import GAP, Box
-from view.widgets.control import Control, send_input_to_keyboard
+from view.widgets.control import Control, on_click, send_input_to_keyboard
 
 if TYPE_CHECKING:
     from controller.pages.controls import Choice
@@ -31,7 +31,7 @@ class Chooser(ttk.Frame, Control):
         value.configure(background=look.colours.panel, foreground=look.colours.text)
         value.configure(wraplength=box.width - 2 * side - 8, borderwidth=0)
         value.grid(row=0, column=1, sticky="nsew")
-        value.bind("<Button-1>", lambda _: self._step(1))
+        on_click(value, lambda _: self._step(1))
         send_input_to_keyboard(value)
         for column, sign, places in ((0, "<", -1), (2, ">", 1)):
             step = partial(self._step, places)

@@ -3,17 +3,35 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from view.screen import Screen
 
 KEYS_TAG = "LameGameKeys"
+CLICK_SLACK_PIXELS = 24
 
 
 def send_input_to_keyboard(widget: tk.Misc) -> None:
     """Let `view.input.keyboard` see this widget's keys and clicks first."""
     widget.bindtags((KEYS_TAG, *(tag for tag in widget.bindtags() if tag != KEYS_TAG)))
+
+
+def on_click(widget: tk.Misc, act: Callable[[tk.Event[tk.Misc]], object]) -> None:
+    """Act on a press once it is released, so that moving the mouse away first calls it off."""
+    presses: list[tk.Event[tk.Misc]] = []
+
+    def pressed(press: tk.Event[tk.Misc]) -> None:
+        presses[:] = [press]
+
+    def released(release: tk.Event[tk.Misc]) -> None:
+        press = presses.pop() if presses else None
+        if press and max(abs(release.x - press.x), abs(release.y - press.y)) <= CLICK_SLACK_PIXELS:
+            act(press)
+
+    widget.bind("<Button-1>", pressed)
+    widget.bind("<ButtonRelease-1>", released)
 
 
 class Control(tk.Widget):

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from view.widgets.box import Box
-from view.widgets.control import Control
+from view.widgets.control import Control, on_click
 from view.widgets.picture import Picture
 
 
@@ -31,7 +31,7 @@ class KeyGrid(Picture, Control):
         self._used = used
         super().__init__(box, self._lay_out(box, rows))
         self.join(box.screen, label)
-        self.bind("<Button-1>", self._on_click)
+        on_click(self, self._on_click)
         self.follow(lambda: (used(), self.cursor, self.screen.page.focus == label))
 
     def spoken(self) -> str:

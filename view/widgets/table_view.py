@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from view.frame.scroller import WHEEL_EVENTS, wheel_steps
 from view.widgets.box import GAP, Box
-from view.widgets.control import Control
+from view.widgets.control import Control, on_click
 
 if TYPE_CHECKING:
     from controller.pages.controls import Listing
@@ -37,7 +37,7 @@ class TableView(tk.Canvas, Control):
         self._widths = [room * share // sum(shares) for share in shares]
         self._lefts = [start + sum(self._widths[:column]) for column in range(len(shares))]
         self.bind("<Configure>", self._follow_cursor)
-        self.bind("<Button-1>", self._on_click)
+        on_click(self, self._on_click)
         self.bind("<Double-Button-1>", self._on_double_click)
         for sequence in WHEEL_EVENTS:
             self.bind(sequence, self._on_wheel)

@@ -96,7 +96,8 @@ class WheelCanvas(Picture):
         disc(self, self.centre, radius, rim, hole=radius * 0.95)
         disc(self, self.centre, hub * 1.1, rim, tags="hub")
         disc(self, self.centre, hub, self.colours.ground)
-        self.create_text(x, y, fill=self.colours.highlight, tags="result")
+        font = self.look.font("strong")  # Or Tk would load a font of its own for it.
+        self.create_text(x, y, fill=self.colours.highlight, font=font, tags="result")
 
     def _draw_pointer(self) -> None:
         half = round(self.radius * 0.11) + 2
