@@ -57,9 +57,13 @@ class NumberWheelPage(GamePage[NumberWheel]):
             "16 is the jackpot. Otherwise a number that divides by 3 is Green, one that leaves "
             "1 is Yellow, and one that leaves 2 is Red.",
         )
+        empty = "Each spin is written down here."
         if self.shown.betting:
             self.fields = [spins, Field(BET.verb, "Your bet ($)")]
             jackpot, green, red = (show_dollars(abs(PAYOUTS[n])) for n in (JACKPOT, GREEN, RED))
+            empty = (
+                f"With a bet, the jackpot wins {jackpot}, Green wins {green} and Red loses {red}."
+            )
             self.help += (
                 f"With a bet, the jackpot wins {jackpot}, Green wins {green}, Yellow does nothing "
                 f"and Red loses {red}. Leave the bet empty to spin for fun.",
@@ -68,7 +72,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
             )
         self.fill_form()
         columns = {"Spin": 9, "Payout": 6, "Pot": 5} if self.shown.betting else {"Spin": 1}
-        self.ledger = Listing("ledger", "Spins so far", columns, "Each spin is written down here.")
+        self.ledger = Listing("ledger", "Spins so far", columns, empty)
         self._write_ledger()
 
     @property

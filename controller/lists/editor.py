@@ -6,22 +6,20 @@ import re
 from collections.abc import Callable
 from functools import partial
 
-from controller.lists.library import KEPT, OPENED, Shelved
+from controller.lists.library import KEPT, LONGEST_LIST_NAME, OPENED, Shelved
 from controller.lists.puzzle_form import PuzzleForm
 from controller.pages.controls import Choice, Command, Field, Listing
-from controller.pages.dialogs import ask, with_pin
+from controller.pages.dialogs import ask, confirm, with_pin
 from controller.pages.files import save_file
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page
 from model.game import Refusal
-from model.puzzles.editing import covered, matching, renamed, with_puzzle
+from model.puzzles.editing import covered, matching, with_puzzle
 from model.puzzles.letters import BLANK
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.reading import Reading, read_list
 from model.puzzles.writing import as_csv
 from model.wording import counted
-
-LONGEST_LIST_NAME = 60
 
 
 def ask_list_name(nav: Navigator, title: str, wanted: str, then: Callable[[str], object]) -> None:
@@ -84,7 +82,8 @@ class ListPage(Page):
 
     @property
     def status(self) -> str:
-        return f"{counted(len(self.shelved.puzzles), 'puzzle')}. {self.shelved.source}."
+        until = ", so it goes when Lame Game closes" if self.shelved.source == OPENED else ""
+        return f"{counted(len(self.shelved.puzzles), 'puzzle')}. {self.shelved.source}{until}."
 
     @property
     def board(self) -> str:
@@ -104,7 +103,7 @@ class ListPage(Page):
         show = "Hide answers" if self.showing else "Show answers"
         return [
             Command("play", "Play", partial(self._play, True), "P", empty),
-            Command("set up", "Set up a match", partial(self._play, False), "M", empty),
+            Command("set up", "Set up a match", partial(self._play, False), "M", empty, hint=True),
             Command("keep", keep, change(self._keep), "K", hint=True),
             Command("show", show, read(self._toggle_answers), "S", hint=True),
             Command("export", "Export", read(self._export), "X", empty),
@@ -190,7 +189,11 @@ class ListPage(Page):
 
     def _ask_to_read(self, columns: str) -> None:
         self._name_the_reading()  # In case no PIN is given.
-        self._unlock("read the list in another way", partial(self._read_again, columns))
+        read = partial(self._read_again, columns)
+        if self.shelved.was_edited:
+            text = "Reading the list again takes away the changes that you have made to it here."
+            read = partial(confirm, self.nav, "Lose your changes?", text, "Read it again", read)
+        self._unlock("read the list in another way", read)
 
     def _name_the_reading(self) -> None:
         reading = self.shelved.reading
@@ -212,9 +215,7 @@ class ListPage(Page):
 
     def _keep(self) -> None:
         def named(name: str) -> None:
-            puzzles = renamed(self.shelved.puzzles, self.shelved.name, name)
-            kept = self.shelved._replace(source=KEPT, name=name, puzzles=puzzles)
-            self._become(kept, f"Kept as {name}.")
+            self._become(self.shelved.named(name)._replace(source=KEPT), f"Kept as {name}.")
 
         ask_list_name(self.nav, "Keep this list", self.shelved.name, named)
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from model.puzzles.reading import Reading
 
 BUILT_IN, LAB, KEPT, OPENED = "Comes with the game", "In the lab's folder", "Kept", "Not kept"
+LONGEST_LIST_NAME = 60
 SYSTEM_FILES = ("desktop.ini", "thumbs.db")
 
 
@@ -38,6 +39,20 @@ class Shelved(NamedTuple):
     @property
     def can_change(self) -> bool:
         return self.source in (KEPT, OPENED)
+
+    @property
+    def was_edited(self) -> bool:
+        return self.reading is not None and self.puzzles != self.reading.puzzles
+
+    def named(self, name: str) -> Shelved:
+        from model.puzzles.editing import renamed
+
+        reading = self.reading and self.reading._replace(
+            puzzles=renamed(self.reading.puzzles, self.name, name)
+        )
+        return self._replace(
+            name=name, puzzles=renamed(self.puzzles, self.name, name), reading=reading
+        )
 
     @property
     def headline(self) -> str:

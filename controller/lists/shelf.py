@@ -8,7 +8,7 @@ from pathlib import Path
 
 from controller.lists.editor import ListPage, ask_list_name
 from controller.lists.files import bytes_of, name_of, naming
-from controller.lists.library import KEPT, OPENED, Shelved
+from controller.lists.library import KEPT, LONGEST_LIST_NAME, OPENED, Shelved
 from controller.pages.controls import Command, Listing
 from controller.pages.dialogs import with_pin
 from controller.pages.files import open_file
@@ -16,7 +16,7 @@ from controller.pages.jobs import Progress
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page
 from model.game import Refusal
-from model.puzzles.reading import Reading, read_list
+from model.puzzles.reading import read_list
 from model.wording import counted
 
 
@@ -97,22 +97,22 @@ class ShelfPage(Page):
         text = self.nav.display.clipboard()
         if not text.strip():
             raise Refusal("There is no text on the clipboard. Copy your list first, then paste.")
-        name = self.library.free_name(OPENED, "Pasted list")
-        self._read("The clipboard", name, lambda: text.encode(errors="replace"))
+        self._read("The clipboard", "", lambda: text.encode(errors="replace"))
 
     def _open(self, path: Path) -> None:
         self._read(path.name, name_of(path), partial(bytes_of, path))
 
-    def _read(self, origin: str, wanted_name: str, get_bytes: Callable[[], bytes]) -> None:
-        def work(progress: Progress) -> tuple[bytes, Reading]:
+    def _read(self, origin: str, file_name: str, get_bytes: Callable[[], bytes]) -> None:
+        def work(progress: Progress) -> Shelved:
             with naming(origin):
-                data = get_bytes()
-                return data, read_list(data, wanted_name, progress=progress)
+                data, name = get_bytes(), file_name or "Pasted list"
+                reading = read_list(data, name, progress=progress)
+                return Shelved(OPENED, name, reading.puzzles, reading, data)
 
-        def done(result: tuple[bytes, Reading]) -> None:
-            data, reading = result
-            name = self.library.free_name(OPENED, wanted_name)
-            self._view(self.library.shelve(Shelved(OPENED, name, reading.puzzles, reading, data)))
+        def done(one: Shelved) -> None:
+            title = one.reading.title if one.reading and not file_name else ""
+            wanted = title if 0 < len(title) <= LONGEST_LIST_NAME else one.name
+            self._view(self.library.shelve(one.named(self.library.free_name(OPENED, wanted))))
 
         self.nav.in_background("Reading the list.", work, done)
 

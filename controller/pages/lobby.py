@@ -43,8 +43,8 @@ class LobbyPage(Page):
         return ("Computer Game Room.", *games, f"{len(self.room.menu) + 1}, Quit.", *saves)
 
     def hints(self) -> list[tuple[str, str]]:
-        numbers = [(f"1-{len(self.room.menu) + 1}", "Choose")]
-        return [*(numbers if self.room.settings["letter_keys"] == "on" else ()), ("Arrows", "Move")]
+        keys_are_on = self.room.settings["letter_keys"] == "on"
+        return [(f"1-{len(self.room.menu) + 1}" if keys_are_on else "Arrows", "Choose")]
 
     def commands(self) -> list[Command]:
         commands = [
@@ -59,8 +59,8 @@ class LobbyPage(Page):
         if len(saves) > 1:
             commands.append(Command("saves", "Other saves", self._choose_save, "O"))
         if self.room.allows("words"):
-            commands.append(Command("puzzles", "Puzzles", self._open_puzzles, "P"))
-        commands.append(Command("results", "Results", self._open_results, "R"))
+            commands.append(Command("puzzles", "Puzzles", self._open_puzzles, "P", hint=True))
+        commands.append(Command("results", "Results", self._open_results, "R", hint=True))
         return [*commands, Command("code", "Class code", self._ask_code, "K")]
 
     def arrive(self) -> None:

@@ -7,37 +7,63 @@ from functools import partial
 
 from controller.games.game_page import GamePage
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import Dialog, choose, with_pin
+from controller.pages.dialogs import Dialog, choose, closing, with_pin
 from controller.pages.page import read_field
 from model.game import Move
 from model.money import show_dollars
+from model.puzzles.puzzle import LONGEST_PHRASE
 from model.words.host import ACCEPT, BANK, PASS, SCORE
 from model.words.match import Match
+from model.words.word_wheel import SOLVE
 
 
 def host_commands(page: GamePage[Match]) -> list[Command]:
     def open_host() -> None:
         with_pin(page.nav, "act as the host", partial(_offer_moves, page))
 
-    return [Command("host", "Host", open_host, "F7")]
+    return [Command("host", "Host", open_host, "F7", hint=len(page.shown.seats) > 1)]
 
 
 def _offer_moves(page: GamePage[Match]) -> None:
+    """Each move keeps its number, also when it is blocked, since a host presses them by habit."""
     page.leave()
-    match = page.shown
-    verbs = [offer.verb for offer in match.offers() if not offer.blocked]
-    options: dict[str, Callable[[], object]] = {}
-    if ACCEPT.verb in verbs:
-        if match.disputed:
-            label = f"Accept the misspelled answer of {match.name(match.disputed[0])}"
-            options[label] = partial(page.act, Move(ACCEPT.verb))
-        if not match.disputed or match.disputed[0] != match.turn:
-            label = f"Accept a spoken answer from {match.name(match.turn)}"
-            options[label] = partial(page.act, Move(ACCEPT.verb, str(match.turn + 1)))
-    if PASS.verb in verbs:
-        options[f"Pass the turn of {match.name(match.turn)}"] = partial(page.act, Move(PASS.verb))
-    options["Correct a score"] = partial(_correct_score, page)
-    choose(page.nav, "Host", "Each of these can be undone, and shows in the result.", options)
+    match, nav = page.shown, page.nav
+    over = "This round is over." if match.round.over else ""
+    alone = "There is only one player." if len(match.seats) == 1 else ""
+    text = "Each of these can be undone, and shows in the result."
+    accept = f"Accept a spoken answer from {match.name(match.turn)}"
+    if match.disputed:
+        name = match.name(match.disputed[0])
+        accept = f"Accept the misspelled answer of {name}"
+        text = f'{name} typed "{_last_solve(page)}". {text}'
+    moves: list[tuple[str, Callable[[], object], str]] = [
+        (accept, partial(page.act, Move(ACCEPT.verb)), over),
+        ("Pass the turn", partial(page.act, Move(PASS.verb)), over or alone),
+        ("Correct a score", partial(_correct_score, page), ""),
+        ("Accept an answer from another player", partial(_choose_solver, page), over or alone),
+    ]
+    buttons = [
+        Command(f"option {number}", label, closing(nav, action), str(number), blocked, once=True)
+        for number, (label, action, blocked) in enumerate(moves, 1)
+    ]
+    dialog = Dialog(nav, "Host", text, buttons)
+    dialog.focus = next(button.name for button in buttons if not button.blocked)
+    nav.open(dialog)
+
+
+def _last_solve(page: GamePage[Match]) -> str:
+    """A person's move is the first of its step. Any others are the computers'."""
+    steps = page.history.steps[1 : page.history.position]
+    typed = [text for step in steps for verb, text in step.moves[:1] if verb == SOLVE.verb]
+    return " ".join("".join(typed[-1:]).split())[:LONGEST_PHRASE]
+
+
+def _choose_solver(page: GamePage[Match]) -> None:
+    options = {
+        name: partial(page.act, Move(ACCEPT.verb, str(number)))
+        for number, name in enumerate(page.shown.names, 1)
+    }
+    choose(page.nav, "Accept an answer", "Who solved the puzzle?", options)
 
 
 def _correct_score(page: GamePage[Match]) -> None:

@@ -22,23 +22,29 @@ ANSWER_LABELS = {GUESS.verb: "Consonant", VOWEL.verb: "Vowel", SOLVE.verb: "Phra
 ANSWER_BUTTONS = {GUESS.verb: "Guess", VOWEL.verb: "Buy", SOLVE.verb: "Solve"}
 
 
-class WordWheelPage(GamePage[Match]):
-    screen = "words.playing"
-    help = (
+def help_for(match: Match) -> tuple[str, ...]:
+    miss, wrong_solve = "you lose the wedge", "sets your winnings to $0"
+    if match.round.friendly:
+        miss, wrong_solve = "you lose no money", "costs no money"
+    return (
         "Spin, then type a consonant and press Enter. You win the wedge for each time it appears. "
-        "If it is not in the phrase you lose the wedge. Bankrupt sets your winnings to $0.",
+        f"If it is not in the phrase {miss}. Bankrupt sets your winnings to $0.",
         f"A vowel costs ${VOWEL_PRICE}, however often it appears. Y is a consonant.",
         "Solve when you know the phrase. Case, accents and punctuation do not matter. "
-        "A wrong solve sets your winnings to $0. Uncovering the last letter also wins.",
-        "Under Friendly rules, a miss or a wrong solve costs no money.",
+        f"A wrong solve {wrong_solve}. Uncovering the last letter also wins.",
         "With several players, the turn passes on a miss, a Bankrupt or a wrong solve. "
-        "Only the solver banks the round's winnings.",
+        "Only the solver banks the round's winnings, so spin and win something before you solve.",
         "The host can accept a spoken or misspelled answer, pass the turn or correct a score.",
         "Any key skips a spin. Every move is saved, and can be undone.",
     )
 
+
+class WordWheelPage(GamePage[Match]):
+    screen = "words.playing"
+
     def __init__(self, nav: Navigator, table: Table[Match]) -> None:
         super().__init__(nav, table)
+        self.help = help_for(self.shown)
         self.answer = Field("answer field", "")
         self.fields = [self.answer]
         self.asking: Offer | None = None  # The move whose letter or phrase is being typed.
@@ -71,13 +77,24 @@ class WordWheelPage(GamePage[Match]):
     @property
     def headline(self) -> str:
         """The news, and the question if one is open."""
+        if self.asking and self.asking.verb != GUESS.verb:
+            return self._addressed(self.shown.turn, self._prompt)
         kinds_shown_elsewhere = ("scoreboard", "phrase", "computer")
-        news = [line for kind, line in self.news if kind not in kinds_shown_elsewhere]
-        if self.shown.over and not self.shown.is_plain:
-            news.append(self.shown.verdict())
-        if self.asking is None or self.asking.verb == GUESS.verb:
-            return " ".join([*news[-2:], self._prompt if self.asking or not news else ""]).strip()
-        return self._prompt
+        news = [event for event in self.news if event.kind not in kinds_shown_elsewhere][-2:]
+        if not news and not self.asking:
+            return self._prompt
+        verdict = self.shown.verdict() if self.shown.over and not self.shown.is_plain else ""
+        news = news[-1:] if verdict else news
+        lines = [*(event.sentence for event in news), self._prompt if self.asking else verdict]
+        text, kinds = " ".join(lines).strip(), {event.kind for event in news}
+        if kinds & {"host", "round", "pass"}:  # These name their seat themselves.
+            return text
+        return self._addressed(self.shown.turn - ("turn" in kinds), text)
+
+    def _addressed(self, seat: int, text: str) -> str:
+        """With teams, a room has to be told who "you" is."""
+        seats = self.shown.seats
+        return text if len(seats) == 1 or seats[seat].is_computer else f"{seats[seat].name}: {text}"
 
     @property
     def _prompt(self) -> str:
@@ -160,8 +177,11 @@ class WordWheelPage(GamePage[Match]):
         self.nav.display.skip()
         if self.asking in (VOWEL, SOLVE):
             self.nav.focus(self._get_ready())
-        else:
-            super().back()
+            return
+        if not self.shown.over:  # So that Enter undoes a slip of Esc.
+            self.table.save()
+            self.nav.lobby.focus = "continue"
+        super().back()
 
     def landed(self) -> None:
         kinds = {event.kind for event in self.news}

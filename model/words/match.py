@@ -142,7 +142,8 @@ class Match:
 
     def _accept(self, seat: int, winnings: int) -> tuple[Match, Events]:
         after, events = replace(self.round, winnings=winnings).win()
-        accepted = Event("host", f"The host accepts the answer of {self.name(seat)}: {after.board}")
+        line = f"The host accepts the answer of {self.name(seat)}: {after.board}"
+        accepted = Event("host", line if line.endswith((".", "!", "?")) else f"{line}.")
         return replace(self, turn=seat)._follow(after, (accepted, *events))
 
     def _follow(self, after: WordWheel, events: Events) -> tuple[Match, Events]:

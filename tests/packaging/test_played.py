@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from controller.version import VERSION
+from model.tills.catalog import COPPER, GREEN
 from tests.support.builds import FROM_SOURCE, PUZZLE, built, check_console, output_of
 from tests.support.outside import (
+    area_of,
     photograph,
     press,
     redrawing,
@@ -111,10 +113,13 @@ def play_all_four(home, name):
     photograph(f"{name} game room")
 
     visit("1", "Make Change - Lame Game")
+    wait_until(lambda: area_of(GREEN) and area_of(COPPER), "the till to be drawn")
+    wait_for_stillness()
+    one_penny = area_of(COPPER)
     type_text("3.16\t20\n")
+    # A sale leaves no result, so the proof is that four pennies show where there was one.
+    wait_until(lambda: area_of(COPPER) > 2 * one_penny, "the change to be drawn")
     photograph(f"{name} make change")
-    with storing(home):
-        press("ctrl+z")  # A sale leaves no result, but one that is undone is saved.
     back_to_the_room()
 
     visit("2", "High Card - Lame Game")

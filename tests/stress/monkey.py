@@ -10,6 +10,7 @@ from unittest import mock
 from controller.pages import files
 from controller.storage.browsing import Item
 from model.game import Refusal
+from tests.support.audit import missing
 from tests.support.tour import WORD_LIST
 from view.widgets.control import Control
 
@@ -72,6 +73,7 @@ class Monkey:
                 return
             self.screens[app.page.screen] += 1
             check_focus(app)
+            assert list(missing(app)) == []
             self._check_sums(app)
         check_way_out(app)
 

@@ -20,6 +20,7 @@ def audit(app, may_scroll=True):
     widgets = [widget for widget in app.widgets() if widget not in app.window.focus.ring]
     return [
         *lost_focus(app),
+        *missing(app),
         *clipping(app, widgets, may_scroll),
         *overlaps([widget for widget in widgets if str(widget).startswith(str(app.screen.root))]),
         *overlaps([app.window.footer, *app.widgets(app.window.footer)]),
@@ -91,6 +92,13 @@ def walk_with_tab(app, widgets):
         # The arrows of a chooser, say, are worked through the control that they are part of.
         if not any(f"{widget}.".startswith(f"{stop}.") for stop in reached):
             yield f"out of Tab's reach: {name_of(widget)}"
+
+
+def missing(app):
+    for parent in (app.screen.root, *app.widgets(app.screen.root)):
+        for widget in parent.grid_slaves():
+            if not widget.winfo_ismapped() and widget.winfo_reqheight() > 1:
+                yield f"missing: {name_of(widget)} has a place and does not show"
 
 
 def text_items(canvas):

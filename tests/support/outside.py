@@ -31,8 +31,14 @@ def type_text(text):
 
 
 def picture(kind="ppm"):
-    command = ["import", "-silent", "-window", xdotool("getactivewindow") or "root", f"{kind}:-"]
+    command = ["import", "-silent", "-window", xdotool("getactivewindow") or "root"]
+    command += ["-depth", "8", f"{kind}:-"]
     return subprocess.run(command, capture_output=True, timeout=PATIENCE).stdout
+
+
+def area_of(colour):
+    """Roughly how many pixels of the window have this colour."""
+    return picture("rgb").count(bytes.fromhex(colour.removeprefix("#")))
 
 
 def photograph(name):

@@ -162,6 +162,10 @@ def match(app: Driver) -> Stops:
     yield "pin"
     give_pin(app)
     yield "host"
+    app.press("4")
+    yield "host-whose-answer"
+    app.press("Esc", "F7")
+    give_pin(app)
     app.press("3")
     yield "correct-a-score"
     app.go_to("amount")
@@ -170,6 +174,7 @@ def match(app: Driver) -> Stops:
     solve(app)
     yield "match-round-over"
     app.press("Enter")
+    yield "match-round-two"
     solve(app)
     yield "match-over"
     app.press("Enter", "Esc")

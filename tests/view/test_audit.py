@@ -78,6 +78,10 @@ def hide_the_focused_control(app):
     app.screen.controls["owed"].grid_remove()
 
 
+def leave_a_label_unshown(app):
+    label(app, "Make Change").winfo_ismapped = lambda: False
+
+
 def dim_a_label(app):
     label(app, "Make Change").configure(foreground="#44527a")
 
@@ -98,6 +102,7 @@ def shrink_a_button(app):
         (squeeze_a_label, "clipped"),
         (lay_one_text_on_another, "overlap"),
         (hide_the_focused_control, "lost focus"),
+        (leave_a_label_unshown, "missing"),
         (dim_a_label, "weak contrast"),
         (dim_a_drawn_label, "weak contrast"),
         (shrink_a_button, "small target"),

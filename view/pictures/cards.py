@@ -43,8 +43,8 @@ def draw_card(picture: Picture, centre: Point, height: float, rank: int, suit: s
     ink = RED if suit in ("hearts", "diamonds") else picture.colours.ink
     name = CORNER_NAMES.get(rank, str(rank))
     draw_blank(picture, centre, height, face_down=False)
-    for side in (-1, 1):
-        corner = (x + side * height * 0.27, y + side * height * 0.415)
+    for side in (-1, 1):  # At the top only: in a lower corner, an upright 6 is taken for a 9.
+        corner = (x + side * height * 0.27, y - height * 0.415)
         picture.create_text(corner, text=name, font=look.font_of(height * 0.115), fill=ink)
     if rank in PIPS:
         down_each_side, middle = PIPS[rank]

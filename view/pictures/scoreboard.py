@@ -1,4 +1,4 @@
-"""A match's scores: a card for each seat during a round, and the standings after it."""
+"""A match's scores: a row for each seat during a round, and the standings after it."""
 
 from __future__ import annotations
 
@@ -12,6 +12,9 @@ from view.widgets.box import Box
 from view.widgets.picture import Picture
 
 Edges = tuple[float, float, float, float]
+
+NARROWEST_ROW, LOWEST_ROW, TALLEST_ROW = 300, 52, 80
+HEADER_AND_FOOTER = 170
 
 
 class _Scores(Picture):
@@ -32,38 +35,42 @@ class _Scores(Picture):
 
 
 class Scoreboard(_Scores):
+    """A row for each seat, as tall as the wheel above them leaves room for."""
+
     def __init__(self, box: Box, match: Callable[[], Match]) -> None:
         seats, look = len(match().seats), box.look
-        most = max(1, box.width // look.text_px(125))
-        self._rows = math.ceil(seats / most)
+        self._rows = math.ceil(seats / max(1, box.width // look.text_px(NARROWEST_ROW)))
         self._columns = math.ceil(seats / self._rows)
-        self._shows_bank = len(match().puzzles) > 1 or any(match().banked)
-        self._card_height = look.text_px(96 if self._shows_bank else 76)
-        super().__init__(box, self._rows * (self._card_height + look.px(8)) - look.px(8))
+        spare = (look.height - look.px(HEADER_AND_FOOTER) - box.width) // self._rows
+        self._row_height = min(max(spare, look.text_px(LOWEST_ROW)), look.text_px(TALLEST_ROW))
+        super().__init__(box, self._rows * self._row_height - look.px(6))
         self._match = match
         self.follow(lambda: (match().winnings, match().banked, match().turn))
 
     def draw(self) -> None:
-        match, look, gap = self._match(), self.look, self.look.px(8)
-        width, pad = (self.width + gap) / self._columns - gap, look.px(10)
-        for seat, winnings in enumerate(match.winnings):
+        match, look, gap, pad = self._match(), self.look, self.look.px(6), self.look.px(12)
+        width, height = (self.width + gap) / self._columns - gap, self._row_height - gap
+        shows_bank = len(match.puzzles) > 1 or any(match.banked)
+        marker = look.text_px(20) if len(match.seats) > 1 else 0
+        amounts = [show_dollars(winnings) for winnings in match.winnings]
+        large = look.font_to_fit(max(amounts, key=len), width * 0.4, height * 0.56)
+        room = width - 2.5 * pad - marker - max(look.measure(each, large) for each in amounts)
+        for seat, amount in enumerate(amounts):
             row, column = divmod(seat, self._columns)
-            x, y = column * (width + gap), row * (self._card_height + gap)
+            x, y = column * (width + gap), row * self._row_height
             has_turn = seat == match.turn and len(match.seats) > 1
-            ink, soft = self._card((x, y, x + width - 1, y + self._card_height - 1), has_turn)
-            room, marker = width - 2 * pad, look.text_px(16) if has_turn else 0
+            ink, soft = self._card((x, y, x + width - 1, y + height - 1), has_turn)
+            middle, left = y + height / 2, x + pad + marker
             if has_turn:
-                self._draw_marker(x + pad + marker * 0.35, y + look.text_px(19), marker)
+                self._draw_marker(x + pad + marker * 0.3, middle, marker)
+            self.create_text(x + width - pad, middle, text=amount, font=large, fill=ink, anchor="e")
             name = match.seats[seat].name or "Your winnings"
             self._write(
-                x + pad + marker, y + look.text_px(19), name, room - marker, look.text_px(20), soft
+                left, y + height * 0.31 if shows_bank else middle, name, room, height * 0.43, ink
             )
-            self._write(
-                x + pad, y + look.text_px(51), show_dollars(winnings), room, look.text_px(32), ink
-            )
-            if self._shows_bank:
+            if shows_bank:
                 banked = f"Banked {show_dollars(match.banked[seat])}"
-                self._write(x + pad, y + look.text_px(81), banked, room, look.text_px(16), soft)
+                self._write(left, y + height * 0.76, banked, room, height * 0.32, soft)
 
     def _draw_marker(self, x: float, y: float, size: int) -> None:
         corners = [(size * 0.15, size * 0.1), (size * 0.85, size / 2), (size * 0.15, size * 0.9)]

@@ -24,4 +24,7 @@ def build(box: Box, page: SettingsPage) -> None:
         panel = column.panel(grow=1)
         panel.text(heading, "heading", "highlight")
         for key in keys:
-            add_choice(panel, page.choices[key], gap=14).text(page.notes[key], "small", "soft")
+            group = panel.stack(gap=14)
+            group.text(page.choices[key].label, "strong")
+            add_choice(group, page.choices[key], gap=6, labelled=False)
+            group.text(page.notes[key], "small", "soft", gap=6)

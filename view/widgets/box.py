@@ -35,7 +35,8 @@ class Box(tk.Frame):
         self.width = width
         self.surface = surface
         self._rows = 0
-        self.columnconfigure(0, weight=1)
+        # Tk's grid leaves a returning widget unshown if the box asks for a width of one pixel.
+        self.columnconfigure(0, weight=1, minsize=2)
 
     def add(self, widget: W, gap: float = GAP, grow: int = 0, least: int = 0) -> W:
         """Put a widget below the rest. Spare height is shared among those that `grow`."""

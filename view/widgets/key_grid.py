@@ -61,11 +61,11 @@ class KeyGrid(Picture, Control):
             self.create_rectangle(
                 left, top, right - 1, bottom - 1, fill=fill, outline=colours.outline
             )
-            font = look.font("small" if key in used else "strong")
+            font = look.font("body" if key in used else "strong")
             self.create_text((left + right) / 2, (top + bottom) / 2, text=key, font=font, fill=ink)
             if key in used:
                 self.create_line(
-                    left + 2, bottom - 3, right - 2, top + 1, fill=ink, width=look.px(2)
+                    left + 2, bottom - 3, right - 2, top + 1, fill=colours.outline, width=look.px(1)
                 )
 
     def _lay_out(self, box: Box, rows: Sequence[tuple[str, Sequence[str]]]) -> int:

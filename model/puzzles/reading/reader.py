@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from model.game import Refusal
-from model.puzzles.reading.choice import CATEGORY, CLUE, PHRASE, Choice, choices_in
+from model.puzzles.reading.choice import CATEGORY, CLUE, LINES, PHRASE, Choice, choices_in
 from model.puzzles.reading.collector import Collector
 from model.puzzles.reading.formats import sheets_in_archive, sheets_in_text
 from model.puzzles.reading.formats.archive import is_archive
@@ -89,6 +89,8 @@ def _read_sheets(
         settled.append(choice._replace(columns=table.columns))
         if number == 0:
             alternatives = alternatives_to(settled[0], table.text_columns, table.doubts, sheet)
+            if table.has_jottings:
+                alternatives.insert(0, settled[0]._replace(columns=(LINES,)))
         sheet.rows.clear()
     return _reading(sheets, settled, alternatives, collector)
 
@@ -112,4 +114,5 @@ def _reading(
         guessed=any(sheet.guessed for sheet in sheets),
         columns=columns,
         alternatives={columns: label} | {str(each): each.label for each in alternatives},
+        title=sheets[0].title,
     )

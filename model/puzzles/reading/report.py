@@ -35,3 +35,4 @@ class Reading(NamedTuple):
     guessed: bool
     columns: str  # Given to `read_list`, this reads the list in the same way.
     alternatives: dict[str, str]  # Values for `columns` with their labels, this reading's first.
+    title: str = ""  # The line that was left out as the list's title, if one was.

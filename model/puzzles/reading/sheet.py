@@ -53,6 +53,7 @@ class Sheet:
     is_text: bool = False  # Quotes may wrap its cells, as in CSV.
     may_split: bool = True
     is_section: bool = False  # One of several in a document, so a lone heading is no title.
+    title: str = ""
     separator: str = ""  # As in "split at commas".
     shape: str = ""  # What the format or the splitting points to: CARDS, or one of SHAPES.
     guessed: bool = False

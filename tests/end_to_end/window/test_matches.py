@@ -187,3 +187,38 @@ def test_bests_show_one_row_for_each_player_and_game():
         app.press("Right")
         assert app.shows("1 result.")
         assert f"${best // 100}".replace("$-", "-$") in app.texts()
+
+
+def test_the_wheel_and_the_scores_come_back_for_the_next_round():
+    with running(*TEAMS, "--rounds", "2") as app:
+        solve(app)
+        assert not app.shows("BANKRUPT")
+        app.press("Enter")
+        assert app.shows("BANKRUPT") and app.shows("Banked $0")
+
+
+def test_the_headline_says_which_team_is_meant(science):
+    with running(*TEAMS, *science) as app:
+        app.press("s")
+        assert app.shows("Owls: You spun")
+        app.press("z", "Enter")
+        assert app.shows("Owls: Z is not in the phrase.")
+        solve(app)
+        assert app.shows("Foxes: You solved the puzzle!")
+
+
+def test_the_hosts_moves_keep_their_numbers_and_any_team_can_be_given_the_round():
+    with running(*TEAMS, "--rounds", "2") as app:
+        app.press("p", "n", "o", "Enter", "F7")
+        assert app.shows('Owls typed "no".') and app.shows("3  Correct a score")
+        app.press("4", "2")
+        assert app.page.shown.solvers == (1,)
+        app.press("F7", "1")
+        assert app.shows("This round is over.") and app.shows("3  Correct a score")
+
+
+def test_enter_undoes_a_slip_of_esc():
+    with running(*TEAMS) as app:
+        first = app.page.shown
+        app.press("Esc", "4", "Enter", "Esc", "o", "2", "Esc", "Enter")
+        assert app.page.shown == first

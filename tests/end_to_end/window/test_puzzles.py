@@ -221,3 +221,24 @@ def test_a_copy_takes_the_place_of_the_original_in_the_draw():
         app.go_to("puzzles")
         app.press("Delete")
         assert app.room.library.pool() == list(original[1:])
+
+
+def test_a_pasted_list_is_named_after_its_title():
+    with running() as app:
+        paste(app, "Year 4 Spellings - Week 7\nTest on Friday!\n\n1. otter\n2. heron\n3. stoat")
+        app.press("Enter")
+        assert app.shows("Category: Year 4 Spellings - Week 7")
+
+
+def test_reading_an_edited_list_again_is_asked_about_first():
+    with running() as app:
+        paste(app, WORD_LIST)
+        app.press("k", "Enter", "a")
+        app.type("otter")
+        app.press("Enter")
+        app.go_to("read as")
+        app.press("Right")
+        assert app.page.title == "Lose your changes?"
+        app.press("Enter")
+        assert "OTTER" in phrases(app)
+        assert app.page.read_as.value == app.page.shelved.reading.columns

@@ -12,6 +12,7 @@ from view.animator import Animation
 from view.pictures import wheel_colours
 from view.pictures.scoreboard import Scoreboard, Standings
 from view.widgets.box import Box
+from view.widgets.control import on_click
 from view.widgets.entry_form import add_entry
 from view.widgets.key_grid import KeyGrid
 from view.widgets.letter_board import LetterBoard
@@ -68,7 +69,7 @@ def _add_wheel_and_board(left: Box, right: Box, page: WordWheelPage, roomy: bool
         right.look.px(170 if roomy else 290),
         lambda: page.shown.round.solved,
     )
-    left.add(wheel, grow=1).bind("<Button-1>", lambda _: left.screen.do("spin"))
+    on_click(left.add(wheel, grow=1), lambda _: left.screen.do("spin"))
     right.add(board, grow=1)
 
     def animation(coming: Match) -> Animation | None:

@@ -16,6 +16,7 @@ from model.puzzles.reading.choice import (
     WORDS,
 )
 from model.puzzles.reading.collector import Collector
+from model.puzzles.reading.layout.jottings import parts_of
 from model.puzzles.reading.layout.table import Table
 from model.puzzles.reading.limits import MOST_ROWS, Progress, check_count
 from model.puzzles.reading.lines.numbering import without_marker
@@ -29,6 +30,8 @@ NO_COLUMN = -1
 def collect(sheet: Sheet, table: Table, collector: Collector, progress: Progress) -> None:
     by_shape = table.columns[0] in SHAPES
     entries = _by_shape(sheet, table, progress) if by_shape else _by_role(sheet, table, progress)
+    if table.has_jottings:
+        entries = _with_jottings(sheet, progress)
     for count, (row, phrase, category, clue) in enumerate(entries):
         check_count(count, MOST_ROWS)
         if not category:
@@ -38,6 +41,14 @@ def collect(sheet: Sheet, table: Table, collector: Collector, progress: Progress
         collector.add(sheet, row.line, text, category, clue)
     for heading in sheet.headings.values():
         sheet.leave_out(heading, "it is a heading over rows that name their own category")
+
+
+def _with_jottings(sheet: Sheet, progress: Progress) -> Iterator[Entry]:
+    for row in progress.over(sheet.rows):
+        if parts := parts_of(row.text):
+            what = "a word and its clue" if parts[0][2] else "further words, under their own name"
+            sheet.remark(row.line, f"was read as {what}", row.text)
+        yield from ((row, *part) for part in parts or [(row.text, "", "")])
 
 
 def _by_shape(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Entry]:

@@ -210,10 +210,16 @@ def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> set[str]:
         else:
             what = "a title or a note" if index < start else "a note or a heading"
             sheet.leave_out(row, f"it looks like {what}")
+            if index < start and not sheet.title and _reads_as_a_name(row.text):
+                sheet.title = row.text.rstrip(": ")
     if sheet.headings:
         sheet.findings.append("Headings name the categories.")
     sheet.rows = kept
     return doubts
+
+
+def _reads_as_a_name(text: str) -> bool:
+    return not is_sentence(text) or (bool(TITLE_WORD.search(text)) and text[-1].isalnum())
 
 
 def _headings(rows: list[Row]) -> list[int]:

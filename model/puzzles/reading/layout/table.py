@@ -25,6 +25,7 @@ from model.puzzles.reading.layout.columns import (
 )
 from model.puzzles.reading.layout.headers import find_header, named_roles
 from model.puzzles.reading.layout.headings import mark_odd_rows, take_headings
+from model.puzzles.reading.layout.jottings import has_jottings
 from model.puzzles.reading.limits import Progress
 from model.puzzles.reading.sheet import Look, Row, Sheet
 from model.puzzles.reading.tidy import tidy
@@ -39,6 +40,7 @@ class Table(NamedTuple):
     header: Row | None
     text_columns: list[int]
     doubts: set[str]  # The switches that would change this reading.
+    has_jottings: bool = False
 
 
 def arrange(sheet: Sheet, choice: Choice, progress: Progress) -> Table:
@@ -65,7 +67,13 @@ def arrange(sheet: Sheet, choice: Choice, progress: Progress) -> Table:
         else:
             sheet.guessed = True
             sheet.leave_out(header, "it looks like a header")
-    return Table(settled, header, [each.index for each in texts], doubts)
+    table = Table(settled, header, [each.index for each in texts], doubts)
+    may_have_jottings = choice.columns != (LINES,) and settled in ((LINES,), (PHRASE,))
+    if may_have_jottings and has_jottings(sheet.rows):
+        sheet.guessed = True
+        sheet.findings.append("A few lines hold more than a word, and were taken apart.")
+        return table._replace(columns=(PHRASE,), has_jottings=True)
+    return table
 
 
 def _tidy_rows(sheet: Sheet, progress: Progress) -> None:
