@@ -11,6 +11,10 @@ import pytest
 
 from tests.support.screen import private_screen
 
+if sys.platform == "win32":
+    # Wine 8 lacks this function. Without it, shutil copies files as it does elsewhere.
+    vars(sys.modules["_winapi"]).pop("CopyFile2", None)
+
 
 @pytest.fixture(scope="session")
 def screen():

@@ -3,7 +3,6 @@
 import os
 import re
 import runpy
-import shutil
 import subprocess
 import sys
 from importlib import import_module
@@ -14,7 +13,7 @@ import pytest
 from controller import catalog
 from controller.storage.lab import Lab
 from tests.support.audit import audit
-from tests.support.console import console, list_of
+from tests.support.console import console, install, list_of
 from tests.support.driver import running
 from tests.support.tour import LONG_NAME, give_pin
 from tests.test_imports import breaches, habits
@@ -28,9 +27,7 @@ SEED = ("--seed", "otter")
 @pytest.fixture
 def program(tmp_path):
     """A copy of the program, with the page's steps applied."""
-    for layer in ("model", "view", "controller"):
-        shutil.copytree(ROOT / layer, tmp_path / layer, ignore=shutil.ignore_patterns("*.pyc"))
-    shutil.copy(ROOT / "lamegame.pyw", tmp_path)
+    install(tmp_path)
     for name, code in CODE.items():
         if name == "controller/catalog.py":
             source = (ROOT / name).read_text(encoding="utf-8")

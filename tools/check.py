@@ -20,6 +20,7 @@ from tools.machine.pythons import cached, from_conda_forge, oldest_and_newest, w
 
 ACTIONLINT = "actionlint=1.7.12"
 PYTEST = ("-m", "pytest", "--quiet")
+WINE_SCREEN = (1440, 900)  # Wine draws slowly, and the window opens in proportion to the screen.
 
 Steps = dict[str, Callable[[], None]]
 
@@ -42,7 +43,9 @@ def long_steps() -> Steps:
     for version, python in oldest_and_newest().items():
         steps[f"Tests on Python {version}"] = partial(test, python=python)
     if sys.platform == "linux":
-        steps["Tests on Windows Python, under Wine"] = partial(wine.run_windows_python, PYTEST, 25)
+        steps["Tests on Windows Python, under Wine"] = partial(
+            wine.run_windows_python, PYTEST, 45, WINE_SCREEN
+        )
         steps["Workflows"] = lint_workflows
     return steps
 

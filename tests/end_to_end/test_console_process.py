@@ -1,7 +1,6 @@
 """What only a real process shows: pipes, signals, encodings, and a missing screen or Tk."""
 
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -10,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from tests.support.console import GREETING, LAUNCHER, MENU, console, list_of
+from tests.support.console import GREETING, LAUNCHER, MENU, console, install, list_of
 
 
 @contextmanager
@@ -112,8 +111,7 @@ def test_with_no_tk_it_says_so_and_plays_in_the_console(tmp_path):
 
 
 def test_the_lab_s_file_is_found_beside_the_launcher(tmp_path):
-    for layer in ("model", "view", "controller"):
-        shutil.copytree(LAUNCHER.parent / layer, tmp_path / layer)
+    install(tmp_path)
     (tmp_path / "lamegame.ini").write_text("games = cards")
-    with started("--text", launcher=shutil.copy(LAUNCHER, tmp_path)) as run:
+    with started("--text", launcher=tmp_path / LAUNCHER.name) as run:
         assert "\n1. High Card\n2. Quit\n" in ending(run)[1]

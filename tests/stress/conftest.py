@@ -4,7 +4,8 @@ import subprocess
 
 import pytest
 
-from tests.stress.program import Computer, install
+from tests.stress.program import Computer
+from tests.support.console import install
 from tests.support.screen import private_screen
 
 

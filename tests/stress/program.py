@@ -4,7 +4,6 @@ import csv
 import json
 import os
 import queue
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,23 +12,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
 PATIENCE = 15  # Seconds.
 NOT_INHERITED = ("CLIENTNAME", "PYTHONDONTWRITEBYTECODE", "PYTHONUNBUFFERED")
 
 
 class Ended(Exception):
     """The program is no longer running."""
-
-
-def install(folder):
-    """A copy of the program, so that it can have a lamegame.ini beside it."""
-    for layer in ("model", "view", "controller"):
-        leave_out = shutil.ignore_patterns("__pycache__")
-        # The usual way to copy calls a function that Wine 8 lacks.
-        shutil.copytree(ROOT / layer, folder / layer, False, leave_out, shutil.copyfile)
-    shutil.copyfile(ROOT / "lamegame.pyw", folder / "lamegame.pyw")
-    return folder
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,9 @@ from itertools import count
 
 import pytest
 
-from tests.stress.program import Ended, install
+from tests.stress.program import Ended
 from tests.stress.pupil import GAMES, Turn, dealt, turns_from
+from tests.support.console import install
 
 MOST_TURNS_A_RUN = 12
 

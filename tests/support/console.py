@@ -3,6 +3,7 @@
 import io
 import re
 import runpy
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -89,3 +90,12 @@ def list_of(folder, *phrases):
     lines = ["Category\tPhrase", *(f"Science\t{phrase}" for phrase in phrases)]
     path.write_text("\n".join(lines), encoding="utf-8")
     return "--puzzles", path
+
+
+def install(folder):
+    """A copy of the program, to be changed or to have a lamegame.ini beside it."""
+    for layer in ("model", "view", "controller"):
+        leave_out = shutil.ignore_patterns("__pycache__")
+        shutil.copytree(LAUNCHER.parent / layer, folder / layer, ignore=leave_out)
+    shutil.copy(LAUNCHER, folder)
+    return folder

@@ -9,6 +9,7 @@ from __future__ import annotations
 import gc
 import time
 import tkinter as tk
+from _tkinter import DONT_WAIT, IDLE_EVENTS, TIMER_EVENTS, WINDOW_EVENTS
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -172,7 +173,13 @@ class Driver:
         self.root.clipboard_append(text)
 
     def update(self) -> None:
-        self.root.update()
+        if self.page.busy:
+            # One frame at most. Where frames are slow, Tk's update would play them all.
+            self.root.tk.dooneevent(DONT_WAIT | TIMER_EVENTS)
+            while self.root.tk.dooneevent(DONT_WAIT | WINDOW_EVENTS | IDLE_EVENTS):
+                pass
+        if not self.page.busy:
+            self.root.update()
         if self.errors:
             raise self.errors.pop(0)
 

@@ -70,7 +70,7 @@ def _conda(packed: list[Path]) -> Licences:
 
 
 def _debian(packed: list[Path]) -> Licences:
-    if sys.platform == "linux" and shutil.which("dpkg-query"):
+    if shutil.which("dpkg-query"):
         # dpkg may know a library under /lib or under /usr/lib.
         libraries = {str(file.resolve()) for file in packed if ".so" in file.suffixes}
         paths = sorted(libraries | {path.removeprefix("/usr") for path in libraries})

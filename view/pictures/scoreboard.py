@@ -41,7 +41,7 @@ class Scoreboard(_Scores):
         seats, look = len(match().seats), box.look
         self._rows = math.ceil(seats / max(1, box.width // look.text_px(NARROWEST_ROW)))
         self._columns = math.ceil(seats / self._rows)
-        spare = (look.height - look.px(HEADER_AND_FOOTER) - box.width) // self._rows
+        spare = (look.height - look.px(HEADER_AND_FOOTER) - box.width * 7 // 8) // self._rows
         self._row_height = min(max(spare, look.text_px(LOWEST_ROW)), look.text_px(TALLEST_ROW))
         super().__init__(box, self._rows * self._row_height - look.px(6))
         self._match = match
@@ -53,7 +53,7 @@ class Scoreboard(_Scores):
         shows_bank = len(match.puzzles) > 1 or any(match.banked)
         marker = look.text_px(20) if len(match.seats) > 1 else 0
         amounts = [show_dollars(winnings) for winnings in match.winnings]
-        large = look.font_to_fit(max(amounts, key=len), width * 0.4, height * 0.56)
+        large = look.font_to_fit(max(amounts, key=len), width * 0.4, height * 0.62)
         room = width - 2.5 * pad - marker - max(look.measure(each, large) for each in amounts)
         for seat, amount in enumerate(amounts):
             row, column = divmod(seat, self._columns)
@@ -65,9 +65,8 @@ class Scoreboard(_Scores):
                 self._draw_marker(x + pad + marker * 0.3, middle, marker)
             self.create_text(x + width - pad, middle, text=amount, font=large, fill=ink, anchor="e")
             name = match.seats[seat].name or "Your winnings"
-            self._write(
-                left, y + height * 0.31 if shows_bank else middle, name, room, height * 0.43, ink
-            )
+            level, size = (0.31, 0.44) if shows_bank else (0.5, 0.54)
+            self._write(left, y + height * level, name, room, height * size, ink)
             if shows_bank:
                 banked = f"Banked {show_dollars(match.banked[seat])}"
                 self._write(left, y + height * 0.76, banked, room, height * 0.32, soft)

@@ -60,7 +60,7 @@ def the_samples_computer(monkeypatch):
 def copy_of(version, tmp_path):
     # The usual way to copy calls a function that Wine 8 lacks.
     samples = SAMPLES / f"version-{version}"
-    return shutil.copytree(samples, tmp_path / "home", copy_function=shutil.copyfile)
+    return shutil.copytree(samples, tmp_path / "home")
 
 
 def damaged(raw, dice):
