@@ -57,7 +57,7 @@ if sys.platform == "win32":
 elif sys.platform == "darwin":
     looks = {"console": not options.folder}
 
-code = (PYZ(found.pure), found.scripts)
+code = (PYZ(found.pure), [entry for entry in found.scripts if contents.is_needed(entry[0])])
 if options.folder:
     folder = COLLECT(EXE(*code, exclude_binaries=True, **packing, **looks), files, **packing)
     if sys.platform == "darwin":

@@ -140,9 +140,10 @@ def kills_of_one_game(computer, kind, arguments, dice, scratch_folder):
 
 
 def check_ending(computer, allowed, had_barely_begun):
-    """With no save, the game must have been finished and be in the results."""
+    """With no save, the game must be in the results, or have had nothing in it to save."""
     rows, game = computer.exported(), allowed[-1].history.game
-    if had_barely_begun and not rows:
+    is_a_blank_form = [not t.history.moves and len(t.history.game.offers()) == 1 for t in allowed]
+    if (had_barely_begun or any(is_a_blank_form)) and not rows:
         return "lost the move in progress"
     assert game.over, "More than a move was lost. There is no save."
     assert len(rows) == len(game.scores()), "A finished game has neither a save nor a result."

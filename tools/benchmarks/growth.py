@@ -1,4 +1,8 @@
-"""Whether anything goes on growing over 1,000 games in one window."""
+"""Whether anything goes on growing over 1,000 games in one window.
+
+A font or a smooth image is kept once it has been made. So each quarter plays the same games, and
+whatever still grows after the first is a leak.
+"""
 
 from __future__ import annotations
 
@@ -17,11 +21,19 @@ MEMORY_SLACK_KIB = 1024  # The allocator's own ups and downs.
 
 
 def play_four_games(app: Driver) -> None:
-    app.press("1", "3", "Tab", "2", "0", "Enter", "Esc")
-    app.press("2", "Enter", "Esc", "3", "Enter", "Esc", "4", "Enter")
+    app.press("1", "3", "Tab", "2", "0", "Enter")
+    app.come_to_rest()
+    app.press("Esc")
+    app.press("2", "Enter")
+    app.come_to_rest()
+    app.press("Esc", "3", "Enter")
+    app.come_to_rest()
+    app.press("Esc", "4", "Enter")
+    app.come_to_rest()
     spin_for_a_guess(app)
     app.press("z", "Enter")
     solve(app)
+    app.come_to_rest()
     app.press("Esc")
 
 
@@ -49,9 +61,10 @@ def census(app: Driver) -> dict[str, int]:
 
 
 def measure() -> list[Row]:
-    with tempfile.TemporaryDirectory() as home, running("--seed", "1", home=Path(home)) as app:
+    with tempfile.TemporaryDirectory() as home, running(home=Path(home)) as app:
         counts, memory = [], []
         for _ in range(4):
+            app.nav.lobby.use_code("1")
             for _ in range(GAMES // 16 + 1):
                 play_four_games(app)
             counts.append(census(app))

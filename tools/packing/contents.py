@@ -27,6 +27,8 @@ _UNUSED_FILE = re.compile(
       (ucrtbase|api-ms-win-.*)\.dll
     # A Linux desktop has its own display and font libraries, which match its settings.
     | lib(X11|Xau|Xdmcp|Xext|Xrender|bsd|md|fontconfig|freetype|png16|brotli.*)\.so.*
+    # This start-up hook imports much, to help `inspect` find source files. Nothing here asks it to.
+    | pyi_rth_inspect
     # Time zones, translations, logos, and Tcl's own modules but for the one that Tk loads.
     | _(tcl|tk)_data/(tzdata|msgs|images|http1\.0|opt0\.4)/.*
     | (_tcl_data/)?tcl8/(?!.*msgcat).*
