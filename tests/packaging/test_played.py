@@ -175,7 +175,8 @@ def test_every_game_is_played_by_keys(name, program, home, share, tmp_path, monk
         press("ctrl+q")
 
     played = exported(program, tmp_path)
-    sale = output_of(program, "--text", "--resume", typed="redo\n", folder=share)
+    output_of(program, "--text", "--game=change", typed="3.16\n", folder=share)
+    sale = output_of(program, "--text", "--resume", typed="20\n", folder=share)
     assert "Change due: $16.84" in sale
 
     monkeypatch.setenv("LAMEGAME_HOME", str(tmp_path / "from source"))
