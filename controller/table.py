@@ -97,7 +97,8 @@ class Table(Generic[SomeGame]):
             self.room.saves.catch_up()
             # The result goes first: a kill between the two must not lose the game altogether.
             self._record()
-        if self.stays_open if self.game.over else self.has_begun:
+        can_be_continued = self.stays_open if self.game.over else self.has_begun
+        if can_be_continued:
             self.save()
         else:
             self.room.saves.discard(self.id)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
-from tests.support.tour import locked_lab, spin_for_a_guess, tour
+from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
 
 PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
 
@@ -30,9 +30,7 @@ def readme(app: Driver) -> Iterator[str]:
     app.press("Esc", "Esc", "p", "Ctrl+V", "m")
     app.go_to("players")
     app.press("Right", "Right")
-    for seat, name in enumerate(("Owls", "Foxes", "Otters"), 1):
-        app.go_to(f"name {seat}")
-        app.type(name)
+    name_teams(app, "Owls", "Foxes", "Otters")
     app.press("Enter")
     for letter in "tsrnc":
         spin_for_a_guess(app)

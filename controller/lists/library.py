@@ -47,12 +47,13 @@ class Shelved(NamedTuple):
     def named(self, name: str) -> Shelved:
         from model.puzzles.editing import renamed
 
-        reading = self.reading and self.reading._replace(
-            puzzles=renamed(self.reading.puzzles, self.name, name)
-        )
-        return self._replace(
-            name=name, puzzles=renamed(self.puzzles, self.name, name), reading=reading
-        )
+        if name == self.name:
+            return self
+        puzzles, reading = renamed(self.puzzles, self.name, name), self.reading
+        if reading:
+            as_read = renamed(reading.puzzles, self.name, name) if self.was_edited else puzzles
+            reading = reading._replace(puzzles=as_read)
+        return self._replace(name=name, puzzles=puzzles, reading=reading)
 
     @property
     def headline(self) -> str:

@@ -58,13 +58,21 @@ def closing(nav: Navigator, then: Callable[[], object]) -> Callable[[], None]:
 
 
 def choose(
-    nav: Navigator, title: str, text: str, options: Mapping[str, Callable[[], object]]
+    nav: Navigator,
+    title: str,
+    text: str,
+    options: Mapping[str, Callable[[], object]],
+    blocked: Mapping[str, str] | None = None,
 ) -> None:
+    """An option that is `blocked`, for a reason given under its label, keeps its number."""
+    reasons = blocked or {}
     buttons = [
-        Command(f"option {number}", label, closing(nav, action), str(number), once=True)
-        for number, (label, action) in enumerate(options.items(), 1)
+        Command(f"option {n}", label, closing(nav, act), str(n), reasons.get(label, ""), once=True)
+        for n, (label, act) in enumerate(options.items(), 1)
     ]
-    nav.open(Dialog(nav, title, text, buttons))
+    dialog = Dialog(nav, title, text, buttons)
+    dialog.focus = next(button.name for button in buttons if not button.blocked)
+    nav.open(dialog)
 
 
 def confirm(nav: Navigator, title: str, text: str, yes: str, then: Callable[[], object]) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from controller.games.game_page import GamePage
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import Dialog, choose, closing, with_pin
+from controller.pages.dialogs import Dialog, choose, with_pin
 from controller.pages.page import read_field
 from model.game import Move
 from model.money import show_dollars
@@ -27,7 +27,7 @@ def host_commands(page: GamePage[Match]) -> list[Command]:
 def _offer_moves(page: GamePage[Match]) -> None:
     """Each move keeps its number, also when it is blocked, since a host presses them by habit."""
     page.leave()
-    match, nav = page.shown, page.nav
+    match = page.shown
     over = "This round is over." if match.round.over else ""
     alone = "There is only one player." if len(match.seats) == 1 else ""
     text = "Each of these can be undone, and shows in the result."
@@ -36,19 +36,15 @@ def _offer_moves(page: GamePage[Match]) -> None:
         name = match.name(match.disputed[0])
         accept = f"Accept the misspelled answer of {name}"
         text = f'{name} typed "{_last_solve(page)}". {text}'
-    moves: list[tuple[str, Callable[[], object], str]] = [
-        (accept, partial(page.act, Move(ACCEPT.verb)), over),
-        ("Pass the turn", partial(page.act, Move(PASS.verb)), over or alone),
-        ("Correct a score", partial(_correct_score, page), ""),
-        ("Accept an answer from another player", partial(_choose_solver, page), over or alone),
-    ]
-    buttons = [
-        Command(f"option {number}", label, closing(nav, action), str(number), blocked, once=True)
-        for number, (label, action, blocked) in enumerate(moves, 1)
-    ]
-    dialog = Dialog(nav, "Host", text, buttons)
-    dialog.focus = next(button.name for button in buttons if not button.blocked)
-    nav.open(dialog)
+    pass_turn, another = "Pass the turn", "Accept an answer from another player"
+    options: dict[str, Callable[[], object]] = {
+        accept: partial(page.act, Move(ACCEPT.verb)),
+        pass_turn: partial(page.act, Move(PASS.verb)),
+        "Correct a score": partial(_correct_score, page),
+        another: partial(_choose_solver, page),
+    }
+    blocked = {accept: over, pass_turn: over or alone, another: over or alone}
+    choose(page.nav, "Host", text, options, blocked)
 
 
 def _last_solve(page: GamePage[Match]) -> str:

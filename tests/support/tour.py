@@ -48,6 +48,12 @@ def spin_for_a_guess(app: Driver) -> None:
         app.press("s")
 
 
+def name_teams(app: Driver, *names: str) -> None:
+    for seat, name in enumerate(names, 1):
+        app.go_to(f"name {seat}")
+        app.type(name)
+
+
 def game_room(app: Driver) -> Stops:
     yield "game-room"
     app.press("F1")
@@ -146,9 +152,7 @@ def match(app: Driver) -> Stops:
     app.press("4")
     app.go_to("players")
     app.press("Left")
-    for seat, name in enumerate(("Owls", "Foxes", LONG_NAME, "Otters"), 1):
-        app.go_to(f"name {seat}")
-        app.type(name)
+    name_teams(app, "Owls", "Foxes", LONG_NAME, "Otters")
     app.go_to("rounds")
     app.press("Right")
     yield "word-set-up-teams"

@@ -8,7 +8,7 @@ import pytest
 from controller.storage import disk
 from controller.storage.lab import Lab
 from tests.support.driver import running
-from tests.support.tour import give_pin, solve, spin_for_a_guess
+from tests.support.tour import give_pin, name_teams, solve, spin_for_a_guess
 
 TEAMS = ("--game", "words", "--players", "Owls,Foxes")
 
@@ -22,9 +22,7 @@ def test_three_teams_play_and_the_teacher_exports_the_results(tmp_path):
         app.press("4")
         app.go_to("players")
         app.press("Right", "Right")
-        for seat, name in enumerate(("Owls", "=1+1", "owls"), 1):
-            app.go_to(f"name {seat}")
-            app.type(name)
+        name_teams(app, "Owls", "=1+1", "owls")
         app.go_to("rounds")
         app.press("Right", "Enter")
         first = phrase(app)

@@ -26,7 +26,7 @@ def has_jottings(rows: list[Row]) -> bool:
 
 
 def parts_of(line: str) -> list[tuple[str, str, str]]:
-    """Each phrase with its category and clue. None, if the line is just a phrase."""
+    """Each phrase with its category and clue. Empty if the line is just a phrase."""
     if " " not in line:
         return []
     if extra := EXTRA_WORDS.fullmatch(line):
