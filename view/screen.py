@@ -18,6 +18,7 @@ from view.widgets.control import Control
 
 if TYPE_CHECKING:
     from controller.pages.controls import Command
+    from view.widgets.picture import Picture
     from view.window import Window
 
 T = TypeVar("T")
@@ -32,10 +33,13 @@ class Screen:
         self.nav = window.nav
         self.page = window.nav.page
         self.controls: dict[str, Control] = {}
+        self.tab_place = 0  # Lets controls that are built late keep their place in the Tab order.
         self.commands: dict[str, Command] = {}
         self.hidden: set[tk.Misc] = set()
         # Each is given the coming state of the game, and may return a way of getting there.
         self.animations: list[Callable[[Any], Animation | None]] = []
+        self.pictures: list[Picture] = []
+        self.is_laid_out = False  # Until then, a picture may yet be given another size.
         self._watchers: list[Callable[[], None]] = []
         self._read_commands()
         margin = max(self.look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
@@ -45,8 +49,11 @@ class Screen:
 
     def watch(self, read: Callable[[], T], show: Callable[[T], object]) -> None:
         """Call `show` with the value now, and again whenever a refresh finds it changed."""
+        show(self.watch_changes(read, show))
+
+    def watch_changes(self, read: Callable[[], T], show: Callable[[T], object]) -> T:
+        """For a widget that is made with the value, which this gives."""
         last = read()
-        show(last)
 
         def check() -> None:
             nonlocal last
@@ -55,11 +62,17 @@ class Screen:
                 show(value)
 
         self._watchers.append(check)
+        return last
 
     def refresh(self) -> None:
         self._read_commands()
         for check in self._watchers:
             check()
+
+    def laid_out(self) -> None:
+        self.is_laid_out = True
+        for picture in self.pictures:
+            picture.redraw()
 
     def do(self, name: str) -> None:
         self.window.keyboard.do(name)
@@ -74,6 +87,7 @@ class Screen:
         self.root.destroy()
         self._watchers.clear()
         self.animations.clear()
+        self.pictures.clear()
 
     def _read_commands(self) -> None:
         self.commands = {command.name: command for command in self.nav.commands()}

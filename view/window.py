@@ -184,13 +184,14 @@ class Window:
 
     def _build(self, quietly: bool) -> None:
         self.animator.skip()  # It may be a flourish on the screen that is going.
+        self.scroller.let_go()
         if self.screen:
             self.screen.destroy()
         self.screen = None
         self.screen = Screen(self, self.scroller)
         self.menu_bar.restyle(self.look)
         self.focus.attach(self.screen, quietly)
-        self.scroller.hold(self.screen.root, self.look)
+        self.scroller.hold(self.screen.root)
         self.refresh()
 
     def _on_resize(self, _: object) -> None:

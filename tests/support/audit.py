@@ -150,19 +150,25 @@ def colour_of(widget, option):
     return str(own) or str(ttk.Style(widget).lookup(style, option))
 
 
+def stamped(canvas, item):
+    """The name, the colour and the centre of the smooth shape that an image is part of."""
+    shown, (x, y) = canvas.itemcget(item, "image"), canvas.coords(item)
+    return next(
+        (name, colour, (x, y - down))
+        for (name, _, colour, _), bands in canvas.look.images.items()
+        for down, image in bands
+        if str(image) == shown
+    )
+
+
 def colour_under(canvas, item):
     left, top, right, bottom = canvas.bbox(item)
     x, y = (left + right) / 2, (top + bottom) / 2
-    images = (
-        {str(image): key for key, image in canvas.look.images.items()}
-        if hasattr(canvas, "look")
-        else {}
-    )
     below = canvas.find_overlapping(x, y, x, y)
     for other in reversed(below[: below.index(item)] if item in below else below):
         if canvas.type(other) == "image":
-            name, _, colour, _ = images[canvas.itemcget(other, "image")]
-            if name[0] == "disc" and name[2] <= math.dist((x, y), canvas.coords(other)) <= name[1]:
+            name, colour, centre = stamped(canvas, other)
+            if name[0] == "disc" and name[2] <= math.dist((x, y), centre) <= name[1]:
                 return colour
         elif canvas.type(other) not in ("text", "line") and canvas.itemcget(other, "fill"):
             return canvas.itemcget(other, "fill")
@@ -192,11 +198,8 @@ def weak_contrast(app, widgets):
                     (widget.itemcget(item, "text"), ink, colour_under(widget, item), least)
                 )
             if widget.find_withtag("pointer"):
-                edge, fill = (
-                    widget.itemcget(item, "image") for item in widget.find_withtag("pointer")
-                )
-                inks = {str(image): key[2] for key, image in widget.look.images.items()}
-                pairs.append(("the pointer", inks[fill], inks[edge], LEAST_OUTLINE_CONTRAST))
+                edge, *_, fill = (stamped(widget, x)[1] for x in widget.find_withtag("pointer"))
+                pairs.append(("the pointer", fill, edge, LEAST_OUTLINE_CONTRAST))
     for surface in (colours.ground, colours.panel):
         pairs.append(("the focus ring", str(app.window.focus.ring[0]["background"]), surface, 3))
     for name, ink, ground, needed in pairs:

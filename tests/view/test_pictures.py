@@ -97,7 +97,7 @@ def test_a_long_row_is_a_pile_with_its_count():
 
 def test_a_smooth_disc_covers_its_true_area_and_has_soft_edges():
     with running() as app:
-        png = png_of(list(rows_of([Ring(21, 21, 20)], 42)), "#ffffff", "#000000", solid=True)
+        png = png_of(list(rows_of([Ring(21, 21, 20)], 42)), "#ffffff", over="#000000")
         image = tk.PhotoImage(master=app.root, data=png)
         levels = [image.get(x, y)[0] for x in range(42) for y in range(42)]
         assert sum(levels) / 255 == pytest.approx(math.pi * 20**2, rel=0.01)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from tkinter import ttk
 
-from view.style.look import Look
+from view.widgets.box import Box
 from view.widgets.control import Control
 
 
@@ -19,24 +19,35 @@ WHEEL_EVENTS = ("<MouseWheel>", "<Button-4>", "<Button-5>")
 
 class Scroller(tk.Frame):
     def __init__(self, root: tk.Tk) -> None:
-        super().__init__(root)
+        super().__init__(root, name="scroller")
         self.pack(fill="both", expand=True)
         self.offset = 0
-        self._content: tk.Widget | None = None
+        self._content: Box | None = None
         self._to_reveal: Control | None = None
         self._margin = 0
         self._placed = (0, 0)
         self._fitting = False
+        self._ground = ""
+        self._backstage = tk.Frame(self)  # Never shown, and so nor is whatever is placed in it.
         self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
         self.bind("<Configure>", lambda _: self.fit_soon())
         for sequence in WHEEL_EVENTS:
             root.bind(sequence, lambda event: self.scroll_pages(wheel_steps(event) / 6))
 
-    def hold(self, content: tk.Widget, look: Look) -> None:
+    def let_go(self) -> None:
+        """With no background, the old screen's picture stays until the new one is ready."""
+        self.configure(background="")
+        if self._content:
+            self._content.place_forget()
+        self._content = None
+        self.fit_soon()
+
+    def hold(self, content: Box) -> None:
+        look = content.look
         self._content, self._margin, self.offset, self._placed = content, look.px(14), 0, (0, 0)
-        self.configure(background=look.colours.ground)
-        content.place(x=0, y=0, relwidth=1, relheight=1)
+        self._ground = look.colours.ground
         self._bar.lift()
+        self.fit_soon()
 
     def reveal(self, widget: Control) -> None:
         """Keep this in view, until the player scrolls elsewhere."""
@@ -54,8 +65,33 @@ class Scroller(tk.Frame):
     def _fit(self) -> None:
         # Sizes are worked out in idle time too, from the innermost widget outwards.
         self.update_idletasks()
+        content = self._content
+        if content and not content.winfo_manager() and self.winfo_height() > 1:
+            self._prepare_unseen(content)
         self._fitting = False
         self._place()
+        self._scroll_to_reveal()
+        if content and content.winfo_manager():
+            content.place(relx=0)
+        if not self["background"]:
+            self.configure(background=self._ground)
+
+    def _prepare_unseen(self, content: Box) -> None:
+        """Lay out a new screen, and leave it just off to the right.
+
+        In view, each widget would be painted as it got its size and again as it appeared, and
+        then be painted over by those inside it. This way each pixel is painted once.
+        """
+        height = max(self.winfo_height(), content.winfo_reqheight())
+        _make_windows(content)
+        content.place(in_=self._backstage, width=self.winfo_width(), height=height)
+        self.update_idletasks()
+        content.screen.laid_out()
+        beyond = height - self.winfo_height()
+        content.place(in_=self, relx=1, relwidth=1, width=0, relheight=1, height=beyond)
+        self.update_idletasks()
+
+    def _scroll_to_reveal(self) -> None:
         widget = self._to_reveal
         if self._content and widget and self._placed[1] and widget.winfo_exists():
             self.update_idletasks()
@@ -66,7 +102,7 @@ class Scroller(tk.Frame):
             self._place()
 
     def _place(self) -> None:
-        if self._content is None or self.winfo_height() == 1:
+        if self._content is None or not self._content.winfo_manager():
             return
         needed = self._content.winfo_reqheight()
         beyond = max(0, needed - self.winfo_height())
@@ -89,3 +125,11 @@ class Scroller(tk.Frame):
             self._scroll_to(round(float(amount) * self._content.winfo_reqheight()))
         else:
             self.scroll_pages(float(amount))
+
+
+def _make_windows(widget: tk.Misc) -> None:
+    """Tk tells a widget its size only once it has a window, and asking for its id makes one."""
+    widget.winfo_id()
+    for child in widget.children.values():
+        if child.winfo_manager():
+            _make_windows(child)

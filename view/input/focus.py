@@ -88,7 +88,7 @@ class Focus:
     def _showing(self) -> list[Control]:
         """In Tab order: as they were built, with the header's buttons last."""
         showing = [control for control in self._controls.values() if control.is_showing()]
-        return sorted(showing, key=lambda control: control.in_header)
+        return sorted(showing, key=lambda control: (control.in_header, control.tab_place))
 
     def _go_to(self, control: Control) -> None:
         self.window.nav.focus(control.control_name)

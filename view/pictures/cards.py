@@ -90,4 +90,4 @@ def _draw_suit(picture: Picture, centre: Point, pixels: float, suit: str, colour
             stem,
         ],
     }
-    stamp(picture, centre, suit, size, colour, lambda: shapes[suit])
+    stamp(picture, centre, suit, size, colour, lambda: shapes[suit], over=picture.colours.paper)

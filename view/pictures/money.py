@@ -43,27 +43,24 @@ def draw_coin(
 ) -> None:
     ink = picture.colours.ink
     rim = rim_colour or blend(colour, ink, 0.25)
-    for fill, reach in ((ink, radius), (rim, radius - 1.5)):
-        if sides:
-            _draw_polygon(picture, centre, reach, sides, fill)
-        else:
-            disc(picture, centre, reach, fill)
-    disc(picture, centre, radius * (0.7 if rim_colour else 0.84), colour)
+    if sides:
+        _draw_polygon(picture, centre, radius, sides, ink)
+        _draw_polygon(picture, centre, radius - 1.5, sides, rim, over=ink)
+    else:
+        disc(picture, centre, radius, ink, hole=max(0, radius - 4))
+        disc(picture, centre, radius - 1.5, rim, over=ink)
+    disc(picture, centre, radius * (0.7 if rim_colour else 0.84), colour, over=rim)
     font = picture.look.font_to_fit(label, radius * 1.45, radius * 0.66)
     picture.create_text(centre, text=label, font=font, fill=ink)
 
 
-def _draw_polygon(picture: Picture, centre: Point, radius: float, sides: int, colour: str) -> None:
+def _draw_polygon(
+    picture: Picture, centre: Point, radius: float, sides: int, colour: str, over: str = ""
+) -> None:
     half = int(radius) + 2
     corners = [around(half, half, radius, 360 * corner / sides) for corner in range(sides)]
-    stamp(
-        picture,
-        centre,
-        ("coin", sides, round(radius, 1)),
-        2 * half,
-        colour,
-        lambda: [Polygon(corners)],
-    )
+    name = ("coin", sides, round(radius, 1))
+    stamp(picture, centre, name, 2 * half, colour, lambda: [Polygon(corners)], over=over)
 
 
 def _draw_note(

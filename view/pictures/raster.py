@@ -23,22 +23,23 @@ def rows_of(shapes: Sequence[Shape], size: int) -> Iterator[bytes]:
         yield sum(_cover(size, line) for line in lines if line).to_bytes(size, "big")
 
 
-def png_of(rows: Sequence[bytes], colour: str, background: str, solid: bool) -> bytes:
-    """Those rows in one colour: a pixel's cover is its place in the palette."""
+def png_of(rows: Sequence[bytes], colour: str, over: str = "") -> bytes:
+    """Those rows in one colour, their edges see-through or else blended with `over`."""
     covers = [min(255, cover * 255 // COVERED) for cover in range(256)]
-    if solid:
-        ends = list(zip(channels(background), channels(colour), strict=True))
+    if over:
+        ends = list(zip(channels(over), channels(colour), strict=True))
         palette = bytes(a + (b - a) * cover // 255 for cover in covers for a, b in ends)
         opacities = bytes([0])
     else:
-        # Tk takes very long over an image with many wholly clear patches, so none is quite clear.
-        palette, opacities = channels(background) + channels(colour) * 255, bytes([1, *covers[1:]])
-    return square_png(rows, INDEXED, b"PLTE" + palette, b"tRNS" + opacities)
+        palette, opacities = channels(colour) * 256, bytes(covers)
+    # A pixel's cover is its place in the palette.
+    return png_file(len(rows[0]), rows, INDEXED, b"PLTE" + palette, b"tRNS" + opacities)
 
 
-def square_png(rows: Sequence[bytes], colour_type: int, *chunks: bytes) -> bytes:
-    """A PNG file. Each further chunk starts with its four-letter name."""
-    header = b"IHDR" + 2 * len(rows).to_bytes(4, "big") + bytes([8, colour_type, 0, 0, 0])
+def png_file(width: int, rows: Sequence[bytes], colour_type: int, *chunks: bytes) -> bytes:
+    """Each further chunk starts with its four-letter name."""
+    size = width.to_bytes(4, "big") + len(rows).to_bytes(4, "big")
+    header = b"IHDR" + size + bytes([8, colour_type, 0, 0, 0])
     pixels = b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows))
     return b"\x89PNG\r\n\x1a\n" + b"".join(
         (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")

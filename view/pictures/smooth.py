@@ -3,6 +3,9 @@
 An image has one colour, and each pixel is as opaque as the shapes cover it. Making one takes
 milliseconds, so until it is made the canvas's own jagged shapes stand in for it, and no screen
 has to wait.
+
+Tk blends see-through pixels one by one, each time it paints them. So where the colour beneath an
+edge is known, the edge is blended with it beforehand, and the image is painted many times faster.
 """
 
 from __future__ import annotations
@@ -16,6 +19,9 @@ if TYPE_CHECKING:
     from view.widgets.picture import Picture
 
 Point = tuple[float, float]
+
+# The time that Tk takes to load an image grows with the square of its clear patches.
+LARGEST_WHOLE_IMAGE, BAND_HEIGHT = 256, 64
 
 
 class Ring:
@@ -90,16 +96,22 @@ def stamp(
     colour: str,
     shapes: Callable[[], Sequence[Shape]],
     tags: str = "",
-    solid: bool = False,
+    over: str = "",
 ) -> None:
     """Draw shapes that lie in a square of this size. Their image is made once for each `name`.
 
-    The edges of a `solid` one are blended with the picture's background beforehand. Tk paints such
-    an image many times faster, which matters when something moves beneath it.
+    `over` is the colour beneath their edges, if there is only one.
     """
-    look, key = picture.look, (name, size, colour, picture.background)
+    look, key = picture.look, (name, size, colour, over)
+
+    def draw_bands() -> list[int]:
+        return [
+            picture.create_image(centre[0], centre[1] + down, image=image, tags=tags)
+            for down, image in look.images[key]
+        ]
+
     if key in look.images:
-        picture.create_image(centre, image=look.images[key], tags=tags)
+        draw_bands()
         return
     corner = (centre[0] - size / 2, centre[1] - size / 2)
     sketches = [shape.sketch(picture, corner, colour, tags) for shape in shapes()]
@@ -107,26 +119,35 @@ def stamp(
     def smooth() -> Iterator[None]:
         from view.pictures.raster import png_of, rows_of
 
-        rows = []
-        for row in () if key in look.images else rows_of(shapes(), size):
+        tallest = size if size <= LARGEST_WHOLE_IMAGE else BAND_HEIGHT
+        bands, rows = [], []
+        for done, row in enumerate(() if key in look.images else rows_of(shapes(), size), 1):
             if not picture.find_withtag(sketches[0]):  # It has been drawn over since.
                 return
             rows.append(row)
+            if len(rows) == tallest or done == size:
+                down = done - len(rows) + len(rows) // 2 - size // 2
+                bands.append((down, look.load_image(png_of(rows, colour, over))))
+                rows = []
             yield
         if picture.find_withtag(sketches[0]):
-            if key not in look.images:
-                look.keep_image(key, png_of(rows, colour, picture.background, solid))
-            image = picture.create_image(centre, image=look.images[key], tags=tags)
-            picture.tag_raise(image, sketches[-1])
+            look.keep_image(key, bands)
+            for band in draw_bands():
+                picture.tag_raise(band, sketches[-1])
             picture.delete(*sketches)
 
     picture.finish_later(smooth())
 
 
 def disc(
-    picture: Picture, centre: Point, radius: float, colour: str, hole: float = 0, tags: str = ""
+    picture: Picture,
+    centre: Point,
+    radius: float,
+    colour: str,
+    hole: float = 0,
+    tags: str = "",
+    over: str = "",
 ) -> None:
-    """With a `hole` it is a wheel's rim, and is made solid."""
     half = math.ceil(radius) + 1
     name, ring = ("disc", round(radius, 1), round(hole, 1)), Ring(half, half, radius, hole)
-    stamp(picture, centre, name, 2 * half, colour, lambda: [ring], tags, solid=bool(hole))
+    stamp(picture, centre, name, 2 * half, colour, lambda: [ring], tags, over)

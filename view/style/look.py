@@ -16,6 +16,7 @@ SMALLEST_SCALE = 0.75
 BUTTON_PIXELS, TARGET_PIXELS = 44, 24
 
 Font = tuple[str, int, str]
+Band = tuple[int, tk.PhotoImage]  # A slice of an image, and how far it lies below the middle.
 
 TYPE = {  # Size and weight. Each further one is a font to load before the first screen shows.
     "small": (17, "normal"),
@@ -39,7 +40,7 @@ class Look:
         fit = min(self.width / DESIGN_WIDTH, self.height / DESIGN_HEIGHT)
         self.scale = max(fit, SMALLEST_SCALE * dpi_scale)
         self.text_scale = self.scale * text_percent / 100
-        self.images: dict[object, tk.PhotoImage] = {}  # Tk forgets an image that Python drops.
+        self.images: dict[object, list[Band]] = {}  # Tk forgets an image that Python drops.
         self._root = root
         self._family = "Segoe UI" if root.tk.call("tk", "windowingsystem") == "win32" else "Arial"
         # Tk unloads a font or an image that no widget uses, and loading one takes milliseconds.
@@ -105,9 +106,14 @@ class Look:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
         return "\n".join(self.shortened(line, font, width) for line in lines)
 
-    def keep_image(self, key: object, png: bytes) -> None:
-        self.images[key] = tk.PhotoImage(master=self._root, data=png)
-        self._keeper.create_image(0, 0, image=self.images[key])
+    def load_image(self, png: bytes) -> tk.PhotoImage:
+        return tk.PhotoImage(master=self._root, data=png)
+
+    def keep_image(self, key: object, bands: list[Band]) -> None:
+        if key not in self.images:
+            self.images[key] = bands
+            for _, image in bands:
+                self._keeper.create_image(0, 0, image=image)
 
     def discard(self) -> None:
         self._keeper.destroy()
@@ -117,6 +123,9 @@ class Look:
         apply_palette(style, self.colours)
         strong, body = self.font("strong"), self.font("body")
         style.configure("TButton", font=strong, padding=(self.px(16), 0), justify="center")
+        # Or each field would load Tk's own font as it is made, only to drop it for the one given.
+        for kind in ("TEntry", "Text"):
+            self._root.option_add(f"*scroller*{kind}.font", body)
         style.configure("TEntry", padding=(self.px(12), 0))
         style.configure("blocked.TButton", font=body)
         style.configure("TScrollbar", arrowsize=max(TARGET_PIXELS, self.px(24)))

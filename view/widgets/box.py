@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 W = TypeVar("W", bound=tk.Widget)
 
 GAP = 14
+ANCHORS: dict[str, Literal["nw", "n", "ne"]] = {"left": "nw", "center": "n", "right": "ne"}
 
 
 class Box(tk.Frame):
@@ -35,6 +36,7 @@ class Box(tk.Frame):
         self.width = width
         self.surface = surface
         self._rows = 0
+        self._growing: dict[tk.Widget, tuple[int, int]] = {}  # The row and the weight of each.
         # Tk's grid leaves a returning widget unshown if the box asks for a width of one pixel.
         self.columnconfigure(0, weight=1, minsize=2)
 
@@ -42,13 +44,33 @@ class Box(tk.Frame):
         """Put a widget below the rest. Spare height is shared among those that `grow`."""
         above = self.look.px(gap) if self._rows else 0
         widget.grid(row=self._rows, column=0, sticky="nsew", pady=(above, 0))
-        self.rowconfigure(self._rows, weight=grow, minsize=least and least + above)
+        if grow or least:
+            self.rowconfigure(self._rows, weight=grow, minsize=least and least + above)
+        if grow:
+            self._growing[widget] = (self._rows, grow)
         self._rows += 1
         return widget
 
     def stack(self, gap: float = GAP, grow: int = 0) -> Box:
         """A box within this one, to be shown, hidden or kept together as a whole."""
         return self.add(Box(self, self.screen, self.width, self.surface), gap, grow)
+
+    def stack_if(
+        self, condition: Callable[[], bool], fill: Callable[[Box], None], gap: float = GAP
+    ) -> None:
+        """A box that shows while the condition holds, and is filled only once it first does."""
+        stack, screen = self.stack(gap), self.screen
+        own_place = screen.tab_place + 1
+        screen.tab_place += 2
+
+        def fill_once(wanted: bool) -> None:
+            if wanted and not stack.children:
+                usual, screen.tab_place = screen.tab_place, own_place
+                fill(stack)
+                screen.tab_place = usual
+
+        screen.watch(condition, fill_once)
+        self.show_if(stack, condition)
 
     def panel(self, gap: float = GAP, grow: int = 0, pad: float = 20) -> Box:
         panel = Box(self, self.screen, self.width - 2 * self.look.px(pad), "panel")
@@ -103,14 +125,21 @@ class Box(tk.Frame):
     ) -> ttk.Label:
         """Wrapping text. It keeps room for `lines`; with none, it takes no room when empty."""
         font = self.look.font(role)
-        label = ttk.Label(self, font=font, wraplength=self.width, justify=align, padding=0)
-        label.configure(background=self.background, foreground=getattr(self.look.colours, colour))
-        label.configure(
-            {"anchor": {"left": "nw", "center": "n", "right": "ne"}[align]}, borderwidth=0
+        read = words if callable(words) else lambda: words
+        label = ttk.Label(
+            self,
+            text=read(),
+            font=font,
+            background=self.background,
+            foreground=getattr(self.look.colours, colour),
+            wraplength=self.width,
+            justify=align,
+            anchor=ANCHORS[align],
+            padding=0,
+            borderwidth=0,
         )
         self.add(label, gap, least=lines * self.look.line_height(font))
-        read = words if callable(words) else lambda: words
-        self.screen.watch(read, lambda text: label.configure(text=text))
+        self.screen.watch_changes(read, lambda text: label.configure(text=text))
         self.show_if(label, lambda: bool(read()))
         return label
 
@@ -138,8 +167,7 @@ class Box(tk.Frame):
 
     def show_if(self, widget: tk.Widget, condition: Callable[[], bool]) -> None:
         """Have one of this box's widgets take no room, and no focus, unless the condition holds."""
-        row = widget.grid_info()["row"]
-        weight = self.rowconfigure(row)["weight"]
+        row, weight = self._growing.get(widget, (0, 0))
 
         def show(wanted: bool) -> None:
             if wanted and widget in self.screen.hidden:

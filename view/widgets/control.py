@@ -45,6 +45,7 @@ class Control(tk.Widget):
     def join(self, screen: Screen, name: str) -> None:
         self.screen = screen
         self.control_name = name
+        self.tab_place = screen.tab_place
         screen.controls[name] = self
         send_input_to_keyboard(self)
 

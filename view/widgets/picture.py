@@ -27,6 +27,7 @@ class Picture(tk.Canvas):
         self._unfinished: list[Iterator[object]] = []
         self._timer = ""
         self.bind("<Configure>", self._on_resize)
+        self.screen.pictures.append(self)
         send_input_to_keyboard(self)
 
     def follow(self, shown: Callable[[], object]) -> None:
@@ -36,7 +37,7 @@ class Picture(tk.Canvas):
         raise NotImplementedError
 
     def redraw(self) -> None:
-        if self.height:
+        if self.height and self.screen.is_laid_out:
             self.delete("all")
             self.draw()
 

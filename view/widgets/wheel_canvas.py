@@ -93,23 +93,24 @@ class WheelCanvas(Picture):
     def _draw_rim_and_hub(self) -> None:
         (x, y), radius, rim = self.centre, self.radius, self.colours.rim
         hub = radius * 0.2
-        disc(self, self.centre, radius, rim, hole=radius * 0.95)
-        disc(self, self.centre, hub * 1.1, rim, tags="hub")
-        disc(self, self.centre, hub, self.colours.ground)
+        disc(self, self.centre, radius, rim, hole=radius * 0.95, over=self.background)
+        disc(self, self.centre, hub * 1.1, rim, hole=hub - 2, tags="hub")
+        disc(self, self.centre, hub, self.colours.ground, over=rim)
         font = self.look.font("strong")  # Or Tk would load a font of its own for it.
         self.create_text(x, y, fill=self.colours.highlight, font=font, tags="result")
 
     def _draw_pointer(self) -> None:
         half = round(self.radius * 0.11) + 2
         x, y = self.centre[0], round(self.centre[1] - self.radius * 1.14 + half - 2)
-        for colour, size in ((self.colours.ground, half), (self.colours.text, half * 0.78)):
+        edge, fill = self.colours.ground, self.colours.text
+        for colour, size, over in ((edge, half, ""), (fill, half * 0.78, edge)):
             corners = [
                 (half - size * 0.85, half - size * 0.9),
                 (half + size * 0.85, half - size * 0.9),
             ]
             tip = (half, half + size - (half - size) * 0.6)
             shapes = [Polygon([*corners, tip])]
-            stamp(self, (x, y), ("pointer", size), 2 * half, colour, shapes.copy, "pointer")
+            stamp(self, (x, y), ("pointer", size), 2 * half, colour, shapes.copy, "pointer", over)
 
     def _turn(self, position: float, blur: float) -> None:
         """Put `position`, counted in wedges, under the pointer."""

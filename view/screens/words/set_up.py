@@ -34,12 +34,13 @@ def build(box: Box, page: SetUpPage) -> None:
 
 def _add_players(panel: Box, page: SetUpPage) -> None:
     def add_seat(seat: int) -> None:
-        row = panel.stack(gap=10 if seat else 4)
-        number, name, level = row.columns(0.14, 1, 1.3, between=12)
-        number.middle().text(str(seat + 1), "strong", "soft")
-        add_field(name, page.names[seat], labelled=False)
-        add_choice(level, page.levels[seat], labelled=False)
-        panel.show_if(row, lambda: seat < int(page.players.value))
+        def fill(row: Box) -> None:
+            number, name, level = row.columns(0.14, 1, 1.3, between=12)
+            number.middle().text(str(seat + 1), "strong", "soft")
+            add_field(name, page.names[seat], labelled=False)
+            add_choice(level, page.levels[seat], labelled=False)
+
+        panel.stack_if(lambda: seat < int(page.players.value), fill, gap=10 if seat else 4)
 
     label, chooser = panel.columns(1.2, 1.3, between=12)
     label.middle().text(page.players.label, "strong")
