@@ -18,6 +18,7 @@ from view.frame.scroller import Scroller
 from view.head_start import WINDOW_CLASS
 from view.input.focus import Focus
 from view.input.keyboard import Keyboard
+from view.input.keys import compose_keys
 from view.screen import Screen
 from view.style.look import Look
 from view.system import declare_dpi_aware
@@ -44,6 +45,7 @@ class Window:
             self.root = root or tk.Tk(className=WINDOW_CLASS)
         except tk.TclError as error:
             raise NoScreen(str(error)) from error
+        compose_keys(self.root, False)
         self.nav = nav
         self.settings = nav.room.settings
         self.root.report_callback_exception = self._on_fault
@@ -57,6 +59,7 @@ class Window:
         self.keyboard = Keyboard(self)
         self.focus = Focus(self)
         self.menu_bar = MenuBar(self)
+        self.root.update_idletasks()  # The system opens the window while its screen is built.
         self.footer = Footer(self)
         self.scroller = Scroller(self.root)
         self.screen: Screen | None = None
@@ -170,6 +173,7 @@ class Window:
     def browse(self, folder: str, save_as: str) -> str:
         from tkinter import filedialog
 
+        compose_keys(self.root, True)
         if save_as:
             return filedialog.asksaveasfilename(initialdir=folder, initialfile=save_as) or ""
         return filedialog.askopenfilename(initialdir=folder) or ""

@@ -24,10 +24,10 @@ Command = Sequence[str | Path]
 
 SCREEN = (1920, 1080)
 LINES = range(20, SCREEN[1], 60)
-RUNS = 15
+RUNS = 31
 # Lines are compared by the average of each stretch, which smoothing an edge leaves as it was.
 STRETCH, SAME_ENOUGH = 32, 24  # Pixels, and levels out of 255.
-IDLE_SECONDS = 3
+IDLE_SECONDS, PATIENCE_SECONDS = 3, 20
 BARE_TK = """import tkinter
 root = tkinter.Tk()
 tkinter.Label(root, text="Hello").pack()
@@ -76,24 +76,36 @@ def _final_look(onlooker: Onlooker, command: Command) -> list[bytes]:
 
 
 def _time_start(onlooker: Onlooker, command: Command, look: list[bytes]) -> float:
+    lines = zip(LINES, look, onlooker.rows(LINES, SCREEN[0]), strict=True)
+    waiting = {y: _levels(final) for y, final, empty in lines if final != empty}
     idle_focus, started = onlooker.focus(), time.perf_counter()
+
+    def unfinished(heights: list[int]) -> tuple[float, list[int]]:
+        seen = zip(heights, onlooker.rows(heights, SCREEN[0]), strict=True)
+        taken = time.perf_counter() - started
+        return taken, [y for y, line in seen if not _alike(line, waiting[y])]
+
     with _running(command):
-        waiting = list(zip(LINES, look, strict=True))
-        while waiting or onlooker.focus() == idle_focus:
-            if time.perf_counter() - started > 20:
-                raise RuntimeError(f"{command} never finished drawing.")
-            if waiting and _alike(onlooker.rows([waiting[-1][0]], SCREEN[0])[0], waiting[-1][1]):
-                waiting.pop()
-            else:
-                time.sleep(0.002)
-        return time.perf_counter() - started
+        left = list(waiting)
+        while time.perf_counter() - started < PATIENCE_SECONDS:
+            # Watching takes processor time too, so one line is read until that one is drawn.
+            if onlooker.focus() != idle_focus and not unfinished(left[-1:])[1]:
+                taken, left = unfinished(left)
+                if not left:
+                    return taken
+            time.sleep(0.002)
+    raise RuntimeError(f"{command} never finished drawing.")
 
 
-def _alike(seen: bytes, wanted: bytes) -> bool:
-    greens = seen[1::4], wanted[1::4]
-    stretches = (slice(start, start + STRETCH) for start in range(0, SCREEN[0], STRETCH))
-    gaps = (abs(sum(greens[0][each]) - sum(greens[1][each])) for each in stretches)
-    return all(gap <= SAME_ENOUGH * STRETCH for gap in gaps)
+def _alike(line: bytes, levels: list[int]) -> bool:
+    pairs = zip(_levels(line), levels, strict=True)
+    return all(abs(seen - wanted) <= SAME_ENOUGH * STRETCH for seen, wanted in pairs)
+
+
+def _levels(line: bytes) -> list[int]:
+    """How much green there is in each stretch."""
+    greens = line[1::4]
+    return [sum(greens[start : start + STRETCH]) for start in range(0, SCREEN[0], STRETCH)]
 
 
 def _at_rest(commands: Sequence[Command]) -> list[Row]:

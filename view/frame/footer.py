@@ -23,7 +23,7 @@ class Footer(tk.Frame):
         self.window = window
         self.pack(side="bottom", fill="x")
         self.columnconfigure(0, weight=1)
-        self.notice = ttk.Label(self)
+        self.notice = ttk.Label(self, font=window.look.font("strong"))
         self.progress = ttk.Progressbar(self, maximum=1)
         self.key_bar = tk.Canvas(self, highlightthickness=0, width=1)
         self.key_bar.grid(row=2, sticky="ew")

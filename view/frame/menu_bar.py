@@ -19,13 +19,17 @@ class MenuBar:
         self.window = window
         self._look = window.look
         self._is_native = window.root.tk.call("tk", "windowingsystem") != "x11"
+        if not self._is_native:
+            # Or Tk would load a font and a mouse pointer of its own, before it read our choice.
+            window.root.option_add("*Menu.font", self._style(border=0)["font"])
+            window.root.option_add("*Menu.cursor", "")
         self.bar = tk.Menu(window.root, self._style(border=0), tearoff=False)
         self.menus: dict[str, tk.Menu] = {}
         # One Tcl command serves every item: a new one for each would never be freed.
         self._choose = window.root.register(window.nav.do)
+        window.root.configure(menu=self.bar)  # Tk copies it, which is quickest while it is empty.
         for title, underline in UNDERLINED.items():
             self.bar.add_cascade(label=title, underline=underline)
-        window.root.configure(menu=self.bar)
 
     def hang_menus(self) -> None:
         """Left until the window has been shown, since each menu is a window to make."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 import tkinter as tk
 from typing import TYPE_CHECKING
 
+from view.input.keys import compose_keys
 from view.widgets.control import Control
 
 if TYPE_CHECKING:
@@ -97,8 +98,10 @@ class Focus:
     def _give_to(self, control: Control, scroll: bool = True) -> None:
         self.control = control
         self.window.nav.page.focus = control.control_name
+        is_field = control.takes_for_typing("1")
+        compose_keys(control, is_field)
         control.focus_set()
-        if control.takes_for_typing("1"):
+        if is_field:
             self.last_entry = control
         width = max(2, self.window.look.px(3))
         reach = width + max(2, self.window.look.px(2))

@@ -63,6 +63,14 @@ def key_name(event: tk.Event[tk.Misc]) -> str:
     return name
 
 
+def compose_keys(widget: tk.Misc, wanted: bool) -> None:
+    """Whether X11 joins a dead key with the next one, and lets an input method have the keys.
+
+    Only a field needs that. While it is on, Tk asks the system about every widget that appears.
+    """
+    widget.tk.call("tk", "useinputmethods", wanted)
+
+
 class Presses:
     """Remembers enough of the keyboard's past to act once for one intention."""
 

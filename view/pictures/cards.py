@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache, partial
+
 from view.pictures.smooth import Point, Polygon, Ring, Shape, stamp
 from view.widgets.picture import Picture
 
@@ -63,7 +65,12 @@ def draw_card(picture: Picture, centre: Point, height: float, rank: int, suit: s
 
 def _draw_suit(picture: Picture, centre: Point, pixels: float, suit: str, colour: str) -> None:
     size = max(4, round(pixels))
+    shapes = partial(_suit_shapes, suit, size)
+    stamp(picture, centre, suit, size, colour, shapes, over=picture.colours.paper)
 
+
+@lru_cache(maxsize=8)
+def _suit_shapes(suit: str, size: int) -> list[Shape]:
     def lobe(x: float, y: float, radius: float) -> Shape:
         return Ring(x * size, y * size, radius * size)
 
@@ -90,4 +97,4 @@ def _draw_suit(picture: Picture, centre: Point, pixels: float, suit: str, colour
             stem,
         ],
     }
-    stamp(picture, centre, suit, size, colour, lambda: shapes[suit], over=picture.colours.paper)
+    return shapes[suit]

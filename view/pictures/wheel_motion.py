@@ -42,5 +42,6 @@ def blurred_wedge(colour: str) -> str:
     return blend(at_luminance(colour, WEDGE_LUMINANCE), BLURRED_LINE, 0.4)
 
 
+@lru_cache(maxsize=32)
 def blurred_label(wedge_colour: str) -> str:
     return at_luminance(blurred_wedge(wedge_colour), LABEL_LUMINANCE)

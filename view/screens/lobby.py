@@ -59,7 +59,7 @@ class GameTile(Box, Control):
         pad = column.look.px(18)
         super().__init__(column, column.screen, column.width - 2 * pad, "panel")
         self.outline(self.look.colours.outline, pad)
-        self.configure(cursor="hand2")
+        self.bind("<Enter>", lambda _: self.configure(cursor="hand2"))  # It is slow to load.
         self.command = kind.key
         self._blurb = kind.blurb
         self.add(_picture_of(self, kind.key), grow=1)

@@ -7,6 +7,7 @@ places, and one smooth image of them serves for every result.
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from view.animator import Animation
@@ -40,7 +41,7 @@ class WheelCanvas(Picture):
         self.labels: list[int] = []
         self._stopped_at = stopped_at
         self._step = 360 / len(wedges)
-        self._inks = [self._readable(wedge.colour) for wedge in wedges]
+        self._inks = {colour: self._readable(colour) for colour in {each.colour for each in wedges}}
         self._blur: float | None = None
         self._result = ""
         self.follow(stopped_at)
@@ -68,8 +69,12 @@ class WheelCanvas(Picture):
         x, y = self.centre = (self.width // 2, round((self.height + radius * 0.14) / 2))
         inside = radius * 0.975
         bounds = (x - inside, y - inside, x + inside, y + inside)
-        self.arcs = [self.create_arc(bounds, extent=self._step) for _ in self.wedges]
-        self.labels = [self._label(wedge.label) for wedge in self.wedges if wedge.label]
+        # Each is tagged with its colour, so that all of one colour can fade in one step.
+        self.arcs = [
+            self.create_arc(bounds, extent=self._step, tags=f"arc{wedge.colour}")
+            for wedge in self.wedges
+        ]
+        self.labels = [self._label(wedge) for wedge in self.wedges if wedge.label]
         self._draw_rim_and_hub()
         self._draw_pointer()
         self._blur, self._result = None, ""
@@ -85,10 +90,11 @@ class WheelCanvas(Picture):
             colour = at_luminance(colour, 1.05 / (least + 0.1) - 0.05)
         return colour, WHITE
 
-    def _label(self, text: str) -> int:
+    def _label(self, wedge: Wedge) -> int:
         tallest = self.radius * min(0.088, self._step / 185)
-        font = self.look.font_to_fit(text, self.radius * 0.55, tallest)
-        return self.create_text(0, 0, text=text, font=font, anchor="e", tags="label")
+        font = self.look.font_to_fit(wedge.label, self.radius * 0.55, tallest)
+        tags = ("label", f"label{wedge.colour}")
+        return self.create_text(0, 0, text=wedge.label, font=font, anchor="e", tags=tags)
 
     def _draw_rim_and_hub(self) -> None:
         (x, y), radius, rim = self.centre, self.radius, self.colours.rim
@@ -115,13 +121,14 @@ class WheelCanvas(Picture):
     def _turn(self, position: float, blur: float) -> None:
         """Put `position`, counted in wedges, under the pointer."""
         reach = self.radius * 0.885
+        configure = partial(self.tk.call, str(self), "itemconfigure")  # Tkinter's own is slow.
         for number, arc in enumerate(self.arcs):
             degrees = (number - position) * self._step % 360
-            self.itemconfigure(arc, start=90 - degrees - self._step / 2)
+            configure(arc, "-start", 90 - degrees - self._step / 2)
             if self.labels:
                 self.coords(self.labels[number], *around(*self.centre, reach, degrees))
                 # Tk draws the letters anew for each angle, so whole degrees are much quicker.
-                self.itemconfigure(self.labels[number], angle=round(90 - degrees))
+                configure(self.labels[number], "-angle", round(90 - degrees))
         if blur != self._blur:
             self._blur = blur
             self._colour(blur)
@@ -131,13 +138,12 @@ class WheelCanvas(Picture):
 
     def _colour(self, blur: float) -> None:
         line = blend(self.colours.ink, motion.BLURRED_LINE, blur)
-        for number, (fill, ink) in enumerate(self._inks):
+        for colour, (fill, ink) in self._inks.items():
             if blur:
                 ink = blend(ink, motion.blurred_label(fill), blur)
                 fill = blend(fill, motion.blurred_wedge(fill), blur)
-            self.itemconfigure(self.arcs[number], fill=fill, outline=line)
-            if self.labels:
-                self.itemconfigure(self.labels[number], fill=ink)
+            self.itemconfigure(f"arc{colour}", fill=fill, outline=line)
+            self.itemconfigure(f"label{colour}", fill=ink)
 
     def _show_result(self, wedge: int | None) -> None:
         result = "" if wedge is None else self.wedges[wedge].result
