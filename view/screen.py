@@ -72,7 +72,7 @@ class Screen:
     def laid_out(self) -> None:
         self.is_laid_out = True
         for picture in self.pictures:
-            picture.redraw()
+            picture.after_idle(picture.redraw)  # Each by itself, so a fault spoils only one.
 
     def do(self, name: str) -> None:
         self.window.keyboard.do(name)

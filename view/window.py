@@ -65,7 +65,7 @@ class Window:
         self.screen: Screen | None = None
         self._resize_timer = ""
         self.scroller.bind("<Configure>", self._on_resize, add=True)
-        self.root.after(TRIMMINGS_MILLISECONDS, self._add_trimmings)
+        self.root.after_idle(self.root.after, TRIMMINGS_MILLISECONDS, self._add_trimmings)
 
     def run(self) -> None:
         signal.signal(signal.SIGINT, lambda *_: self.root.quit())

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from model.puzzles.letters import board_spelling, essence
 
@@ -25,6 +26,7 @@ ENDINGS = (
 SHORTEST_STEM = 3
 
 
+@lru_cache(maxsize=8)  # The window asks at every key press.
 def gives_away(hint: str, phrase: str) -> bool:
     """Whether `hint` holds the phrase, or all its main words, perhaps with other endings."""
     hint_words, phrase_words = _words(hint), _words(phrase)

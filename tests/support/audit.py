@@ -9,6 +9,7 @@ from itertools import combinations
 from tkinter import ttk
 
 from view.style.colours import contrast
+from view.widgets.chooser import Chooser
 from view.widgets.control import Control
 
 LEAST_BUTTON, LEAST_TARGET, LEAST_OUTLINE_CONTRAST = 44, 24, 3
@@ -186,11 +187,12 @@ def weak_contrast(app, widgets):
             pairs.append(
                 (name_of(widget), colour_of(widget, "foreground"), colour_of(widget, ground), least)
             )
-        if kind in ("TButton", "TEntry") and widget["style"] != "bare.TButton":
+        is_button = kind == "TButton" and widget["style"] != "bare.TButton"
+        if is_button or kind == "TEntry" or isinstance(widget, Chooser):
             around = colour_of(widget.master, "background")
-            pairs.append(
-                (f"outline of {name_of(widget)}", colour_of(widget, "bordercolor"), around, 3)
-            )
+            is_drawn = kind != "TFrame" or colour_of(widget, "relief") == "raised"
+            outline = colour_of(widget, "bordercolor") if is_drawn else around
+            pairs.append((f"outline of {name_of(widget)}", outline, around, LEAST_OUTLINE_CONTRAST))
         if isinstance(widget, tk.Canvas):
             for item in text_items(widget):
                 ink = widget.itemcget(item, "fill")

@@ -113,3 +113,12 @@ def test_the_audit_fails_on(damage, kind):
         app.come_to_rest()
         damage(app)
         assert kind in {fault.split(":")[0] for fault in audit(app)}
+
+
+def test_the_audit_fails_on_a_chooser_with_no_outline():
+    with running() as app:
+        app.press("F2")
+        app.screen.controls["theme"].configure(style="TFrame")
+        assert [fault.split(" is ")[0] for fault in audit(app)] == [
+            "weak contrast: outline of theme"
+        ]

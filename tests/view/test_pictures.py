@@ -10,7 +10,7 @@ from tests.support.tour import LONG_PHRASE, solve
 from view.frame.placing import opening_size
 from view.pictures.change import ChangePicture
 from view.pictures.raster import png_of, rows_of
-from view.pictures.smooth import Ring
+from view.pictures.smooth import Ring, disc
 from view.widgets.letter_board import LetterBoard
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -103,6 +103,18 @@ def test_a_smooth_disc_covers_its_true_area_and_has_soft_edges():
         assert sum(levels) / 255 == pytest.approx(math.pi * 20**2, rel=0.01)
         assert len(set(levels)) > 15
         del image
+
+
+@pytest.mark.parametrize("radius", [149, 191.5])
+def test_the_bands_of_a_large_image_meet_with_no_gap(radius):
+    with running("--game", "change") as app:
+        picture = app.find(ChangePicture)
+        disc(picture, (200.5, 200.5), radius, "#ffffff", tags="disc")
+        app.come_to_rest()
+        _, tops, _, bottoms = zip(*map(picture.bbox, picture.find_withtag("disc")), strict=True)
+        half = math.ceil(radius) + 1
+        assert len(tops) > 1
+        assert [201 - half, *sorted(bottoms)] == [*sorted(tops), 201 + half]
 
 
 @pytest.mark.parametrize(

@@ -28,7 +28,7 @@ class Scroller(tk.Frame):
         self._placed = (0, 0)
         self._fitting = False
         self._ground = ""
-        self._backstage = tk.Frame(self)  # Never shown, and so nor is whatever is placed in it.
+        self._backstage = tk.Frame(self)  # Neither it nor what is placed in it is ever shown.
         self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
         self.bind("<Configure>", lambda _: self.fit_soon())
         for sequence in WHEEL_EVENTS:
@@ -43,9 +43,8 @@ class Scroller(tk.Frame):
         self.fit_soon()
 
     def hold(self, content: Box) -> None:
-        look = content.look
-        self._content, self._margin, self.offset, self._placed = content, look.px(14), 0, (0, 0)
-        self._ground = look.colours.ground
+        self._content, self.offset, self._placed = content, 0, (0, 0)
+        self._margin, self._ground = content.look.px(14), content.background
         self._bar.lift()
         self.fit_soon()
 
@@ -72,7 +71,7 @@ class Scroller(tk.Frame):
         self._place()
         self._scroll_to_reveal()
         if content and content.winfo_manager():
-            content.place(relx=0)
+            content.place(relx=0)  # Into view, if it is new.
         if not self["background"]:
             self.configure(background=self._ground)
 
@@ -87,6 +86,7 @@ class Scroller(tk.Frame):
         content.place(in_=self._backstage, width=self.winfo_width(), height=height)
         self.update_idletasks()
         content.screen.laid_out()
+        self.update_idletasks()
         beyond = height - self.winfo_height()
         content.place(in_=self, relx=1, relwidth=1, width=0, relheight=1, height=beyond)
         self.update_idletasks()

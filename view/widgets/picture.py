@@ -49,6 +49,7 @@ class Picture(tk.Canvas):
     def destroy(self) -> None:
         if self._timer:
             self.after_cancel(self._timer)
+        self._unfinished.clear()  # They hold images, which must not be freed on another thread.
         super().destroy()
 
     def _finish(self) -> None:

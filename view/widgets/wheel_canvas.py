@@ -18,6 +18,7 @@ from view.style.theme import WHITE
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
+HUB = 0.22  # Of the radius.
 SIZE_STEP = 8  # Its images are made for each size, so a size is worth keeping.
 
 
@@ -98,10 +99,9 @@ class WheelCanvas(Picture):
 
     def _draw_rim_and_hub(self) -> None:
         (x, y), radius, rim = self.centre, self.radius, self.colours.rim
-        hub = radius * 0.2
         disc(self, self.centre, radius, rim, hole=radius * 0.95, over=self.background)
-        disc(self, self.centre, hub * 1.1, rim, hole=hub - 2, tags="hub")
-        disc(self, self.centre, hub, self.colours.ground, over=rim)
+        disc(self, self.centre, radius * HUB, rim, tags="hub", over=self.colours.ink)
+        disc(self, self.centre, radius * HUB * 0.91, self.colours.ground, over=rim)
         font = self.look.font("strong")  # Or Tk would load a font of its own for it.
         self.create_text(x, y, fill=self.colours.highlight, font=font, tags="result")
 
@@ -153,7 +153,7 @@ class WheelCanvas(Picture):
             self.itemconfigure("result", text=result, font=font)
 
     def _draw_spokes(self) -> None:
-        """At rest, over the jagged edges of the wedges and of the inside of the rim."""
+        """At rest, over the jagged edges of the wedges, the hub and the inside of the rim."""
         half, thickness = round(self.radius), 1.0 + self.radius / 400
 
         def spoke(degrees: float) -> Shape:
@@ -164,8 +164,9 @@ class WheelCanvas(Picture):
             return Polygon([*left, *reversed(right)])
 
         def spokes() -> list[Shape]:
-            edge = Ring(half, half, half * 0.95 + 1, half * 0.95 - thickness)
-            return [edge, *(spoke((n + 0.5) * self._step) for n in range(len(self.wedges)))]
+            rim = Ring(half, half, half * 0.95 + 1, half * 0.95 - thickness)
+            hub = Ring(half, half, half * HUB + thickness, half * HUB - 2)
+            return [rim, hub, *(spoke((n + 0.5) * self._step) for n in range(len(self.wedges)))]
 
         stamp(
             self,

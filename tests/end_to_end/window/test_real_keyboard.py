@@ -77,6 +77,17 @@ def test_azerty_and_a_dead_key(french, science):
         assert app.page.board == "T_E __TE_ ____E"
 
 
+def test_a_dead_key_works_in_the_field_that_a_screen_opens_on_and_after_a_button(french):
+    with running() as app:
+        app.press("2")
+        for field in app.page.fields:
+            app.go_to(field.name)
+            app.until(lambda: app.root.focus_get() is app.window.focus.control)
+            keys(app, FRENCH_CIRCUMFLEX, KEY_E)
+            assert field.text == "ê"
+            app.go_to("back")
+
+
 def test_the_menu_bar_is_worked_and_spoken_by_keyboard():
     with running("--speak") as app:
         keys(app, "F10", "Down")

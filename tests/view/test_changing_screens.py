@@ -1,0 +1,70 @@
+"""A new screen is laid out unseen and drawn once, and what is built late takes its proper place."""
+
+import pytest
+
+from tests.support.driver import running
+from view.widgets.letter_board import LetterBoard
+from view.widgets.wheel_canvas import WheelCanvas
+
+pytestmark = pytest.mark.usefixtures("screen")
+
+
+def test_a_picture_is_drawn_once_at_its_final_size_before_it_shows(monkeypatch):
+    drawn, draw = [], WheelCanvas.draw
+
+    def noted(wheel):
+        drawn.append((wheel.width, wheel.height, wheel.winfo_ismapped()))
+        draw(wheel)
+
+    with running() as app:
+        monkeypatch.setattr(WheelCanvas, "draw", noted)
+        app.press("3")
+        wheel = app.find(WheelCanvas)
+        assert drawn == [(wheel.winfo_width(), wheel.winfo_height(), False)]
+
+
+def test_a_fault_in_one_picture_leaves_the_rest_of_the_screen_working(monkeypatch):
+    with running() as app:
+        monkeypatch.setattr(WheelCanvas, "draw", lambda _: 1 / 0)
+        app.press("4")
+        with pytest.raises(ZeroDivisionError):
+            app.press("Enter")
+        app.update()
+        assert app.screen.root.winfo_x() == 0
+        assert app.find(LetterBoard).find_all()
+        app.press("F2")
+        assert app.shows("Remembered on this computer.")
+
+
+def test_leaving_a_screen_frees_a_half_made_image_at_once():
+    with running() as app:
+        app.come_to_rest()
+        app.tap("3")
+
+        def half_made():
+            kept = {str(image) for bands in app.window.look.images.values() for _, image in bands}
+            icons = set(map(str, app.window._icons))
+            made = {str(name) for name in app.root.image_names() if "pyimage" in str(name)}
+            return made - kept - icons
+
+        while not half_made():
+            assert app.root.tk.call("after", "info"), "No image was made in bands."
+            app.root.tk.dooneevent()
+        wheel = app.find(WheelCanvas)  # Held, as a cycle of references would hold it.
+        app.nav.do("back")
+        assert not wheel.winfo_exists()
+        assert not half_made()
+
+
+def test_added_seats_follow_the_first_in_the_tab_order():
+    with running() as app:
+        app.press("4")
+        page = app.page
+        app.go_to(page.players.name)
+        app.press("Right", "Right")
+        reached = []
+        for _ in range(7):
+            app.press("Tab")
+            reached.append(app.focus)
+        seats = [field.name for seat in range(3) for field in (page.names[seat], page.levels[seat])]
+        assert reached == [*seats, "choose"]
