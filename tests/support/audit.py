@@ -167,6 +167,8 @@ def colour_under(canvas, item):
     x, y = (left + right) / 2, (top + bottom) / 2
     below = canvas.find_overlapping(x, y, x, y)
     for other in reversed(below[: below.index(item)] if item in below else below):
+        if "lines" in canvas.gettags(other):
+            continue
         if canvas.type(other) == "image":
             name, colour, centre = stamped(canvas, other)
             if name[0] == "disc" and name[2] <= math.dist((x, y), centre) <= name[1]:

@@ -9,9 +9,11 @@ from tests.support.driver import running
 from tests.support.tour import LONG_PHRASE, solve
 from view.frame.placing import opening_size
 from view.pictures.change import ChangePicture
+from view.pictures.lines import draw_lines
 from view.pictures.raster import png_of, rows_of
 from view.pictures.smooth import Ring, disc
 from view.widgets.letter_board import LetterBoard
+from view.widgets.picture import Picture
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -97,7 +99,7 @@ def test_a_long_row_is_a_pile_with_its_count():
 
 def test_a_smooth_disc_covers_its_true_area_and_has_soft_edges():
     with running() as app:
-        png = png_of(list(rows_of([Ring(21, 21, 20)], 42)), "#ffffff", over="#000000")
+        png = png_of(list(rows_of([Ring(21, 21, 20)], 42, 42)), "#ffffff", over="#000000")
         image = tk.PhotoImage(master=app.root, data=png)
         levels = [image.get(x, y)[0] for x in range(42) for y in range(42)]
         assert sum(levels) / 255 == pytest.approx(math.pi * 20**2, rel=0.01)
@@ -115,6 +117,34 @@ def test_the_bands_of_a_large_image_meet_with_no_gap(radius):
         half = math.ceil(radius) + 1
         assert len(tops) > 1
         assert [201 - half, *sorted(bottoms)] == [*sorted(tops), 201 + half]
+
+
+def test_two_pictures_that_make_the_same_image_at_once_both_keep_it(monkeypatch):
+    with running() as app:
+        app.come_to_rest()
+        monkeypatch.setattr("view.widgets.picture.FINISHING_SLICE_SECONDS", 0.0003)
+        pictures = [widget for widget in app.widgets() if isinstance(widget, Picture)][:2]
+        for picture in pictures:
+            disc(picture, (100, 100), 99, "#123456", tags="disc")
+        app.come_to_rest()
+        (shown,) = {picture.itemcget("disc", "image") for picture in pictures}
+        assert shown in map(str, app.root.image_names())
+
+
+def test_a_smooth_line_lies_where_its_stand_in_did_and_goes_with_the_drawing():
+    with running("--game", "change") as app:
+        picture = app.find(ChangePicture)
+        app.come_to_rest()
+        images = set(app.root.image_names())
+        draw_lines(picture, [[(10, 20), (110, 70), (210, 20)]], "#ffffff", 4)
+        app.come_to_rest()
+        assert picture.bbox("lines") == (8, 18, 212, 72)
+        assert "line" not in map(picture.type, picture.find_all())
+        image = picture.itemcget("lines", "image")
+        clear = [app.root.call(image, "transparency", "get", 52, y) for y in (20, 27, 34)]
+        assert clear == [True, False, True]
+        picture.redraw()
+        assert set(app.root.image_names()) == images
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from math import log10
 from model.odds.experiments import Experiment
 from model.odds.trials import Run
 from view.charts.chart import Axis, Chart, Mark, round_axis
+from view.pictures.lines import draw_lines
 from view.pictures.smooth import Point
 from view.widgets.box import Box
 
@@ -54,7 +55,7 @@ class AverageChart(Chart):
             self.triangle(self.at(across.high, float(predicted)))
 
     def _stroke(self, points: list[Point]) -> None:
-        self.create_line(points, fill=self.colours.highlight, width=self.look.px(4))
+        draw_lines(self, [points], self.colours.highlight, self.look.px(4))
 
     def _dashed(self, start: Point, end: float) -> None:
         """Dash by dash, since Windows offers only patterns of its own."""

@@ -3,24 +3,44 @@
 from __future__ import annotations
 
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 
 from view.pictures.smooth import Point, Shape
 from view.style.colours import channels
+from view.style.look import Band, Look
 
 INDEXED, RED_GREEN_BLUE_OPACITY = 3, 6  # Two of PNG's colour types.
 LINES_A_PIXEL = 3
 FULL = 255 // LINES_A_PIXEL
 COVERED = 250  # Rounding can leave a covered pixel a little short of 255.
+# The time that Tk takes to load an image grows with the square of its clear patches.
+TALLEST_WHOLE_IMAGE, BAND_HEIGHT = 256, 64
 
 
-def rows_of(shapes: Sequence[Shape], size: int) -> Iterator[bytes]:
-    """A square image, row by row. Each pixel is its cover, from 0 to 255."""
-    for row in range(size):
+def make_bands(
+    look: Look, shapes: Sequence[Shape], size: tuple[int, int], colour: str, over: str = ""
+) -> Generator[None, None, list[Band]]:
+    """Makes the shapes' image, pausing after each row. A large one is cut into bands."""
+    height = size[1]
+    tallest = height if height <= TALLEST_WHOLE_IMAGE else BAND_HEIGHT
+    bands, rows = [], []
+    for done, row in enumerate(rows_of(shapes, *size), 1):
+        rows.append(row)
+        if len(rows) == tallest or done == height:
+            down = done - len(rows) + len(rows) // 2 - height // 2
+            bands.append((down, look.load_image(png_of(rows, colour, over))))
+            rows = []
+        yield
+    return bands
+
+
+def rows_of(shapes: Sequence[Shape], width: int, height: int) -> Iterator[bytes]:
+    """An image, row by row. Each pixel is its cover, from 0 to 255."""
+    for row in range(height):
         near = [shape for shape in shapes if shape.top < row + 1 and shape.bottom > row]
         heights = (row + (line + 0.5) / LINES_A_PIXEL for line in range(LINES_A_PIXEL))
         lines = ([each for shape in near for each in shape.stretches(y)] for y in heights)
-        yield sum(_cover(size, line) for line in lines if line).to_bytes(size, "big")
+        yield sum(_cover(width, line) for line in lines if line).to_bytes(width, "big")
 
 
 def png_of(rows: Sequence[bytes], colour: str, over: str = "") -> bytes:

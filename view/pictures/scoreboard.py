@@ -54,7 +54,7 @@ class Scoreboard(_Scores):
         marker = look.text_px(20) if len(match.seats) > 1 else 0
         amounts = [show_dollars(winnings) for winnings in match.winnings]
         large = look.font_to_fit(max(amounts, key=len), width * 0.4, height * 0.62)
-        room = width - 2.5 * pad - marker - max(look.measure(each, large) for each in amounts)
+        room = width - 3.5 * pad - marker - max(look.measure(each, large) for each in amounts)
         for seat, amount in enumerate(amounts):
             row, column = divmod(seat, self._columns)
             x, y = column * (width + gap), row * self._row_height

@@ -16,12 +16,10 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from view.style.look import Band
     from view.widgets.picture import Picture
 
 Point = tuple[float, float]
-
-# The time that Tk takes to load an image grows with the square of its clear patches.
-LARGEST_WHOLE_IMAGE, BAND_HEIGHT = 256, 64
 
 
 class Ring:
@@ -104,39 +102,26 @@ def stamp(
     """
     look, key = picture.look, (name, size, colour, over)
 
-    def draw_bands() -> list[int]:
-        return [
-            picture.create_image(centre[0], centre[1] + down, image=image, tags=tags)
-            for down, image in look.images[key]
-        ]
-
     if key in look.images:
-        draw_bands()
+        draw_bands(picture, centre, look.images[key], tags)
         return
     corner = (centre[0] - size / 2, centre[1] - size / 2)
     sketches = [shape.sketch(picture, corner, colour, tags) for shape in shapes()]
 
     def smooth() -> Iterator[None]:
-        from view.pictures.raster import png_of, rows_of
+        from view.pictures.raster import make_bands
 
-        tallest = size if size <= LARGEST_WHOLE_IMAGE else BAND_HEIGHT
-        bands, rows = [], []
-        for done, row in enumerate(() if key in look.images else rows_of(shapes(), size), 1):
-            if not picture.find_withtag(sketches[0]):  # It has been drawn over since.
-                return
-            rows.append(row)
-            if len(rows) == tallest or done == size:
-                down = done - len(rows) + len(rows) // 2 - size // 2
-                bands.append((down, look.load_image(png_of(rows, colour, over))))
-                rows = []
-            yield
-        if picture.find_withtag(sketches[0]):
+        if key not in look.images:
+            bands = yield from make_bands(look, shapes(), (size, size), colour, over)
             look.keep_image(key, bands)
-            for band in draw_bands():
-                picture.tag_raise(band, sketches[-1])
-            picture.delete(*sketches)
+        picture.replace(sketches, draw_bands(picture, centre, look.images[key], tags))
 
-    picture.finish_later(smooth())
+    picture.finish_later(sketches[0], smooth())
+
+
+def draw_bands(picture: Picture, centre: Point, bands: list[Band], tags: str = "") -> list[int]:
+    x, y = centre
+    return [picture.create_image(x, y + down, image=image, tags=tags) for down, image in bands]
 
 
 def disc(

@@ -6,15 +6,18 @@ five dollars.
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 from model.money import show_money
 from model.practice.cashier import Cashier
 from model.practice.sales import count_up
+from view.pictures.lines import draw_lines
+from view.pictures.smooth import around
 from view.widgets.box import Box
 from view.widgets.picture import Picture
 
-ARC_HEIGHT = 32
+ARC_HEIGHT, ARC_POINTS = 32, 24
 
 
 class NumberLine(Picture):
@@ -50,9 +53,9 @@ class NumberLine(Picture):
             self.itemconfigure(label, font=font, fill=colours.highlight, anchor="s")
 
     def _draw_hop(self, start: float, end: float, y: float) -> None:
-        look = self.look
-        top, shoulder = self._line + 2, (end - start) / 5
-        points = [start + 2, y, start + shoulder, top, end - shoulder, top, end - 2, y]
-        arrow = (look.px(12), look.px(14), look.px(5))
-        hop = self.create_line(points, smooth=True, arrow="last", arrowshape=arrow)
-        self.itemconfigure(hop, fill=self.colours.highlight, width=look.px(3))
+        look, rise = self.look, y - self._line - self.look.px(4)
+        shares = [step / ARC_POINTS for step in range(ARC_POINTS + 1)]
+        arc = [(start + 2 + (end - start - 4) * s, y - 1 - 4 * rise * s * (1 - s)) for s in shares]
+        backwards = math.degrees(math.atan2(arc[-2][0] - arc[-1][0], arc[-1][1] - arc[-2][1]))
+        barbs = [around(*arc[-1], look.px(11), backwards + turn) for turn in (-26, 26)]
+        draw_lines(self, [arc, [barbs[0], arc[-1], barbs[1]]], self.colours.highlight, look.px(3))

@@ -5,12 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 
 from model.practice.cashier import Cashier
+from view.pictures.lines import CROSS, TICK, draw_mark
 from view.pictures.smooth import disc
 from view.widgets.box import Box
 from view.widgets.picture import Picture
-
-TICK = (((-0.5, 0.0), (-0.15, 0.4), (0.5, -0.4)),)
-CROSS = (((-0.4, -0.4), (0.4, 0.4)), ((-0.4, 0.4), (0.4, -0.4)))
 
 
 class Receipt(Picture):
@@ -73,6 +71,4 @@ class Marks(Picture):
     def _draw_verdict(self, x: float, y: float, radius: float, missed: bool) -> None:
         colours = self.colours
         disc(self, (x, y), radius, colours.error if missed else colours.highlight)
-        for stroke in CROSS if missed else TICK:
-            points = [(x + across * radius, y + down * radius) for across, down in stroke]
-            self.create_line(points, fill=colours.panel, width=max(2, round(radius / 4)))
+        draw_mark(self, (x, y), round(radius), CROSS if missed else TICK, colours.panel)

@@ -110,7 +110,7 @@ class Look:
         return tk.PhotoImage(master=self._root, data=png)
 
     def keep_image(self, key: object, bands: list[Band]) -> None:
-        if key not in self.images:
+        if key not in self.images:  # Another picture may have made it meanwhile.
             self.images[key] = bands
             for _, image in bands:
                 self._keeper.create_image(0, 0, image=image)

@@ -11,6 +11,7 @@ from view.widgets.control import send_input_to_keyboard
 
 FINISHING_MILLISECONDS = 60
 FINISHING_SLICE_SECONDS = 0.004
+DONE = object()
 
 
 class Picture(tk.Canvas):
@@ -24,7 +25,8 @@ class Picture(tk.Canvas):
         self.colours = box.look.colours
         self.width, self.height = box.width, 0
         self.background = box.background
-        self._unfinished: list[Iterator[object]] = []
+        self.own_images: list[object] = []  # Those that are of use to this drawing alone.
+        self._unfinished: list[tuple[int, Iterator[object]]] = []
         self._timer = ""
         self.bind("<Configure>", self._on_resize)
         self.screen.pictures.append(self)
@@ -39,26 +41,36 @@ class Picture(tk.Canvas):
     def redraw(self) -> None:
         if self.height and self.screen.is_laid_out:
             self.delete("all")
+            self._drop_images()
             self.draw()
 
-    def finish_later(self, steps: Iterator[object]) -> None:
-        """Leave a slow finishing touch until the picture has been shown, and take it in steps."""
-        self._unfinished.append(steps)
+    def finish_later(self, sketch: int, steps: Iterator[object]) -> None:
+        """Improve on an item in steps once it has been shown, unless it is deleted meanwhile."""
+        self._unfinished.append((sketch, steps))
         self._timer = self._timer or self.after(FINISHING_MILLISECONDS, self._finish)
+
+    def replace(self, sketches: list[int], finished: list[int]) -> None:
+        for item in finished:
+            self.tag_raise(item, sketches[-1])
+        self.delete(*sketches)
 
     def destroy(self) -> None:
         if self._timer:
             self.after_cancel(self._timer)
-        self._unfinished.clear()  # They hold images, which must not be freed on another thread.
+        self._drop_images()
         super().destroy()
+
+    def _drop_images(self) -> None:
+        """Now, because the garbage collector might do it on another thread."""
+        self._unfinished.clear()
+        self.own_images.clear()
 
     def _finish(self) -> None:
         # A few at a time, so that a key which is pressed meanwhile is not kept waiting.
         deadline, self._timer = time.perf_counter() + FINISHING_SLICE_SECONDS, ""
         while self._unfinished and time.perf_counter() < deadline:
-            try:
-                next(self._unfinished[0])
-            except StopIteration:
+            sketch, steps = self._unfinished[0]
+            if not self.find_withtag(sketch) or next(steps, DONE) is DONE:
                 self._unfinished.pop(0)
         if self._unfinished:
             self._timer = self.after(1, self._finish)

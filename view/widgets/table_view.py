@@ -9,24 +9,26 @@ from tkinter import ttk
 from typing import TYPE_CHECKING
 
 from view.frame.scroller import WHEEL_EVENTS, wheel_steps
+from view.pictures.lines import TICK, draw_mark
 from view.widgets.box import GAP, Box
 from view.widgets.control import Control, on_click
+from view.widgets.picture import Picture
 
 if TYPE_CHECKING:
     from controller.pages.controls import Listing
 
 
-class TableView(tk.Canvas, Control):
+class TableView(Picture, Control):
     def __init__(
         self, box: Box, listing: Listing, rows: int, swatch: Callable[[int], str] | None
     ) -> None:
-        look = self.look = box.look
+        look = box.look
         self.listing = listing
         self.top = 0
         self._swatch = swatch
         self._font = look.font("small")
         self._row_height = max(look.target, look.line_height(self._font) + look.px(9))
-        super().__init__(box, width=1, height=(rows + 1) * self._row_height, highlightthickness=0)
+        super().__init__(box, (rows + 1) * self._row_height)
         self.configure(background=look.colours.panel)
         self.join(box.screen, listing.name)
         self._bar = ttk.Scrollbar(self, command=self._on_bar, takefocus=False)
@@ -36,7 +38,7 @@ class TableView(tk.Canvas, Control):
         shares = list(listing.columns.values())
         self._widths = [room * share // sum(shares) for share in shares]
         self._lefts = [start + sum(self._widths[:column]) for column in range(len(shares))]
-        self.bind("<Configure>", self._follow_cursor)
+        self.bind("<Configure>", self._follow_cursor, add=True)
         on_click(self, self._on_click)
         self.bind("<Double-Button-1>", self._on_double_click)
         for sequence in WHEEL_EVENTS:
@@ -75,7 +77,7 @@ class TableView(tk.Canvas, Control):
         return "\n".join([*parts, f"{listing.cursor + 1:,} of {listing.count:,}"])
 
     def _rows_in_view(self) -> int:
-        return max(1, self.winfo_height() // self._row_height - 1)
+        return max(1, self.height // self._row_height - 1)
 
     def _fitted(self, cells: Sequence[str]) -> list[str]:
         pairs = zip(cells, self._widths, strict=False)
@@ -83,14 +85,16 @@ class TableView(tk.Canvas, Control):
 
     def _follow_cursor(self, _: object) -> None:
         cursor = self.listing.cursor
-        if self.winfo_height() > 1:
+        if self.height:
             self._scroll_to(min(max(self.top, cursor - self._rows_in_view() + 1), cursor))
 
     def _scroll_to(self, top: int) -> None:
-        listing, colours, in_view = self.listing, self.look.colours, self._rows_in_view()
-        width, height = self.winfo_width(), self.winfo_height()
-        self.top = max(0, min(top, listing.count - in_view))
-        self.delete("all")
+        self.top = max(0, min(top, self.listing.count - self._rows_in_view()))
+        self.redraw()
+
+    def draw(self) -> None:
+        listing, colours, in_view = self.listing, self.colours, self._rows_in_view()
+        width, height = self.width, self.height
         self._draw_row(0, list(listing.columns), colours.hover, colours.soft)
         for line, row in enumerate(range(self.top, min(listing.count, self.top + in_view)), 1):
             current = row == listing.cursor
@@ -113,8 +117,8 @@ class TableView(tk.Canvas, Control):
         self, line: int, cells: Sequence[str], fill: str, ink: str, current: bool = False
     ) -> None:
         top, bottom = line * self._row_height, (line + 1) * self._row_height
-        edge = self.look.colours.ink if current else ""
-        self.create_rectangle(0, top, self.winfo_width(), bottom, fill=fill, outline=edge)
+        edge = self.colours.ink if current else ""
+        self.create_rectangle(0, top, self.width, bottom, fill=fill, outline=edge)
         for left, cell in zip(self._lefts, self._fitted(cells), strict=True):
             self.create_text(
                 left, (top + bottom) / 2, text=cell, font=self._font, fill=ink, anchor="w"
@@ -134,9 +138,7 @@ class TableView(tk.Canvas, Control):
             width=max(1, side // 10),
         )
         if self.listing.ticked(row):
-            corners = ((0.2, 0.5), (0.43, 0.75), (0.82, 0.25))
-            points = [(x + across * side, y + down * side) for across, down in corners]
-            self.create_line(points, fill=ink, width=max(2, side // 7))
+            draw_mark(self, (x + side / 2, y + side / 2), round(side * 0.6), TICK, ink)
 
     def _row_at(self, event: tk.Event[tk.Misc]) -> int | None:
         line = event.y // self._row_height
