@@ -120,7 +120,8 @@ def most_flashes_a_second(wheel, seconds, rest):
                 # A label's strokes are taken to be stripes across the middle of its wedge.
                 on_stroke = 0.3 < across < 0.7 and int(across * 12.5) % 2 == 0
                 item = wheel.labels[wheel.arcs.index(arc)] if on_stroke else arc
-                seen.append(wheel.itemcget(item, "fill" if 0.03 < across < 0.97 else "outline"))
+                line = "" if 0.03 < across < 0.97 else wheel.itemcget(item, "outline")
+                seen.append(line or wheel.itemcget(item, "fill"))
     seconds_seen = (seen[n : n + 60] for seen in points.values() for n in range(0, len(seen), 5))
     return max(map(flashes, seconds_seen))
 

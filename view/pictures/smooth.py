@@ -13,6 +13,8 @@ from __future__ import annotations
 import math
 import tkinter as tk
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -55,12 +57,15 @@ class Polygon:
 
     def __init__(self, corners: Sequence[Point]) -> None:
         self.corners = list(corners)
-        self._sides = [
+        self.top, self.bottom = min(y for _, y in corners), max(y for _, y in corners)
+
+    @cached_property
+    def _sides(self) -> list[tuple[float, ...]]:
+        return [
             (min(y0, y1), max(y0, y1), x0, y0, (x1 - x0) / (y1 - y0))
-            for (x0, y0), (x1, y1) in zip(corners, (*corners[1:], corners[0]), strict=True)
+            for (x0, y0), (x1, y1) in pairwise([*self.corners, self.corners[0]])
             if y0 != y1
         ]
-        self.top, self.bottom = min(y for _, y in corners), max(y for _, y in corners)
 
     def stretches(self, height: float) -> Iterable[Point]:
         if not self.top < height < self.bottom:

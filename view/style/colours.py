@@ -24,6 +24,7 @@ def colour_of(light: Light) -> str:
     return "#" + bytes(min(255, round(share * 255)) for share in shares).hex()
 
 
+@lru_cache(maxsize=64)
 def luminance(colour: str) -> float:
     return sum(weight * share for weight, share in zip(WEIGHTS, light_of(colour), strict=True))
 

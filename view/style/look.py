@@ -7,6 +7,7 @@ makes a new `Look` and builds its screen again, so no widget has to know how to 
 from __future__ import annotations
 
 import tkinter as tk
+from functools import lru_cache
 from tkinter import ttk
 
 from view.style.theme import PALETTES, apply_palette
@@ -46,6 +47,7 @@ class Look:
         # Tk unloads a font or an image that no widget uses, and loading one takes milliseconds.
         self._keeper = tk.Canvas(root)
         self._line_heights: dict[Font, int] = {}
+        self.measure = lru_cache(maxsize=512)(self._measure)
         self.target = max(round(TARGET_PIXELS * dpi_scale), self.text_px(28))
         self.button_height = max(round(BUTTON_PIXELS * dpi_scale), self.px(50), self.text_px(36))
         self._style_widgets(ttk.Style(root))
@@ -83,7 +85,7 @@ class Look:
     def line_height(self, font: Font) -> int:
         return self._line_heights[font]
 
-    def measure(self, text: str, font: Font) -> int:
+    def _measure(self, text: str, font: Font) -> int:
         return int(self._root.tk.call("font", "measure", font, "-displayof", ".", text))
 
     def shortened(self, text: str, font: Font, width: float) -> str:
@@ -118,6 +120,7 @@ class Look:
     def discard(self) -> None:
         self._keeper.destroy()
         self.images.clear()
+        self.measure.cache_clear()
 
     def _style_widgets(self, style: ttk.Style) -> None:
         apply_palette(style, self.colours)

@@ -137,7 +137,8 @@ class WheelCanvas(Picture):
                 self._draw_spokes()
 
     def _colour(self, blur: float) -> None:
-        line = blend(self.colours.ink, motion.BLURRED_LINE, blur)
+        # A line that has faded right away is left out, since it takes long to draw.
+        line = blend(self.colours.ink, motion.BLURRED_LINE, blur) if blur < 1 else ""
         for colour, (fill, ink) in self._inks.items():
             if blur:
                 ink = blend(ink, motion.blurred_label(fill), blur)

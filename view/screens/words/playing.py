@@ -104,10 +104,11 @@ def _add_moves(box: Box, page: WordWheelPage) -> None:
     moves.buttons(*names, main=("spin", "next", "same again"), fill=True)
     box.show_if(moves, lambda: not page.asking)
 
-    answering = box.stack(gap=6)
-    shares = (box.look.text_px(98), box.width * 0.62 - box.look.text_px(98), box.width * 0.38)
-    label, field, buttons = answering.columns(*shares, between=14)
-    label.middle().text(lambda: page.answer.label, "small", "soft")
-    add_entry(field, page.answer)
-    buttons.buttons("answer", "cancel", main=("answer",), fill=True)
-    box.show_if(answering, lambda: bool(page.asking))
+    def add_answer(row: Box) -> None:
+        shares = (box.look.text_px(98), box.width * 0.62 - box.look.text_px(98), box.width * 0.38)
+        label, field, buttons = row.columns(*shares, between=14)
+        label.middle().text(lambda: page.answer.label, "small", "soft")
+        add_entry(field, page.answer)
+        buttons.buttons("answer", "cancel", main=("answer",), fill=True)
+
+    box.stack_if(lambda: bool(page.asking), add_answer, gap=6)
