@@ -90,6 +90,7 @@ def test_a_dead_key_works_in_the_field_that_a_screen_opens_on_and_after_a_button
 
 def test_the_menu_bar_is_worked_and_spoken_by_keyboard():
     with running("--speak") as app:
+        app.come_to_rest()  # The menus are hung just after the first screen has been shown.
         keys(app, "F10", "Down")
         assert app.ear.heard[-1] == "High Card, menu item, 2"
         keys(app, "Return")
