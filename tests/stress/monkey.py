@@ -159,8 +159,16 @@ def winnings_add_up(page):
     """Of one player, from the history's own sentences."""
     if len(page.shown.seats) > 1 or page.shown.seats[0].level:
         return False
-    cents = 0
+    cents, disputed = 0, None
     for line in page.log:
+        # The host may yet accept a solve that was judged wrong, with what it had won.
+        if line.startswith("The host accepts") and disputed is not None:
+            cents = disputed
+        elif line.startswith("That is not the phrase"):
+            disputed = cents
+        elif "sets the banked" not in line:
+            corrected = disputed is not None and "sets the winnings" in line
+            disputed = cents_in(line) if corrected else None
         if "You win" in line:
             cents += cents_in(line)
         elif "You lose $" in line or "The vowel cost" in line:

@@ -1,13 +1,14 @@
 """Random keys, clicks and resizes: no error, no lost focus, no dead end, no wrong sum."""
 
 from dataclasses import replace
+from functools import partial
 from unittest import mock
 
 import pytest
 
 from controller.pages.page import Page
 from controller.storage.lab import Lab
-from model.game import Event
+from model.game import Event, Move
 from tests.stress.monkey import Monkey, check_way_out, confined_to, pot_adds_up, winnings_add_up
 from tests.support.driver import running
 from tests.support.tour import locked_lab
@@ -45,6 +46,14 @@ def complaint(check, about):
 def test_the_monkey_would_notice_a_dead_end():
     with running("--game", "cards") as app, mock.patch.object(Page, "back"):
         assert "High Card is a dead end" in complaint(check_way_out, app)
+
+
+def test_the_monkey_knows_that_an_accepted_solve_gets_its_winnings_back():
+    with running("--game", "words") as app:
+        for move in (Move("score", "100"), Move("solve", "not it"), Move("accept")):
+            app.nav.run(partial(app.page.act, move))
+        assert "You solved the puzzle! You take home $100." in app.page.log
+        assert winnings_add_up(app.page)
 
 
 def test_the_monkey_would_notice_a_wrong_sum():
