@@ -126,9 +126,10 @@ class Box(tk.Frame):
         """Wrapping text. It keeps room for `lines`; with none, it takes no room when empty."""
         font = self.look.font(role)
         read = words if callable(words) else lambda: words
-        label = ttk.Label(
+        first = self.screen.watch_changes(read, lambda text: label.configure(text=text))
+        label: ttk.Label = ttk.Label(
             self,
-            text=read(),
+            text=first,
             font=font,
             background=self.background,
             foreground=getattr(self.look.colours, colour),
@@ -139,7 +140,6 @@ class Box(tk.Frame):
             borderwidth=0,
         )
         self.add(label, gap, least=lines * self.look.line_height(font))
-        self.screen.watch_changes(read, lambda text: label.configure(text=text))
         self.show_if(label, lambda: bool(read()))
         return label
 
