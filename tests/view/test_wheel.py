@@ -11,7 +11,7 @@ from tests.support.driver import running
 from view.pictures import wheel_motion
 from view.screens import number_wheel
 from view.screens.words import playing as word_wheel
-from view.style.colours import light_of, luminance
+from view.style.colours import contrast, light_of, luminance
 from view.widgets.wheel_canvas import WheelCanvas
 from view.window import TIME_SHARE
 
@@ -34,13 +34,17 @@ def arc_at(wheel, degrees):
     return next(arc for arc in wheel.arcs if covers(arc))
 
 
+def is_showing(wheel, label):
+    return wheel.itemcget(label, "state") != "hidden"
+
+
 def label_under_pointer(wheel):
     """From the drawn items alone: the label that lies in the arc that lies under the pointer."""
     left, top, right, bottom = wheel.bbox("pointer")
     assert top < wheel.coords(wheel.arcs[0])[1] < bottom, "The pointer does not reach the wheel."
     arc = arc_at(wheel, degrees_to(wheel, (left + right) / 2, bottom))
-    inside = [x for x in wheel.labels if arc_at(wheel, degrees_to(wheel, *wheel.coords(x))) == arc]
-    (label,) = inside
+    labels = [label for label in wheel.labels if is_showing(wheel, label)]
+    (label,) = [x for x in labels if arc_at(wheel, degrees_to(wheel, *wheel.coords(x))) == arc]
     return wheel.itemcget(label, "text")
 
 
@@ -55,6 +59,24 @@ def test_a_spin_to_each_wedge_ends_with_the_pointer_in_it(game):
             spin.draw(0.5)
             spin.draw(1)
             assert label_under_pointer(wheel) == label
+
+
+@BOTH_WHEELS
+def test_a_turning_wheel_labels_the_wedges_by_the_pointer_and_a_still_one_all(game):
+    with running("--game", game) as app:
+        wheel = app.find(WheelCanvas)
+        spin = wheel.spin_to(5, 1)
+        for frame in range(1, 50):
+            spin.draw(frame / 50)
+            passing = wheel.arcs.index(arc_at(wheel, 90))
+            assert label_under_pointer(wheel) == wheel.wedges[passing].label
+            fills = (wheel.itemcget(items[passing], "fill") for items in (wheel.labels, wheel.arcs))
+            assert contrast(*fills) > 1.3
+            assert sum(is_showing(wheel, label) for label in wheel.labels) < len(wheel.labels) / 2
+        spin.draw(1)
+        for label, arc in zip(wheel.labels, wheel.arcs, strict=True):
+            assert is_showing(wheel, label)
+            assert contrast(wheel.itemcget(label, "fill"), wheel.itemcget(arc, "fill")) >= 4.5
 
 
 def test_word_wheel_announces_and_pays_the_wedge_under_the_pointer():
@@ -119,9 +141,10 @@ def most_flashes_a_second(wheel, seconds, rest):
                 across = (degrees - float(wheel.itemcget(arc, "start"))) % 360 / step
                 # A label's strokes are taken to be stripes across the middle of its wedge.
                 on_stroke = 0.3 < across < 0.7 and int(across * 12.5) % 2 == 0
-                item = wheel.labels[wheel.arcs.index(arc)] if on_stroke else arc
-                line = "" if 0.03 < across < 0.97 else wheel.itemcget(item, "outline")
-                seen.append(line or wheel.itemcget(item, "fill"))
+                label = wheel.labels[wheel.arcs.index(arc)]
+                item = label if on_stroke and is_showing(wheel, label) else arc
+                on_spoke = not 0.03 < across < 0.97 and wheel.find_withtag("spokes")
+                seen.append(wheel.colours.ink if on_spoke else wheel.itemcget(item, "fill"))
     seconds_seen = (seen[n : n + 60] for seen in points.values() for n in range(0, len(seen), 5))
     return max(map(flashes, seconds_seen))
 

@@ -2,7 +2,7 @@
 
 A turning wheel is a flashing light: WCAG 2.3.1 counts each rise and fall of 0.10 in relative
 luminance, and each change to or from saturated red. So almost as soon as the wheel moves, every
-wedge, line and label fades into one narrow band of luminance. It reads as motion blur.
+wedge and label fades into one narrow band of luminance. It reads as motion blur.
 """
 
 from __future__ import annotations
@@ -14,9 +14,10 @@ from view.style.colours import at_luminance, blend
 FULL_TURNS = 2
 SPEEDING_UP = 0.15  # The share of a spin's time. For the rest it slows down.
 SHARP_WITHIN = 0.1  # Wedges from a standstill. Too little for a label's strokes to pass a point.
+LABELS_FADE_FROM, LABELS_FADE_TO = 35, 70  # Degrees from the pointer.
 
 WEDGE_LUMINANCE, LABEL_LUMINANCE = 0.17, 0.26
-BLURRED_LINE = at_luminance("#ffffff", WEDGE_LUMINANCE)
+BLURRED_GREY = at_luminance("#ffffff", WEDGE_LUMINANCE)
 
 
 def distance(start: int, end: int, count: int) -> int:
@@ -37,9 +38,18 @@ def blur(travelled: float, whole: float) -> float:
     return min(1.0, min(travelled, whole - travelled) / SHARP_WITHIN)
 
 
+def fading(degrees: float) -> float:
+    """How far a label so far round from the pointer has faded, while the wheel turns: 0 to 1.
+
+    Slanted letters take far longer to draw than all the rest, and only those by the pointer matter.
+    """
+    away = abs((degrees + 180) % 360 - 180)
+    return min(1.0, max(0.0, (away - LABELS_FADE_FROM) / (LABELS_FADE_TO - LABELS_FADE_FROM)))
+
+
 @lru_cache(maxsize=32)
 def blurred_wedge(colour: str) -> str:
-    return blend(at_luminance(colour, WEDGE_LUMINANCE), BLURRED_LINE, 0.4)
+    return blend(at_luminance(colour, WEDGE_LUMINANCE), BLURRED_GREY, 0.4)
 
 
 @lru_cache(maxsize=32)

@@ -43,7 +43,9 @@ class WheelCanvas(Picture):
         self._stopped_at = stopped_at
         self._step = 360 / len(wedges)
         self._inks = {colour: self._readable(colour) for colour in {each.colour for each in wedges}}
+        self._blurred_inks = dict(self._inks)
         self._blur: float | None = None
+        self._change = partial(self.tk.call, str(self), "itemconfigure")  # Tkinter's own is slow.
         self._result = ""
         self.follow(stopped_at)
 
@@ -72,7 +74,7 @@ class WheelCanvas(Picture):
         bounds = (x - inside, y - inside, x + inside, y + inside)
         # Each is tagged with its colour, so that all of one colour can fade in one step.
         self.arcs = [
-            self.create_arc(bounds, extent=self._step, tags=f"arc{wedge.colour}")
+            self.create_arc(bounds, extent=self._step, outline="", tags=f"arc{wedge.colour}")
             for wedge in self.wedges
         ]
         self.labels = [self._label(wedge) for wedge in self.wedges if wedge.label]
@@ -94,8 +96,7 @@ class WheelCanvas(Picture):
     def _label(self, wedge: Wedge) -> int:
         tallest = self.radius * min(0.088, self._step / 185)
         font = self.look.font_to_fit(wedge.label, self.radius * 0.55, tallest)
-        tags = ("label", f"label{wedge.colour}")
-        return self.create_text(0, 0, text=wedge.label, font=font, anchor="e", tags=tags)
+        return self.create_text(0, 0, text=wedge.label, font=font, anchor="e", tags="label")
 
     def _draw_rim_and_hub(self) -> None:
         (x, y), radius, rim = self.centre, self.radius, self.colours.rim
@@ -120,31 +121,36 @@ class WheelCanvas(Picture):
 
     def _turn(self, position: float, blur: float) -> None:
         """Put `position`, counted in wedges, under the pointer."""
-        reach = self.radius * 0.885
-        configure = partial(self.tk.call, str(self), "itemconfigure")  # Tkinter's own is slow.
-        for number, arc in enumerate(self.arcs):
-            degrees = (number - position) * self._step % 360
-            configure(arc, "-start", 90 - degrees - self._step / 2)
-            if self.labels:
-                self.coords(self.labels[number], *around(*self.centre, reach, degrees))
-                # Tk draws the letters anew for each angle, so whole degrees are much quicker.
-                configure(self.labels[number], "-angle", round(90 - degrees))
         if blur != self._blur:
             self._blur = blur
             self._colour(blur)
             self.delete("spokes")
             if not blur:
                 self._draw_spokes()
+        for number, arc in enumerate(self.arcs):
+            degrees = (number - position) * self._step % 360
+            self._change(arc, "-start", 90 - degrees - self._step / 2)
+            if self.labels:
+                self._place_label(number, degrees, motion.fading(degrees) if blur else 0)
+
+    def _place_label(self, number: int, degrees: float, fading: float) -> None:
+        label = self.labels[number]
+        if fading == 1:
+            self._change(label, "-state", "hidden")
+            return
+        fill, ink = self._blurred_inks[self.wedges[number].colour]
+        self.coords(label, *around(*self.centre, self.radius * 0.885, degrees))
+        # Tk draws the letters anew for each angle, so whole degrees are much quicker.
+        angle = round(90 - degrees)
+        self._change(label, "-state", "normal", "-angle", angle, "-fill", blend(ink, fill, fading))
 
     def _colour(self, blur: float) -> None:
-        # A line that has faded right away is left out, since it takes long to draw.
-        line = blend(self.colours.ink, motion.BLURRED_LINE, blur) if blur < 1 else ""
         for colour, (fill, ink) in self._inks.items():
             if blur:
                 ink = blend(ink, motion.blurred_label(fill), blur)
                 fill = blend(fill, motion.blurred_wedge(fill), blur)
-            self.itemconfigure(f"arc{colour}", fill=fill, outline=line)
-            self.itemconfigure(f"label{colour}", fill=ink)
+            self._blurred_inks[colour] = fill, ink
+            self._change(f"arc{colour}", "-fill", fill)
 
     def _show_result(self, wedge: int | None) -> None:
         result = "" if wedge is None else self.wedges[wedge].result
