@@ -7,7 +7,9 @@ This runs before all else, so it imports next to nothing: even `threading` would
 
 import _thread
 import gc
-import os
+
+from view.input.dead_keys import TableHidden
+from view.libraries import loaded_library
 
 WINDOW_CLASS = "LameGame"
 
@@ -28,6 +30,8 @@ LOAD_TK = """library {
     rename source_now source
     # The menu bar needs this one, and Tk would search many folders for it.
     catch {uplevel #0 {source [file join $tk_library tearoff.tcl]}}
+    # The first font takes longest, since all are then listed.
+    font metrics {Arial -14}
 }"""
 
 
@@ -37,21 +41,22 @@ def start_tk(importing: tuple[str, ...]) -> object:
         import _tkinter
     except ImportError:
         return None
-    if not (library := _tk_library()):
+    if not (library := loaded_library("libtk8.6.so")):
         return None
     tcl = _tkinter.create(None, "lamegame", WINDOW_CLASS, False, True, False)
     gc.disable()  # Importing makes many objects, and next to no garbage.
     busy = _thread.allocate_lock()
     busy.acquire()
-    _thread.start_new_thread(_import, (("tkinter", *importing), busy))
-    try:
-        tcl.call("apply", LOAD_TK, library)
-    except _tkinter.TclError:
-        return None
-    finally:
-        busy.acquire()
-        gc.freeze()
-        gc.enable()
+    with TableHidden():
+        _thread.start_new_thread(_import, (("tkinter", *importing), busy))
+        try:
+            tcl.call("apply", LOAD_TK, library)
+        except _tkinter.TclError:
+            return None
+        finally:
+            busy.acquire()
+            gc.freeze()
+            gc.enable()
     return _root_of(tcl)
 
 
@@ -59,18 +64,10 @@ def _import(modules: tuple[str, ...], busy: _thread.LockType) -> None:
     try:
         for module in modules:
             __import__(module)
-        _list_the_fonts()
     except Exception:
         return  # It will fail again when it is needed, where the fault is reported.
     finally:
         busy.release()
-
-
-def _list_the_fonts() -> None:
-    """Tk would leave this until the first word is drawn."""
-    import ctypes
-
-    ctypes.CDLL("libfontconfig.so.1").FcInit()
 
 
 def _root_of(tcl: object) -> object:
@@ -83,12 +80,3 @@ def _root_of(tcl: object) -> object:
     vars(root).update(master=None, children={}, _tkloaded=False, tk=tcl)
     root.loadtk()
     return root
-
-
-def _tk_library() -> str:
-    try:
-        with open("/proc/self/maps", "rb") as maps:
-            found = [line for line in maps if line.endswith(b"/libtk8.6.so\n")]
-    except OSError:
-        return ""
-    return os.fsdecode(found[0][found[0].index(b"/") : -1]) if found else ""

@@ -37,7 +37,8 @@ def private_screen(size: tuple[int, int] = LARGEST) -> Iterator[None]:
     with (
         tempfile.TemporaryDirectory() as folder,
         _running(server, Path(folder)) as number,
-        mock.patch.dict(os.environ, DISPLAY=f":{number}"),
+        # The desktop's input method does not serve this screen.
+        mock.patch.dict(os.environ, DISPLAY=f":{number}", XMODIFIERS=""),
         _running(manager, Path(folder)),
     ):
         yield

@@ -1,14 +1,19 @@
 """Keys that come through the X server, with its own repeat, locks, layouts and dead keys."""
 
+import json
 import subprocess
+import sys
 
 import pytest
 
+from tests.support import outside
 from tests.support.driver import running
+from tools.machine.commands import ROOT
 
 pytestmark = pytest.mark.only_on("linux")
 
 TOP_ROW_1, FRENCH_CIRCUMFLEX, KEY_E = "10", "34", "26"  # Keycodes.
+SHIFT, ALT_GR, COMPOSE, FRENCH_ACUTE_WITH_ALT_GR = "50", "108", "135", "58"
 
 
 def xdotool(app, *arguments):
@@ -25,9 +30,9 @@ def keys(app, *names):
 
 @pytest.fixture
 def french():
-    subprocess.run(["setxkbmap", "fr"], check=True)
+    subprocess.run(["setxkbmap", "fr", "-option", "compose:menu"], check=True)
     yield
-    subprocess.run(["setxkbmap", "us"], check=True)
+    subprocess.run(["setxkbmap", "us", "-option", ""], check=True)
 
 
 @pytest.mark.parametrize("key", ["space", "s"])
@@ -68,10 +73,7 @@ def test_azerty_and_a_dead_key(french, science):
     with running(*science) as app:
         keys(app, TOP_ROW_1)
         assert app.page.title == "Make Change"
-        keys(app, "Escape", "13", "Return", "s", "t", "Return", "v")
-        # X11 keeps a dead key with the widget that had the focus, so the field must have it first.
-        app.until(lambda: app.root.focus_get() is app.window.focus.control)
-        keys(app, FRENCH_CIRCUMFLEX, KEY_E)
+        keys(app, "Escape", "13", "Return", "s", "t", "Return", "v", FRENCH_CIRCUMFLEX, KEY_E)
         assert app.page.answer.text == "ê"
         keys(app, "Return")
         assert app.page.board == "T_E __TE_ ____E"
@@ -82,10 +84,79 @@ def test_a_dead_key_works_in_the_field_that_a_screen_opens_on_and_after_a_button
         app.press("2")
         for field in app.page.fields:
             app.go_to(field.name)
-            app.until(lambda: app.root.focus_get() is app.window.focus.control)
             keys(app, FRENCH_CIRCUMFLEX, KEY_E)
             assert field.text == "ê"
             app.go_to("back")
+
+
+@pytest.mark.parametrize(
+    ("pressed", "typed"),
+    [
+        ([FRENCH_CIRCUMFLEX, f"{SHIFT}+{KEY_E}", "x"], "Êx"),
+        ([f"{SHIFT}+{FRENCH_CIRCUMFLEX}", KEY_E], "ë"),
+        ([f"{ALT_GR}+{FRENCH_ACUTE_WITH_ALT_GR}", KEY_E], "é"),
+        ([FRENCH_CIRCUMFLEX, "space"], "^"),
+        ([COMPOSE, "o", KEY_E], "œ"),
+        (["x", FRENCH_CIRCUMFLEX, "BackSpace", KEY_E], "xe"),
+        ([FRENCH_CIRCUMFLEX, "Escape", KEY_E], "e"),
+    ],
+)
+def test_what_a_run_of_keys_composes(french, pressed, typed):
+    with running("--game", "cards") as app:
+        keys(app, *pressed)
+        assert app.page.fields[0].text == typed
+
+
+def test_a_dead_key_is_kept_before_its_screen_is_drawn_and_stays_with_its_field(french):
+    with running() as app:
+        early = ["11", FRENCH_CIRCUMFLEX, KEY_E, FRENCH_CIRCUMFLEX]  # The first is the top row's 2.
+        subprocess.run(["xdotool", "key", "--delay", "5", *early], check=True)
+        keys(app, SHIFT)
+        app.click(app.page.fields[1].name)
+        keys(app, KEY_E)
+        assert [field.text for field in app.page.fields] == ["ê", "e"]
+
+
+def test_a_players_own_table_is_followed(french, tmp_path, monkeypatch):
+    table = tmp_path / "Compose"
+    table.write_text('<Multi_key> <x> : "Zoë"\n', encoding="utf-8")
+    monkeypatch.setenv("XCOMPOSEFILE", str(table))
+    with running("--game", "cards") as app:
+        keys(app, COMPOSE, "x")
+        assert app.page.fields[0].text == "Zoë"
+
+
+def test_a_dead_key_works_in_tks_own_file_dialog(french, tmp_path):
+    typing = []
+
+    def type_once_it_is_open():
+        if app.root.tk.eval("winfo class [lindex [list {*}[focus] .] 0]") == "TEntry":
+            command = ["xdotool", "key", "--delay", "40", FRENCH_CIRCUMFLEX, KEY_E, "x", "Return"]
+            typing.append(subprocess.Popen(command))
+        else:
+            app.root.after(20, type_once_it_is_open)
+
+    with running() as app:
+        app.root.after(20, type_once_it_is_open)
+        assert app.window.browse(str(tmp_path), "results.csv") == str(tmp_path / "êx")
+        typing[0].wait()
+
+
+@pytest.mark.parametrize("input_method", ["", "@im=local"])
+def test_an_accent_is_typed_once_after_a_real_start(
+    french, lamegame_home, monkeypatch, input_method
+):
+    """With an input method named, X11 does the joining."""
+    monkeypatch.setenv("XMODIFIERS", input_method)
+    with outside.running(sys.executable, ROOT / "lamegame.pyw"):
+        outside.wait_for_title("Lame Game")
+        outside.press("11")
+        outside.wait_for_title("High Card")
+        with outside.storing(lamegame_home / "results"):
+            outside.press(FRENCH_CIRCUMFLEX, KEY_E, "Tab", "x", "Return")
+        outside.press("ctrl+q")
+    (result,) = (lamegame_home / "results").rglob("*.json")
+    assert '"ê"' in json.dumps(json.loads(result.read_bytes()), ensure_ascii=False)
 
 
 def test_the_menu_bar_is_worked_and_spoken_by_keyboard():
