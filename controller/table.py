@@ -71,7 +71,7 @@ class Table(Generic[SomeGame]):
         self._commit(self.history.redo())
         return self.history.steps[self.history.position - 1].events
 
-    def save(self) -> None:
+    def save(self, caught_up: bool = False) -> None:
         steps = [[list(move) for move in step.moves] for step in self.history.steps]
         summary = self.setup.get(SUMMARY, "")
         saved = SavedGame(
@@ -79,7 +79,7 @@ class Table(Generic[SomeGame]):
             position=self.history.position,
             undo_used=self.history.undo_used,
         )
-        self.room.saves.keep(saved)
+        self.room.saves.keep(saved, caught_up)
 
     def close(self) -> None:
         """The players have left. A finished game needs its save no longer."""
@@ -125,12 +125,13 @@ def new_table(
     room: Room, kind: Kind, set_up: Callable[[Room, Luck], Setup] | None = None
 ) -> Table[Any]:
     """The next game of a kind: as the options ask, or as `set_up` arranges it."""
+    room.saves.catch_up()  # Now, so as not to wait as well for what dealing writes.
     seed = room.dealer.next_seed(kind.key)
     luck = SeededLuck(seed)
     setup = (set_up or kind.set_up)(room, luck)
     table = Table(room, kind, seed, setup, replay(kind.module.build(setup, luck)), new_id())
     if table.has_begun:
-        table.save()
+        table.save(caught_up=True)
     return table
 
 

@@ -59,8 +59,9 @@ class Saves:
         """Let the move before reach the disk, so that a kill can lose only the next one."""
         self._store.catch_up(LONGEST_WAIT_SECONDS)
 
-    def keep(self, saved: SavedGame) -> None:
-        self.catch_up()
+    def keep(self, saved: SavedGame, caught_up: bool = False) -> None:
+        if not caught_up:
+            self.catch_up()
         self._games.pop(saved.id, None)
         self._games[saved.id] = saved
         self._store.write(self._file(saved.id), _encode(saved))

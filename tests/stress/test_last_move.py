@@ -43,3 +43,23 @@ def test_no_move_is_shown_until_the_one_before_is_on_disk(move, lamegame_home, m
     shown.set()
     room.close()
     assert was_shown_first[0] is False
+
+
+def test_a_new_game_waits_for_the_last_move_but_not_for_its_own_files(lamegame_home, monkeypatch):
+    monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
+    room = Room(Options(), lamegame_home, Lab(), {})
+    first = new_table(room, kind_named("words"))
+    room.close()
+    shown, written_first, replace = threading.Event(), [], disk.replace
+
+    def slowly(path, raw):
+        if not shown.wait(0.05 if path.stem == first.id else 30):
+            written_first.append(path.stem)
+        replace(path, raw)
+
+    monkeypatch.setattr(disk, "replace", slowly)
+    first.act(Move("spin"))
+    new_table(room, kind_named("words"))
+    shown.set()
+    room.close()
+    assert written_first == [first.id]
