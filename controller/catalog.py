@@ -1,8 +1,8 @@
 """The games on offer.
 
 Adding one takes its rules in `model`, a module in `controller.games` with a function `build`, and
-a line in `KINDS`: see docs/adding-a-game.md. A game's module is imported only when that game is
-chosen, which keeps start-up short.
+a line in `KINDS`: see docs/adding-a-game.md. No game's module is imported before the game room
+shows, which keeps start-up short.
 """
 
 from __future__ import annotations

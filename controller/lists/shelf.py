@@ -6,8 +6,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from controller.lists.editor import ListPage, ask_list_name
-from controller.lists.files import bytes_of, name_of, naming
 from controller.lists.library import KEPT, LONGEST_LIST_NAME, OPENED, Shelved
 from controller.pages.controls import Command, Listing
 from controller.pages.dialogs import with_pin
@@ -16,7 +14,6 @@ from controller.pages.jobs import Progress
 from controller.pages.navigator import Navigator
 from controller.pages.page import Page
 from model.game import Refusal
-from model.puzzles.reading import read_list
 from model.wording import counted
 
 
@@ -24,6 +21,7 @@ class ShelfPage(Page):
     screen = "lists.shelf"
     title = "Puzzles"
     default = "view"
+    likely_next = ("model.puzzles.reading", "controller.lists.editor")
     help = (
         "Copy your words in any program and choose Paste a list, or open a file: text, CSV, "
         "Excel, Word or JSON. Almost any layout will do.",
@@ -89,6 +87,8 @@ class ShelfPage(Page):
         self.listing.fill(len(lists), row)
 
     def _view(self, one: Shelved) -> None:
+        from controller.lists.editor import ListPage
+
         self._fill()
         self.listing.move_to(self._lists.index(one))
         self.nav.open(ListPage(self.nav, one))
@@ -100,9 +100,14 @@ class ShelfPage(Page):
         self._read("The clipboard", "", lambda: text.encode(errors="replace"))
 
     def _open(self, path: Path) -> None:
+        from controller.lists.files import bytes_of, name_of
+
         self._read(path.name, name_of(path), partial(bytes_of, path))
 
     def _read(self, origin: str, file_name: str, get_bytes: Callable[[], bytes]) -> None:
+        from controller.lists.files import naming
+        from model.puzzles.reading import read_list
+
         def work(progress: Progress) -> Shelved:
             with naming(origin):
                 data, name = get_bytes(), file_name or "Pasted list"
@@ -117,6 +122,8 @@ class ShelfPage(Page):
         self.nav.in_background("Reading the list.", work, done)
 
     def _new(self) -> None:
+        from controller.lists.editor import ListPage, ask_list_name
+
         def named(name: str) -> None:
             one = self.library.shelve(Shelved(KEPT, name, ()))
             self._fill()

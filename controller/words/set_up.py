@@ -31,6 +31,7 @@ class SetUpPage(Page):
     screen = "words.set_up"
     title = "Word Wheel"
     default = "start"
+    likely_next = ("controller.words.playing",)
     help = (
         "Press Enter to start at once, or first choose the players, rounds, rules and puzzles.",
         "Up to six people, teams or computers can play. An empty name becomes Player 1, and so on.",

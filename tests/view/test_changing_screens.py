@@ -1,12 +1,26 @@
 """A new screen is laid out unseen and drawn once, and what is built late takes its proper place."""
 
+import subprocess
+import sys
+
 import pytest
 
 from tests.support.driver import running
+from tools.machine.commands import ROOT
 from view.widgets.letter_board import LetterBoard
 from view.widgets.wheel_canvas import WheelCanvas
 
 pytestmark = pytest.mark.usefixtures("screen")
+
+IMPORTS_AHEAD = """
+import sys
+from tests.support.driver import running
+with running() as app:
+    for key in ("Right", "4", "Esc", "p"):
+        app.press(key)
+        app.come_to_rest()
+        print(*(name in sys.modules for name in sys.argv[1:]))
+"""
 
 
 def test_a_picture_is_drawn_once_at_its_final_size_before_it_shows(monkeypatch):
@@ -68,3 +82,14 @@ def test_added_seats_follow_the_first_in_the_tab_order():
             reached.append(app.focus)
         seats = [field.name for seat in range(3) for field in (page.names[seat], page.levels[seat])]
         assert reached == [*seats, "choose"]
+
+
+def test_a_page_at_rest_imports_what_is_likely_next_and_no_more():
+    modules = ["model.words.match", "controller.words.playing", "controller.lists.editor"]
+    command = [sys.executable, "-c", IMPORTS_AHEAD, *modules]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).splitlines() == [
+        "True False False",
+        "True True False",
+        "True True False",
+        "True True True",
+    ]
