@@ -5,6 +5,7 @@ Each time runs until the X server has confirmed that it has done all the drawing
 
 from __future__ import annotations
 
+import compileall
 import statistics
 import tempfile
 import time
@@ -14,26 +15,22 @@ from pathlib import Path
 
 from tests.support.driver import Driver, running
 from tools.benchmarks.start import Row
+from tools.machine.commands import ROOT
+from tools.packing.contents import LAYERS
 from view.animator import Animation
 from view.widgets.wheel_canvas import WheelCanvas
 
 SIZE = (1916, 1024)  # All of the screen but the title bar and the menu bar.
 SLOW_FRAME_SECONDS = 0.12
-WAYS_IN = (
-    ("1",),
-    ("2",),
-    ("3",),
-    ("4", "Enter"),
-    ("p",),
-    ("r",),
-    ("F1",),
-    ("F2",),
-    ("1", "F8"),
-    ("3", "F8"),
+WAYS_IN = (  # Between them, to every screen.
+    *("1 F8 1", "2", "3 F8 Ctrl+F", "3 F8 Ctrl+P Ctrl+T", "4 Enter", "4 l", "4 t"),
+    *("p Tab Tab Tab Enter", "p Ctrl+O", "r", "k", "F1", "F2"),
 )
 
 
 def measure() -> list[Row]:
+    for layer in LAYERS:  # As in a build, or after a first run.
+        compileall.compile_dir(ROOT / layer, quiet=1)
     with tempfile.TemporaryDirectory() as home, running(size=SIZE, home=Path(home)) as app:
         return [*_screens(app), _keys(app), *_frames(app)]
 
@@ -55,20 +52,25 @@ def _press(app: Driver, key: str) -> float:
 
 def _screens(app: Driver) -> list[Row]:
     times: dict[str, list[float]] = {}
+
+    def go(key: str) -> None:
+        before, taken = app.page, _press(app, key)
+        if app.page is not before:
+            times.setdefault(app.page.screen, []).append(taken)
+
     for _ in range(6):
         for keys in WAYS_IN:
-            for key in keys:
-                taken = _press(app, key)
-                times.setdefault(app.page.screen, []).append(taken)
+            for key in keys.split():
+                go(key)
             while app.page is not app.nav.lobby:
-                taken = _press(app, "Esc")
-                times[app.page.screen] = [*times.get(app.page.screen, []), taken]
+                go("Esc")
     usual = {screen: statistics.median(taken[1:]) for screen, taken in times.items()}
     first = {screen: taken[0] for screen, taken in times.items()}
     slowest, slowest_first = max(usual, key=usual.__getitem__), max(first, key=first.__getitem__)
     measured = (
         f"median {statistics.median(usual.values()):.0f} ms over {len(usual)} screens, slowest "
-        f"{usual[slowest]:.0f} ms ({slowest}); first visit at most {first[slowest_first]:.0f} ms"
+        f"{usual[slowest]:.0f} ms ({slowest}); first visit at most {first[slowest_first]:.0f} ms "
+        f"({slowest_first})"
     )
     return [("Change of screen", measured, "under 60 ms", usual[slowest] < 60)]
 
