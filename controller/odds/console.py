@@ -64,7 +64,7 @@ class OddsDialogue:
         spins = ask_until_read(self.terminal, SPINS.question, read_spins)
         bet = ask_until_read(self.terminal, BET.question, read_amount)
         spread = spread_of_pots(self.bench.wheel, spins, bet)
-        self.terminal.say(*spread.ending_lines())
+        self.terminal.say(*spread.ending_lines)
         self.tables = (pots_table(spread),)
 
     def trials(self) -> None:

@@ -99,7 +99,7 @@ class PotsPage(Page):
         self.spread = self._read()
 
     def describe(self) -> tuple[str, ...]:
-        return (self.spread.title, *self.spread.ending_lines())
+        return (self.spread.title, *self.spread.ending_lines)
 
     def hints(self) -> list[tuple[str, str]]:
         return [TAB_HINT]

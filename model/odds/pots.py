@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property
 
 from model.money import show_money
 from model.odds.experiments import Experiment
@@ -13,7 +14,8 @@ from model.odds.figures import percent
 COLLECT, ALL_GONE, OWE = ENDINGS = ("Collect", "All gone", "Owe")
 
 
-class Spread(NamedTuple):
+@dataclass(frozen=True)
+class Spread:
     spins: int
     bet: int
     chances: tuple[tuple[int, Fraction], ...]  # Each final pot in cents, lowest first.
@@ -25,6 +27,7 @@ class Spread(NamedTuple):
     def chance_of(self, name: str) -> Fraction:
         return sum((chance for pot, chance in self.chances if ending(pot) == name), Fraction())
 
+    @cached_property
     def ending_lines(self) -> tuple[str, ...]:
         """`Collect: 91.05%`, and the same for the other two endings."""
         return tuple(f"{name}: {_honest_percent(self.chance_of(name))}" for name in ENDINGS)

@@ -50,7 +50,7 @@ def test_payouts_can_be_changed_without_changing_the_game(jackpot, worth, verdic
 
 
 def test_eight_spins_on_75_dollars():
-    assert spread_of_pots(number_wheel(), 8, 7500).ending_lines() == (
+    assert spread_of_pots(number_wheel(), 8, 7500).ending_lines == (
         "Collect: 91.05%",
         "All gone: 0.81%",
         "Owe: 8.14%",
@@ -65,7 +65,7 @@ def test_the_spread_agrees_with_playing_every_possible_game():
 
 
 def test_rounding_never_hides_that_an_ending_is_possible():
-    assert spread_of_pots(number_wheel(), 10, 25_000).ending_lines() == (
+    assert spread_of_pots(number_wheel(), 10, 25_000).ending_lines == (
         "Collect: 100.00% (not quite certain)",
         "All gone: 0.00% (rare, but possible)",
         "Owe: 0.00%",

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def build(box: Box, page: PotsPage) -> None:
     def ending(place: int) -> str:
-        return page.spread.ending_lines()[place]
+        return page.spread.ending_lines[place]
 
     box.header("table", status=lambda: page.status)
     left, right = box.columns(3, 8, least=250, between=20, grow=1)
