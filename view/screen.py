@@ -10,6 +10,7 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 from importlib import import_module
+from itertools import cycle
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from view.animator import Animation
@@ -24,6 +25,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MARGIN = 32
+# Tk never forgets a widget's name, so these are reused, though not while the last one lingers.
+NAMES = cycle(f"screen{number}" for number in range(16))
 
 
 class Screen:
@@ -43,7 +46,7 @@ class Screen:
         self._watchers: list[Callable[[], None]] = []
         self._read_commands()
         margin = max(self.look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
-        self.root = Box(parent, self, self.look.width - 2 * margin)
+        self.root = Box(parent, self, self.look.width - 2 * margin, name=next(NAMES))
         self.root.configure(padx=margin, pady=self.look.px(15))
         import_module(f"view.screens.{self.page.screen}").build(self.root, self.page)
 

@@ -1,6 +1,6 @@
 """Finished games, kept in the user's folder and also in the lab's shared one.
 
-Each running copy writes a file of its own, named by the day and a random number. So copies never
+Each running copy writes files of its own, named by the day and a random number. So copies never
 write to one file, and the last 30 days can be found without opening the rest of the year. A copy
 adds to what its file holds on disk, so rows that the teacher has erased stay erased.
 """
@@ -23,6 +23,7 @@ from model.results import Result
 
 OUR_FILE = re.compile(r"lamegame-(\d{4}-\d\d-\d\d)-[0-9a-f]{16}\.json(\.[0-9a-f]+\.damaged)?$")
 ERASE_WAIT_SECONDS = 10
+MOST_GAMES_A_FILE = 100  # A file is read and written whole for each game.
 
 
 class Recorded(NamedTuple):
@@ -32,8 +33,8 @@ class Recorded(NamedTuple):
     rows: list[Result]
 
 
-def file_name(day: str, copy_id: str) -> str:
-    return f"lamegame-{day}-{copy_id}.json"
+def file_name(day: str, file_id: str) -> str:
+    return f"lamegame-{day}-{file_id}.json"
 
 
 def encode(rows: Iterable[Result], stamp: int) -> dict[str, Any]:
@@ -47,8 +48,9 @@ def encode(rows: Iterable[Result], stamp: int) -> dict[str, Any]:
 
 class Results:
     def __init__(self, store: Store, shared_folder: Path | None) -> None:
-        self._copy_id = disk.new_id()
+        self._file_id = disk.new_id()
         self._stamp = 0
+        self._recorded = 0
         self._places = [(store, "results/")]
         # A store of its own has a thread of its own, so a share that hangs holds up no save.
         self._shared = Store(shared_folder, "The class's results") if shared_folder else None
@@ -58,10 +60,13 @@ class Results:
     def record(self, rows: Iterable[Result]) -> None:
         """Keep a finished game's rows, in place of any earlier ones with the same id."""
         self._stamp = max(self._stamp + 1, time.time_ns() // 1000)
-        name = file_name(time.strftime("%Y-%m-%d"), self._copy_id)
+        name = file_name(time.strftime("%Y-%m-%d"), self._file_id)
         if games := encode(rows, self._stamp):
             for store, subfolder in self._places:
                 store.merge(subfolder + name, games)
+            self._recorded += 1
+            if self._recorded % MOST_GAMES_A_FILE == 0:
+                self._file_id = disk.new_id()
 
     def load(
         self, days: int | None, progress: Callable[[float], None] | None = None

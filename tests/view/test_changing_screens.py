@@ -93,3 +93,12 @@ def test_a_page_at_rest_imports_what_is_likely_next_and_no_more():
         "True True False",
         "True True True",
     ]
+
+
+def test_widgets_names_come_round_again_since_tk_keeps_each_for_ever():
+    with running() as app:
+        names = []
+        for _ in range(20):
+            app.press("k", "Esc")
+            names.append({widget.winfo_name() for widget in app.widgets()})
+        assert set().union(*names[10:]) == set().union(*names[:10])

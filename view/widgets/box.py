@@ -27,10 +27,10 @@ class Box(tk.Frame):
     """A plain frame, because a themed one paints all its area anew, and boxes lie many deep."""
 
     def __init__(
-        self, parent: tk.Misc, screen: Screen, width: int, surface: str = "ground"
+        self, parent: tk.Misc, screen: Screen, width: int, surface: str = "ground", name: str = ""
     ) -> None:
         self.background: str = getattr(screen.look.colours, surface)
-        super().__init__(parent, background=self.background)
+        super().__init__(parent, background=self.background, name=name)
         self.screen: Screen = screen
         self.look: Look = screen.look
         self.width = width

@@ -67,6 +67,16 @@ def test_the_teacher_sees_the_class_newest_first_with_no_doubles(copy):
     assert fractions[-1] == 1
 
 
+def test_a_long_run_goes_on_in_a_new_file_and_loses_nothing(copy, shared, monkeypatch):
+    monkeypatch.setattr("controller.storage.results.MOST_GAMES_A_FILE", 2)
+    results = copy("pupil", row("a"))
+    for rows in ([row("b")], [row("c")], [row("a", points=5)], [row("d")]):
+        results.record(rows)
+    assert results.flush(10)
+    assert len(list(shared.glob("*.json"))) == 3
+    assert copy("teacher").load(30) == [row("d"), row("a", points=5), row("c"), row("b")]
+
+
 def test_a_game_finished_again_replaces_its_rows_even_from_an_earlier_run(copy):
     first = copy("pupil", row("a", "Owls"), row("a", "Foxes"))
     first.record([row("a", points=200)])
