@@ -142,7 +142,8 @@ class WheelCanvas(Picture):
         self.coords(label, *around(*self.centre, self.radius * 0.885, degrees))
         # Tk draws the letters anew for each angle, so whole degrees are much quicker.
         angle = round(90 - degrees)
-        self._change(label, "-state", "normal", "-angle", angle, "-fill", blend(ink, fill, fading))
+        ink = blend(ink, fill, fading) if fading else ink
+        self._change(label, "-state", "normal", "-angle", angle, "-fill", ink)
 
     def _colour(self, blur: float) -> None:
         for colour, (fill, ink) in self._inks.items():
