@@ -14,6 +14,15 @@ from controller.table import new_table
 from model.game import Move
 
 
+@pytest.fixture
+def table(lamegame_home, monkeypatch):
+    """A new match that is on disk, in a room that never tires of waiting for it."""
+    monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
+    table = new_table(Room(Options(), lamegame_home, Lab(), {}), kind_named("words"))
+    table.room.close()
+    return table
+
+
 def test_changes_are_made_in_the_order_of_their_latest_versions():
     """Or a save that was still waiting would be removed before its game's result was written."""
     release, made = threading.Event(), []
@@ -26,11 +35,7 @@ def test_changes_are_made_in_the_order_of_their_latest_versions():
 
 
 @pytest.mark.parametrize("move", ["spin", "give up"])
-def test_no_move_is_shown_until_the_one_before_is_on_disk(move, lamegame_home, monkeypatch):
-    monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
-    room = Room(Options(), lamegame_home, Lab(), {})
-    table = new_table(room, kind_named("words"))
-    room.close()
+def test_no_move_is_shown_until_the_one_before_is_on_disk(move, table, monkeypatch):
     shown, was_shown_first, replace = threading.Event(), [], disk.replace
 
     def slowly(path, raw):
@@ -41,25 +46,21 @@ def test_no_move_is_shown_until_the_one_before_is_on_disk(move, lamegame_home, m
     table.act(Move("solve", "no"))
     table.act(Move(move))
     shown.set()
-    room.close()
+    table.room.close()
     assert was_shown_first[0] is False
 
 
-def test_a_new_game_waits_for_the_last_move_but_not_for_its_own_files(lamegame_home, monkeypatch):
-    monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
-    room = Room(Options(), lamegame_home, Lab(), {})
-    first = new_table(room, kind_named("words"))
-    room.close()
+def test_a_new_game_waits_for_the_last_move_but_not_for_its_own_files(table, monkeypatch):
     shown, written_first, replace = threading.Event(), [], disk.replace
 
     def slowly(path, raw):
-        if not shown.wait(0.05 if path.stem == first.id else 30):
+        if not shown.wait(0.05 if path.stem == table.id else 30):
             written_first.append(path.stem)
         replace(path, raw)
 
     monkeypatch.setattr(disk, "replace", slowly)
-    first.act(Move("spin"))
-    new_table(room, kind_named("words"))
+    table.act(Move("spin"))
+    new_table(table.room, kind_named("words"))
     shown.set()
-    room.close()
-    assert written_first == [first.id]
+    table.room.close()
+    assert written_first == [table.id]
