@@ -48,7 +48,7 @@ class Footer(tk.Frame):
 
     def _hints_for(self, screen: Screen) -> Hints:
         control, page = self.window.focus.control, screen.page
-        typing = control is not None and control.takes_for_typing("A")
+        typing = control is not None and control.is_field
         keys = [
             (command.key, command.label)
             for command in screen.commands.values()

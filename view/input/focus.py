@@ -98,10 +98,9 @@ class Focus:
     def _give_to(self, control: Control, scroll: bool = True) -> None:
         self.control = control
         self.window.nav.page.focus = control.control_name
-        is_field = control.takes_for_typing("1")
-        compose_keys(control, is_field)
+        compose_keys(control, control.is_field)
         control.focus_set()
-        if is_field:
+        if control.is_field:
             self.last_entry = control
         width = max(2, self.window.look.px(3))
         reach = width + max(2, self.window.look.px(2))

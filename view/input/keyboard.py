@@ -72,7 +72,7 @@ class Keyboard:
     def _composes(self, event: tk.Event[tk.Misc]) -> bool:
         """Whether the key is part of an accented letter, which is then typed once it is whole."""
         field = self.window.focus.control
-        if not field or not field.takes_for_typing("1") or self.nav.page.busy:
+        if not field or not field.is_field or self.nav.page.busy:
             return False
         if text := self._dead_keys.feed(str(field), event.keysym_num):
             field.type_in(text)

@@ -40,6 +40,7 @@ class Control(tk.Widget):
     command = ""  # The one that Enter and Space run.
     focus_on_click = True
     in_header = False
+    is_field = False  # Whether text is typed into it.
     group: tk.Misc | None = None  # Its label and its messages, to be kept in view with it.
 
     def join(self, screen: Screen, name: str) -> None:

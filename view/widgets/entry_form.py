@@ -24,6 +24,8 @@ EDITING_KEYS = {
 
 
 class Entry(ttk.Entry, Control):
+    is_field = True
+
     def __init__(self, box: Box, field: Field) -> None:
         self.field = field
         self.group = box
