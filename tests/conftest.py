@@ -6,6 +6,7 @@ out elsewhere, so that in CI a skip can always be treated as a fault.
 
 import os
 import sys
+from collections import defaultdict
 
 import pytest
 
@@ -29,6 +30,16 @@ def lamegame_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("LAMEGAME_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def waits_for_a_key(monkeypatch):
+    """No animation or pause ends by itself, so a slow computer can still look in the middle."""
+    hour = 3600
+    monkeypatch.setattr("view.window.TIME_SHARE", defaultdict(lambda: hour))
+    monkeypatch.setattr(
+        "controller.words.playing.COMPUTER_PAUSE_SECONDS", defaultdict(lambda: hour)
+    )
 
 
 @pytest.fixture

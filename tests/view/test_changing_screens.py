@@ -2,12 +2,16 @@
 
 import subprocess
 import sys
+from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
 from tests.support.driver import running
 from tools.machine.commands import ROOT
+from view.pictures.smooth import disc
 from view.widgets.letter_board import LetterBoard
+from view.widgets.picture import FINISHING_SLICE_SECONDS
 from view.widgets.wheel_canvas import WheelCanvas
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -50,24 +54,23 @@ def test_a_fault_in_one_picture_leaves_the_rest_of_the_screen_working(monkeypatc
         assert app.shows("Remembered on this computer.")
 
 
-def test_leaving_a_screen_frees_a_half_made_image_at_once():
+def test_leaving_a_screen_frees_a_half_made_image_at_once(monkeypatch):
     with running() as app:
+        app.press("3")
         app.come_to_rest()
-        app.tap("3")
-
-        def half_made():
-            kept = {str(image) for bands in app.window.look.images.values() for _, image in bands}
-            icons = set(map(str, app.window._icons))
-            made = {str(name) for name in app.root.image_names() if "pyimage" in str(name)}
-            return made - kept - icons
-
-        while not half_made():
+        wheel = app.find(WheelCanvas)  # Held, as a cycle of references would hold it.
+        before = set(app.root.image_names())
+        # By this clock a slice has time for one row, on any computer.
+        ticks = count(step=0.75 * FINISHING_SLICE_SECONDS)
+        monkeypatch.setattr("view.widgets.picture.time", Mock(perf_counter=ticks.__next__))
+        disc(wheel, (200, 200), 199, "#123456", tags="disc")
+        while not (half_made := set(app.root.image_names()) - before):
             assert app.root.tk.call("after", "info"), "No image was made in bands."
             app.root.tk.dooneevent()
-        wheel = app.find(WheelCanvas)  # Held, as a cycle of references would hold it.
+        assert wheel.type("disc") != "image"
         app.nav.do("back")
         assert not wheel.winfo_exists()
-        assert not half_made()
+        assert half_made.isdisjoint(app.root.image_names())
 
 
 def test_added_seats_follow_the_first_in_the_tab_order():

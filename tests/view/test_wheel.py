@@ -79,7 +79,7 @@ def test_a_turning_wheel_labels_the_wedges_by_the_pointer_and_a_still_one_all(ga
             assert contrast(wheel.itemcget(label, "fill"), wheel.itemcget(arc, "fill")) >= 4.5
 
 
-def test_word_wheel_announces_and_pays_the_wedge_under_the_pointer():
+def test_word_wheel_announces_and_pays_the_wedge_under_the_pointer(waits_for_a_key):
     with running("--game", "words", "--players", "A,B", "--seed", "1", spin_speed="normal") as app:
         met = set()
         missing = next(x for x in "zqxjkvw" if x.upper() not in app.page.shown.round.puzzle.phrase)

@@ -161,7 +161,7 @@ def test_every_game_can_be_finished_with_the_mouse_alone(science):
         assert app.shows("You solved the puzzle!")
 
 
-def test_nothing_shows_a_spins_result_until_a_key_skips_to_it(science):
+def test_nothing_shows_a_spins_result_until_a_key_skips_to_it(science, waits_for_a_key):
     with running("--game", "words", *science, spin_speed="normal") as app:
         before = set(app.texts())
         app.tap("s")

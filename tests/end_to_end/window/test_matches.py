@@ -84,7 +84,7 @@ def test_in_a_locked_lab_the_host_needs_the_pin_each_time():
         assert app.page.title == "Teacher's PIN"
 
 
-def test_computers_play_a_match_out_by_themselves():
+def test_computers_play_a_match_out_by_themselves(waits_for_a_key):
     with running("--game", "words", "--players", "A:hard,B:easy", "--seed", "1") as app:
         assert app.page.busy and not app.page.log
         while not app.page.shown.over:
@@ -114,7 +114,7 @@ def test_a_class_code_gives_the_same_game_whatever_was_played_before(tmp_path):
         assert phrase(app) == fresh[0]
 
 
-def test_a_game_closed_in_mid_spin_continues_where_it_stood(science):
+def test_a_game_closed_in_mid_spin_continues_where_it_stood(science, waits_for_a_key):
     with running(*TEAMS, *science, spin_speed="normal") as app:
         app.press("F7", "2")
         app.tap("s")
