@@ -10,8 +10,8 @@ from __future__ import annotations
 import zlib
 from typing import TYPE_CHECKING
 
-from controller.storage.saves import new_id
-from controller.storage.seen import SeenPuzzles
+from controller.storage.personal.saves import new_id
+from controller.storage.personal.seen import SeenPuzzles
 from controller.storage.store import Store
 from model.names import tidy_code
 

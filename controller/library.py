@@ -8,8 +8,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from controller.options import Way
-from controller.storage.list_edits import ListEdits
+from controller.options import ReadOptions
+from controller.storage.lists.list_edits import ListEdits
 from controller.storage.store import Store
 from model.names import first_free
 from model.puzzles.built_in import built_in_list
@@ -18,7 +18,7 @@ from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.wording import counted
 
 if TYPE_CHECKING:
-    from controller.storage.lab_lists import LabList, LabLists
+    from controller.storage.lists.lab_lists import LabList, LabLists
     from model.list_reader import Reading
 
 BUILT_IN, LAB, KEPT, OPENED = "built in", "lab", "kept", "opened"
@@ -39,7 +39,7 @@ FIRST_NAMES = {
 }
 
 
-class Shelved(NamedTuple):
+class LibraryList(NamedTuple):
     """A list, and where it came from."""
 
     source: str
@@ -48,7 +48,7 @@ class Shelved(NamedTuple):
     reading: Reading | None = None  # What was made of its file, if it has one.
     data: bytes = b""  # The file itself, if it may be read again in another way.
     problem: str = ""  # Why its file gave no puzzles.
-    way: Way = Way()
+    way: ReadOptions = ReadOptions()
     is_new: bool = False  # The window has not yet asked about what was a guess in reading it.
     is_unnamed: bool = False  # Its name is only a label for the shelf.
 
@@ -69,7 +69,7 @@ class Shelved(NamedTuple):
         """None until it has a puzzle, or one is chosen."""
         return self.puzzles[0].language if self.puzzles else self.way.language
 
-    def named(self, name: str) -> Shelved:
+    def named(self, name: str) -> LibraryList:
         if name == self.name:
             return self._replace(is_unnamed=False)
         puzzles, reading = renamed(self.puzzles, self.name, name), self.reading
@@ -127,15 +127,15 @@ class Library:
         self._kept = ListEdits(store)
         self._own_folder = store.folder
         self._lab_folder = lab_folder
-        self._built_in = Shelved(BUILT_IN, *built_in_list())
+        self._built_in = LibraryList(BUILT_IN, *built_in_list())
         self._shelves = {self._built_in.key: self._built_in}
         self.chosen = {self._built_in.key}
         self.categories_left_out: set[str] = set()
         if set_lists:
-            self.choose(*(self.shelve(Shelved(LESSON, *one)) for one in set_lists))
+            self.choose(*(self.shelve(LibraryList(LESSON, *one)) for one in set_lists))
 
     @property
-    def lists(self) -> list[Shelved]:
+    def lists(self) -> list[LibraryList]:
         """A lesson's stay in the teacher's order."""
         order = (LESSON, OPENED, LAB, KEPT, BUILT_IN)
         return sorted(
@@ -144,7 +144,7 @@ class Library:
         )
 
     @property
-    def chosen_lists(self) -> list[Shelved]:
+    def chosen_lists(self) -> list[LibraryList]:
         """Never empty: when the chosen lists are gone, the built-in one stands in."""
         chosen = [one for one in self.lists if one.key in self.chosen and one.puzzles]
         return chosen or [self._built_in]
@@ -160,11 +160,11 @@ class Library:
             each for each in puzzles if each.category not in self.categories_left_out
         ] or puzzles
 
-    def choose(self, *lists: Shelved) -> None:
+    def choose(self, *lists: LibraryList) -> None:
         self.chosen = {one.key for one in lists}
         self.categories_left_out = set()
 
-    def shelve(self, one: Shelved, instead_of: Shelved | None = None) -> Shelved:
+    def shelve(self, one: LibraryList, instead_of: LibraryList | None = None) -> LibraryList:
         """Add a list, or change one. For a kept list, only the difference reaches the disk."""
         if instead_of:
             self._shelves.pop(instead_of.key, None)
@@ -172,11 +172,11 @@ class Library:
         self._store_edit(instead_of, one)
         return one
 
-    def remove(self, one: Shelved) -> None:
+    def remove(self, one: LibraryList) -> None:
         self._shelves.pop(one.key, None)
         self._store_edit(one, None)
 
-    def _store_edit(self, *before_and_after: Shelved | None) -> None:
+    def _store_edit(self, *before_and_after: LibraryList | None) -> None:
         before, after = (
             PuzzleList(one.name, one.puzzles) if one and one.source == KEPT else None
             for one in before_and_after
@@ -184,30 +184,30 @@ class Library:
         if before or after:
             self._kept.add(Edit(before, after))
 
-    def find(self, key: tuple[str, str]) -> Shelved | None:
+    def find(self, key: tuple[str, str]) -> LibraryList | None:
         return self._shelves.get(key)
 
     def free_name(self, source: str, wanted: str) -> str:
         """`wanted`, with a number if another list from the same source has that name."""
         return first_free(wanted, lambda name: (source, name) in self._shelves)
 
-    def open_files(self, paths: Iterable[str], way: Way) -> None:
+    def open_files(self, paths: Iterable[str], way: ReadOptions) -> None:
         """Choose the lists that were named on the command line."""
         opened = []
         for given in paths:
             name, puzzles, reading, data = _list_files().read_given(given, way)
-            one = Shelved(OPENED, name, puzzles, reading, data, "", way, is_new=bool(reading))
+            one = LibraryList(OPENED, name, puzzles, reading, data, "", way, is_new=bool(reading))
             opened.append(self.shelve(one._replace(name=self.free_name(OPENED, one.name))))
         self.choose(*opened)
 
-    def fetch(self, progress: Callable[[float], None] | None = None) -> list[Shelved]:
+    def fetch(self, progress: Callable[[float], None] | None = None) -> list[LibraryList]:
         """The kept lists and the lab's, as they are on disk now. This blocks."""
         return self.fetch_kept() + (_shelved(self._lab.visit(progress)) if self._lab else [])
 
-    def fetch_kept(self, _progress: object = None) -> list[Shelved]:
-        return [Shelved(KEPT, *one) for one in self._kept.load()]
+    def fetch_kept(self, _progress: object = None) -> list[LibraryList]:
+        return [LibraryList(KEPT, *one) for one in self._kept.load()]
 
-    def restock(self, fetched: list[Shelved], sources: tuple[str, ...] = (KEPT, LAB)) -> None:
+    def restock(self, fetched: list[LibraryList], sources: tuple[str, ...] = (KEPT, LAB)) -> None:
         """Put what was fetched in the place of all the lists from those sources."""
         others = [one for one in self._shelves.values() if one.source not in sources]
         self._shelves = {one.key: one for one in others + fetched}
@@ -234,13 +234,13 @@ class Library:
 
 
 def _list_files() -> ModuleType:
-    from controller.storage import lab_lists  # It brings the whole list reader.
+    from controller.storage.lists import lab_lists  # It brings the whole list reader.
 
     return lab_lists
 
 
-def _shelved(lists: list[LabList]) -> list[Shelved]:
+def _shelved(lists: list[LabList]) -> list[LibraryList]:
     return [
-        Shelved(LAB, name, reading.puzzles if reading else (), reading, data, problem)
+        LibraryList(LAB, name, reading.puzzles if reading else (), reading, data, problem)
         for name, reading, data, problem in lists
     ]

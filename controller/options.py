@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Way(NamedTuple):
+class ReadOptions(NamedTuple):
     """The teacher's say in how a list is read. Whatever is not given is worked out."""
 
     columns: str = ""
@@ -50,6 +50,8 @@ class Options(NamedTuple):
         return any(file is not None for file in (*jobs, self.hand_in))
 
     @property
-    def way(self) -> Way:
+    def way(self) -> ReadOptions:
         """How the lists that are named on the command line are read."""
-        return Way(self.columns, self.list_language, self.encoding or "", on_command_line=True)
+        return ReadOptions(
+            self.columns, self.list_language, self.encoding or "", on_command_line=True
+        )

@@ -20,8 +20,8 @@ from controller.locks import Pins, lesson_lock, room_lock
 from controller.options import Options
 from controller.storage.lab import Lab
 from controller.storage.lookout import WAITING
-from controller.storage.saves import SavedGame, Saves
-from controller.storage.settings import Settings
+from controller.storage.personal.saves import SavedGame, Saves
+from controller.storage.personal.settings import Settings
 from controller.storage.store import Store
 from model.game import Refusal
 from model.names import name_key, tidy_name
@@ -30,7 +30,7 @@ from model.word_wheel.seats import most_rounds, read_rounds
 if TYPE_CHECKING:
     from controller.library import Library
     from controller.storage.records import Classroom, LessonFile, Results, Work
-    from model.classroom.lesson import Lesson
+    from model.school.lesson import Lesson
 
 CLOSING_WAIT_SECONDS = 5
 MOST_SAVES_OFFERED = 9

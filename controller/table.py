@@ -15,14 +15,14 @@ from types import ModuleType
 from typing import Any, Generic
 
 from controller.catalog import LIST, SUMMARY, Kind, Setup, kind_named
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.disk import exactly
-from controller.storage.saves import SavedGame, new_id
+from controller.storage.personal.saves import SavedGame, new_id
 from controller.storage.store import WRONG_SHAPE
-from model.classroom.results import Result
 from model.game import Events, Move, Refusal, Score, SomeGame
 from model.history import History, replay
 from model.luck import Luck, SeededLuck
+from model.school.results import Result
 
 
 def module_of(kind: Kind) -> ModuleType:
@@ -40,9 +40,15 @@ class RefusedMove(Refusal):
 
 class Table(Generic[SomeGame]):
     def __init__(
-        self, room: Room, kind: Kind, seed: str, setup: Setup, history: History[SomeGame], id: str
+        self,
+        sitting: Sitting,
+        kind: Kind,
+        seed: str,
+        setup: Setup,
+        history: History[SomeGame],
+        id: str,
     ) -> None:
-        self.room = room
+        self.sitting = sitting
         self.kind = kind
         self.seed = seed
         self.setup = setup
@@ -52,7 +58,7 @@ class Table(Generic[SomeGame]):
         self.results: tuple[tuple[str, str], ...] = ()  # As in `SavedGame`.
         self.traits: set[str] = set()  # From the dealer, until the first move.
         self.replayed = False
-        self.lesson_file = room.lesson_file
+        self.lesson_file = sitting.lesson_file
 
     @property
     def game(self) -> SomeGame:
@@ -94,16 +100,16 @@ class Table(Generic[SomeGame]):
             results=self.results,
             replayed=self.replayed,
             traits=tuple(sorted(self.traits)),
-            pupil=self.room.pupil,
+            pupil=self.sitting.pupil,
             lesson=self.lesson_file.lesson.id if self.lesson_file else "",
             lesson_path=str(self.lesson_file.path) if self.lesson_file else "",
         )
-        self.room.saves.keep(saved, caught_up)
+        self.sitting.saves.keep(saved, caught_up)
 
     def close(self) -> None:
         """The players have left. A finished game needs its save no longer."""
         if self.game.over:
-            self.room.saves.discard(self.id)
+            self.sitting.saves.discard(self.id)
 
     @property
     def has_begun(self) -> bool:
@@ -112,10 +118,10 @@ class Table(Generic[SomeGame]):
 
     def _commit(self, history: History[SomeGame]) -> None:
         if self.traits:
-            self.replayed = self.room.dealer.begin(self.traits, self.room.pupil)
+            self.replayed = self.sitting.dealer.begin(self.traits, self.sitting.pupil)
             self.traits = set()
         if self.lesson_file or any(event.answered for event in history.events):
-            self.room.work_on(self.lesson_file).record(self.id, self.kind.key, history)
+            self.sitting.work_on(self.lesson_file).record(self.id, self.kind.key, history)
         earlier = self.results
         scores = history.game.scores() if history.game.over else ()
         if scores:
@@ -124,16 +130,16 @@ class Table(Generic[SomeGame]):
                 # The save learns of the result, then the result is written, then the save goes.
                 # So a kill at any point neither loses the game nor lets it count twice.
                 self.save()
-                self.room.saves.catch_up()
+                self.sitting.saves.catch_up()
         self.history = history
         can_be_continued = self.stays_open if self.game.over else self.has_begun
         if can_be_continued:
             self.save()
         if self.results:
-            self.room.results.record(self._rows(scores), replacing=earlier)
+            self.sitting.results.record(self._rows(scores), replacing=earlier)
             self.results = self.results[len(earlier) :]
         if not can_be_continued:
-            self.room.saves.discard(self.id)
+            self.sitting.saves.discard(self.id)
 
     def _rows(self, scores: tuple[Score, ...]) -> list[Result]:
         is_secret = self.lesson_file and self.lesson_file.lesson.hides_missed(self.kind.key)
@@ -141,7 +147,7 @@ class Table(Generic[SomeGame]):
             Result(
                 id=self.results[-1][1],
                 when=time.strftime("%Y-%m-%d %H:%M"),
-                player=score.player or self.room.pupil,
+                player=score.player or self.sitting.pupil,
                 game=self.kind.title,
                 game_key=self.kind.key,
                 list_name=self.setup.get(LIST, ""),
@@ -157,33 +163,33 @@ class Table(Generic[SomeGame]):
 
 
 def new_table(
-    room: Room, kind: Kind, set_up: Callable[[Room, Luck], Setup] | None = None
+    sitting: Sitting, kind: Kind, set_up: Callable[[Sitting, Luck], Setup] | None = None
 ) -> Table[Any]:
     """The next game of a kind: as the options ask, or as `set_up` arranges it."""
-    room.saves.catch_up()  # Now, so as not to wait as well for what dealing writes.
-    seed = room.dealer.next_seed(kind.key)
+    sitting.saves.catch_up()  # Now, so as not to wait as well for what dealing writes.
+    seed = sitting.dealer.next_seed(kind.key)
     luck = SeededLuck(seed)
     module = module_of(kind)
     set_up = set_up or getattr(module, "set_up", None)
-    setup = set_up(room, luck) if set_up else {}
-    table = Table(room, kind, seed, setup, replay(module.build(setup, luck)), new_id())
-    table.traits = room.dealer.traits(seed, setup.get(LIST, ""))
+    setup = set_up(sitting, luck) if set_up else {}
+    table = Table(sitting, kind, seed, setup, replay(module.build(setup, luck)), new_id())
+    table.traits = sitting.dealer.traits(seed, setup.get(LIST, ""))
     if table.has_begun:
         table.save(caught_up=True)
     return table
 
 
-def resumed_table(room: Room, saved: SavedGame) -> Table[Any]:
+def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
     """The saved game, played again move by move up to where it stood."""
-    room.pupil = room.pupil or saved.pupil
+    sitting.pupil = sitting.pupil or saved.pupil
     if not saved.lesson:
-        room.leave_lesson()
-    elif not room.lesson or room.lesson.id != saved.lesson:
-        room.enter_lesson(room.lesson_of(saved))
+        sitting.leave_lesson()
+    elif not sitting.lesson or sitting.lesson.id != saved.lesson:
+        sitting.enter_lesson(sitting.lesson_of(saved))
     try:
         kind = kind_named(saved.game)
         # These are not needed until later, when a wrong one would spoil a screen or other files.
-        room.dealer.label(saved.seed)
+        sitting.dealer.label(saved.seed)
         for key in (LIST, SUMMARY):
             exactly(str, saved.setup.get(key, ""))
         start = module_of(kind).build(saved.setup, SeededLuck(saved.seed))
@@ -191,10 +197,12 @@ def resumed_table(room: Room, saved: SavedGame) -> Table[Any]:
         if saved.position < 1:
             raise ValueError("the first step always stands")
     except (Refusal, AttributeError, *WRONG_SHAPE) as error:
-        room.saves.set_aside(saved.id)
-        raise Refusal(" ".join(["That game cannot be continued.", *room.take_notices()])) from error
+        sitting.saves.set_aside(saved.id)
+        raise Refusal(
+            " ".join(["That game cannot be continued.", *sitting.take_notices()])
+        ) from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)
-    table = Table(room, kind, saved.seed, saved.setup, history, saved.id)
+    table = Table(sitting, kind, saved.seed, saved.setup, history, saved.id)
     table.replayed, table.traits = saved.replayed, set(saved.traits)
     # The first release recorded a game under the id of its save.
     first_release = ((time.strftime("%Y-%m-%d", time.localtime(saved.saved_at)), saved.id),)

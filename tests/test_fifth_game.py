@@ -17,31 +17,32 @@ from tests.support.console import console, install, list_of
 from tests.support.driver import running
 from tests.support.tour import LONG_NAME, give_pin
 from tests.test_imports import breaches, habits
+from view.screens import SCREENS
 
 ROOT = Path(__file__).parents[1]
 CODE, RELEASED_CODE = (
     dict(re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", (ROOT / page).read_text(encoding="utf-8")))
     for page in ("docs/adding-a-game.md", "tests/samples/adding-a-game-1.0.txt")
 )
-# A page and a screen of a student's own, with every further name that the release offered.
+# A page and a screen of a student's own, with the further hooks that the manual shows.
 OWN_PAGE = """
 from controller.games.game_page import GamePage
-from controller.pages.navigator import Navigator
-from controller.room import Room
+from controller.games.room_page import GamePages
+from controller.sitting import Sitting
 from controller.table import Table, new_table
 from controller.catalog import kind_named
 
 class PigPage(GamePage):
-    screen = "pig"
+    pass
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    return {"summary": room.settings["till"]}
+def set_up(sitting: Sitting, luck: Luck) -> Setup:
+    return {"summary": sitting.settings["till"]}
 
-def page(nav: Navigator, table: Table) -> PigPage:
+def page(nav: GamePages, table: Table) -> PigPage:
     return PigPage(nav, table)
 
-def first_page(nav: Navigator) -> PigPage:
-    return page(nav, new_table(nav.room, kind_named("pig")))
+def first_page(nav: GamePages) -> PigPage:
+    return page(nav, new_table(nav.sitting, kind_named("pig")))
 """
 OWN_SCREEN = """
 def build(box, page):
@@ -152,7 +153,8 @@ WITH_OWN_PAGE["controller/games/pig.py"] += OWN_PAGE
 
 
 @pytest.mark.parametrize("program", [WITH_OWN_PAGE], indirect=True, ids=["1.0"])
-def test_a_page_and_a_screen_written_for_the_release_still_show(screen, pig):
+def test_a_page_and_a_screen_of_a_students_own_show(screen, pig, monkeypatch):
+    monkeypatch.setitem(SCREENS, "PigPage", "pig")
     with running() as app:
         app.press("5")
         assert app.shows("Sty of usd")

@@ -6,7 +6,7 @@ import os
 import sys
 from contextlib import suppress
 
-from controller.storage.settings import TEXT_SIZES
+from controller.storage.personal.settings import TEXT_SIZES
 
 
 def system_defaults() -> dict[str, str]:

@@ -6,20 +6,20 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from controller.options import Way
+from controller.options import ReadOptions
 from controller.prompts.pins import lock_in_force
 from controller.prompts.questions import ask_pin
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.storage.exports import write_table
-from controller.storage.list_files import NO_PUZZLES, bytes_of, name_of, naming, read_as
-from model.classroom.results import results_table
+from controller.storage.lists.list_files import NO_PUZZLES, bytes_of, name_of, naming, read_as
 from model.game import Refusal
 from model.list_reader import ENCODING, FLAGS, Reading, as_tsv
 from model.puzzles.editing import in_a_line
+from model.school.results import results_table
 
 
-def check_puzzles(file: str, way: Way) -> None:
+def check_puzzles(file: str, way: ReadOptions) -> None:
     path = Path(file)
     with naming(path.name or path):
         reading = read_as(way, bytes_of(path), name_of(path))
@@ -30,7 +30,7 @@ def check_puzzles(file: str, way: Way) -> None:
     sys.stdout.flush()
 
 
-def _account(reading: Reading, way: Way, name: str) -> Iterator[str]:
+def _account(reading: Reading, way: ReadOptions, name: str) -> Iterator[str]:
     """The remarks, and the options that would change whatever was a guess."""
     yield from map(str, reading.remarks)
     encodings = [each for each in reading.offers if each.option == ENCODING]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from controller.library import BUILT_IN
 from controller.room import Room
-from controller.storage.handover import TICKET, collect, hand_over
+from controller.storage.lists.handover import TICKET, collect, hand_over
 from model.game import Refusal
 from model.puzzles.puzzle import PuzzleList
 

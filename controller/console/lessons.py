@@ -9,17 +9,17 @@ from pathlib import Path
 from controller.prompts.questions import ENDING, ask_pin, ask_until_read, choose_numbered
 from controller.prompts.terminal import Terminal
 from controller.room import Room
-from controller.storage.classroom.class_folder import LONG_WAIT_SECONDS
 from controller.storage.exports import write_table
-from controller.storage.list_files import bytes_of, name_of, naming
+from controller.storage.lists.list_files import bytes_of, name_of, naming
 from controller.storage.lookout import HAND_IN, LESSON
 from controller.storage.records import LessonFile, open_lesson
-from model.classroom.lesson import ACTIVITIES, CASHIER, SPELL, WORDS, Lesson, beside_a_test
-from model.classroom.report_exports import answers_table
-from model.classroom.roster import read_roster
+from controller.storage.school.class_folder import LONG_WAIT_SECONDS
 from model.game import Refusal
 from model.names import read_code
 from model.puzzles.puzzle import PuzzleList
+from model.school.lesson import ACTIVITIES, CASHIER, SPELL, WORDS, Lesson, beside_a_test
+from model.school.report_exports import answers_table
+from model.school.roster import read_roster
 from model.wording import counted
 
 

@@ -16,9 +16,9 @@ from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.storage.records import LessonFile
 from controller.table import module_of, new_table, resumed_table
-from model.classroom.results import show_score
 from model.game import Refusal
 from model.names import name_key, tidy_name
+from model.school.results import show_score
 
 RESULTS_SHOWN = 20
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from controller.asking import Asking
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Field
 from controller.table import Table
 from model.game import Move, Offer, SomeGame

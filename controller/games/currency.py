@@ -5,15 +5,15 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import Table
 from model.history import replay
 from model.money import Currency
 from model.tills.catalog import till_named
 
 
-def chosen_currency(room: Room) -> Currency:
-    return till_named(room.settings["till"]).currency
+def chosen_currency(sitting: Sitting) -> Currency:
+    return till_named(sitting.settings["till"]).currency
 
 
 def reword(table: Table[Any], **wording: object) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from controller.games.asking_page import AskingPage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.pages.dialogs import choose, with_pin
 from controller.table import Table, new_table
@@ -107,7 +107,7 @@ class DefaultPage(AskingPage[Any]):
         choose(self.nav, "More moves", "Which one?", options)
 
     def _play_again(self) -> None:
-        self.sit_at(new_table(self.room, self.kind))
+        self.sit_at(new_table(self.sitting, self.kind))
         self._last_told = self.history
         self.nav.display.say(*self.opening())
         self.nav.focus(self.get_ready())

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Generic
 
-from controller.games.hall import GamePages, RoomPage
+from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import with_pin
 from controller.pages.page import FieldRefusal
@@ -41,7 +41,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
 
     @property
     def code_label(self) -> str:
-        return self.room.dealer.label(self.table.seed)
+        return self.sitting.dealer.label(self.table.seed)
 
     @property
     def busy(self) -> bool:
@@ -90,7 +90,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
         if blank is not history:
             self._try_out(blank.game, moves)
             if history.game.over:
-                self.sit_at(new_table(self.room, self.kind))
+                self.sit_at(new_table(self.sitting, self.kind))
             else:  # The console left the form half filled in. It is played again from the top.
                 self.history = self.table.history = blank
         self.act(*moves)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from controller.catalog import Setup
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
 from controller.pages.page import TAB_HINT
 from controller.table import Table

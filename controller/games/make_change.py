@@ -5,18 +5,18 @@ from __future__ import annotations
 from controller.catalog import Setup
 from controller.games.currency import reword
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
 from controller.pages.page import TAB_HINT
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import Table, new_table
 from model.luck import Luck
 from model.make_change import OWED, PAID, MakeChange, Settlement
 from model.tills.catalog import till_named
 
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    return {"till": room.settings["till"]}
+def set_up(sitting: Sitting, luck: Luck) -> Setup:
+    return {"till": sitting.settings["till"]}
 
 
 def build(setup: Setup, luck: Luck) -> MakeChange:
@@ -40,7 +40,7 @@ class MakeChangePage(GamePage[MakeChange]):
         reword(table, till=table.game.till.for_children())
         super().__init__(nav, table)
         self.fields = [Field(OWED.verb, "", is_amount=True), Field(PAID.verb, "", is_amount=True)]
-        self._till_setting = self.room.settings["till"]
+        self._till_setting = self.sitting.settings["till"]
         self._label_fields()
         self.fill_form()
 
@@ -63,9 +63,9 @@ class MakeChangePage(GamePage[MakeChange]):
         return (f"{self.shown.till.title}.", *self.describe())
 
     def enter(self) -> None:
-        if self._till_setting != self.room.settings["till"]:
-            self._till_setting = self.room.settings["till"]
-            self.sit_at(new_table(self.room, self.kind))
+        if self._till_setting != self.sitting.settings["till"]:
+            self._till_setting = self.sitting.settings["till"]
+            self.sit_at(new_table(self.sitting, self.kind))
             self._label_fields()
 
     def sit_at(self, table: Table[MakeChange]) -> None:

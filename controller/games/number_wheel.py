@@ -7,10 +7,10 @@ from collections import Counter
 from controller.catalog import Setup
 from controller.games.currency import chosen_currency, reword
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
 from controller.pages.page import TAB_HINT, read_field
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import Table
 from model.game import Events
 from model.luck import Luck
@@ -38,8 +38,8 @@ from model.speech import THE_REST
 PAUSE_SECONDS = {"normal": 0.35, "fast": 0.25}
 
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    return {"betting": room.lab.betting}
+def set_up(sitting: Sitting, luck: Luck) -> Setup:
+    return {"betting": sitting.lab.betting}
 
 
 def build(setup: Setup, luck: Luck) -> NumberWheel:
@@ -64,7 +64,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
         self.fields = (
             [spins, Field(BET.verb, "", is_amount=True)] if self.shown.betting else [spins]
         )
-        self._earlier: tuple[int, ...] = ()  # The numbers of this sitting's finished games.
+        self._earlier: tuple[int, ...] = ()  # The numbers of the games finished here.
         self._spins_told = len(self.shown.numbers)
         self._use_currency()
         self.fill_form()
@@ -89,13 +89,13 @@ class NumberWheelPage(GamePage[NumberWheel]):
         return ending_line(game.pot_after(game.spins), game.currency)
 
     @property
-    def sitting(self) -> dict[str, int]:
+    def tally(self) -> dict[str, int]:
         """How often each colour has come up, in every game since this one was opened."""
         times = Counter(map(called, self._earlier + self.shown.numbers))
         return {name: times[name] for name in PAYOUTS}
 
     def describe(self) -> tuple[str, ...]:
-        tally = ", ".join(f"{bare_name(name)} {times}" for name, times in self.sitting.items())
+        tally = ", ".join(f"{bare_name(name)} {times}" for name, times in self.tally.items())
         return (*super().describe(), *([f"All your spins: {tally}."] if self._earlier else []))
 
     def opening(self) -> tuple[str, ...]:
@@ -119,7 +119,9 @@ class NumberWheelPage(GamePage[NumberWheel]):
 
     @property
     def pause_seconds(self) -> float:
-        return PAUSE_SECONDS.get(self.room.settings["spin_speed"], 0) if self.shown.numbers else 0
+        return (
+            PAUSE_SECONDS.get(self.sitting.settings["spin_speed"], 0) if self.shown.numbers else 0
+        )
 
     def commands(self) -> list[Command]:
         label = "Play again" if self.shown.over else "Spin"
@@ -134,7 +136,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
     def enter(self) -> None:
         if not self.busy:
             self._use_currency()
-        if not self.room.settings.may_move and self.table.game.automatic_move():
+        if not self.sitting.settings.may_move and self.table.game.automatic_move():
             self._play_out()
         else:
             super().enter()
@@ -153,7 +155,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
             self.nav.focus("submit", quietly=True)
 
     def _spin(self) -> None:
-        if self.shown.over and self.shown.betting != self.room.lab.betting:
+        if self.shown.over and self.shown.betting != self.sitting.lab.betting:
             # The lab has changed its rule since this game was saved, so the form has to change.
             self.nav.open_alone()
             self.nav.lobby.play(self.kind.key)
@@ -165,7 +167,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
             self.submit_form()
 
     def _use_currency(self) -> None:
-        currency = chosen_currency(self.room)
+        currency = chosen_currency(self.sitting)
         reword(self.table, currency=currency)
         self.history = self.table.history
         self.help = (

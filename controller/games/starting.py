@@ -6,7 +6,7 @@ from typing import Any
 
 from controller.catalog import Kind
 from controller.games.default_page import DefaultPage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.page import Page
 from controller.table import Table, module_of, new_table, resumed_table
 
@@ -24,6 +24,6 @@ def first_page(nav: GamePages, kind: Kind, at_once: bool = False) -> Page:
     """
     module = module_of(kind)
     if at_once and hasattr(module, "needs_first_page"):
-        at_once = not module.needs_first_page(nav.room)
+        at_once = not module.needs_first_page(nav.sitting)
     before = None if at_once else getattr(module, "first_page", None)
-    return before(nav) if before else page_of(nav, new_table(nav.room, kind))
+    return before(nav) if before else page_of(nav, new_table(nav.sitting, kind))

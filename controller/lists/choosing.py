@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from controller.library import Library, Shelved
+from controller.library import Library, LibraryList
 from controller.lists.looking import Lookout
 from controller.lists.shelf import ShelfPage
 from controller.pages.controls import Command, Listing
@@ -87,7 +87,7 @@ class ChoosingPage(Page):
         is_answer = self.nav.lock.has_pin and all(spoiled)
         return "(hidden)" if is_answer else name, f"{len(puzzles):,}"
 
-    def _playable(self, row: int) -> Shelved:
+    def _playable(self, row: int) -> LibraryList:
         one = self._lists[row]
         if not one.puzzles:
             raise Refusal(one.problem or f"{one.name} has no puzzles yet.")

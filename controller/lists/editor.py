@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from controller.library import KEPT, LAB, OPENED, Library, Shelved
+from controller.library import KEPT, LAB, OPENED, Library, LibraryList
 from controller.lists.cover import Cover
 from controller.lists.naming import ask_list_name
 from controller.lists.puzzle_form import PuzzleForm
@@ -13,8 +13,8 @@ from controller.pages.controls import Command, Field, Listing
 from controller.pages.files import save_in_a_format
 from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
-from controller.storage.classroom.lesson_files import file_name_for
 from controller.storage.exports import CSV, WORKBOOK
+from controller.storage.school.lesson_files import file_name_for
 from model.list_reader import as_csv, as_workbook
 from model.puzzles.editing import covered, lengths_of, matching, with_puzzle
 from model.puzzles.merging import merged
@@ -44,7 +44,7 @@ class ListPage(Page):
     )
 
     def __init__(
-        self, nav: Pages, library: Library, shelved: Shelved, unlocked: bool = False
+        self, nav: Pages, library: Library, shelved: LibraryList, unlocked: bool = False
     ) -> None:
         super().__init__(nav)
         self.library, self.shelved = library, shelved
@@ -52,7 +52,7 @@ class ListPage(Page):
         self.rereading = Rereading(nav, self.cover, lambda: self.shelved, self._reread)
         self.search = Field("search", "Search", changed=self._search)
         self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
-        self._changes: list[tuple[Shelved, Shelved]] = []  # Each before and after, for undo.
+        self._changes: list[tuple[LibraryList, LibraryList]] = []  # Before and after, for undo.
         self._places: list[int] = []
         self._searching: Job | None = None
         self._in_the_room = {command.name for command in nav.pages[0].commands()}
@@ -165,7 +165,7 @@ class ListPage(Page):
         self.listing.fill(len(self._places), self._cells)
         self.remarks = self.rereading.remarks() or ("No remarks.",)
 
-    def _reread(self, changed: Shelved, message: str) -> None:
+    def _reread(self, changed: LibraryList, message: str) -> None:
         if changed.source != LAB:
             self._become(changed, message)
             return
@@ -173,7 +173,7 @@ class ListPage(Page):
         self._become(changed.named(name)._replace(source=OPENED), message)
         self.nav.notify(f"{message} {ONLY_A_COPY}", stays=True)
 
-    def _become(self, changed: Shelved, message: str, remember: bool = True) -> None:
+    def _become(self, changed: LibraryList, message: str, remember: bool = True) -> None:
         library = self.library
         if changed.key != self.shelved.key:
             if self.shelved.key in library.chosen:
@@ -187,7 +187,7 @@ class ListPage(Page):
         if changed.source == KEPT:
             self.nav.in_background(message, library.fetch_kept, self._catch_up)
 
-    def _catch_up(self, kept: list[Shelved]) -> None:
+    def _catch_up(self, kept: list[LibraryList]) -> None:
         """Show what other windows have done to the list. The cursor stays on its puzzle."""
         library, mine = self.library, self.shelved
         library.restock(kept, (KEPT,))

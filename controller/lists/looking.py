@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from controller.library import Library, Shelved
+from controller.library import Library, LibraryList
 from controller.pages.jobs import Job
 from controller.pages.page import Page
 
@@ -38,7 +38,7 @@ class Lookout:
         if self._job is self._page.job:
             self._page.cancel_job()
 
-    def _fetched(self, fetched: list[Shelved]) -> None:
+    def _fetched(self, fetched: list[LibraryList]) -> None:
         self._library.restock(fetched)
         self._show()
         self.has_looked = True

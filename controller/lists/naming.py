@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from controller.library import KEPT, Library, Shelved
+from controller.library import KEPT, Library, LibraryList
 from controller.pages.controls import Field
 from controller.pages.dialogs import ask
 from controller.pages.page import Pages
@@ -21,7 +21,7 @@ def ask_list_name(
             raise Refusal("A kept list already has that name. Choose another, or delete that one.")
         return name
 
-    def ask_now(fetched: list[Shelved]) -> None:
+    def ask_now(fetched: list[LibraryList]) -> None:
         library.restock(fetched, (KEPT,))  # Another computer may have taken a name meanwhile.
         field = Field("name", "Name of the list", library.free_name(KEPT, wanted))
         text = "A kept list is there every time Lame Game starts on this account."

@@ -9,7 +9,7 @@ from controller.lists.cover import Cover
 from controller.pages.controls import Command, Field, Listing
 from controller.pages.page import Page, Pages
 from model.game import Refusal
-from model.list_reader import Offer
+from model.list_reader import Alternative
 from model.puzzles.alphabets import NO_LANGUAGE, TABLE, Alphabet, find_alphabet
 from model.puzzles.editing import in_a_line
 
@@ -60,8 +60,8 @@ class OffersPage(PickingPage):
         nav: Pages,
         cover: Cover,
         list_name: str,
-        offers: Sequence[Offer],
-        then: Callable[[Offer], object],
+        offers: Sequence[Alternative],
+        then: Callable[[Alternative], object],
     ) -> None:
         super().__init__(nav, "Ways to read it", {"Way to read it": 6, "It gives": 5})
         self.sample = lambda: self._lines(self.listing.cursor)
@@ -112,9 +112,9 @@ class EncodingPage(PickingPage):
         self,
         nav: Pages,
         cover: Cover,
-        offers: Sequence[Offer],
-        current: Offer | None,
-        then: Callable[[Offer], object],
+        offers: Sequence[Alternative],
+        current: Alternative | None,
+        then: Callable[[Alternative], object],
     ) -> None:
         super().__init__(nav, "Encodings", {"Encoding": 1, "The line reads": 3})
         self._cover, self._offers, self._current, self._then = cover, offers, current, then

@@ -6,23 +6,23 @@ import codecs
 from collections.abc import Callable
 from functools import partial
 
-from controller.library import Shelved
+from controller.library import LibraryList
 from controller.lists.cover import Action, Cover
 from controller.lists.picking import EncodingPage, LanguagePage, OffersPage
 from controller.lists.sides import PURPOSE, SidesPage
-from controller.options import Way
+from controller.options import ReadOptions
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.jobs import Progress
 from controller.pages.page import Pages
-from controller.storage.list_files import read_as
+from controller.storage.lists.list_files import read_as
 from model.game import Refusal
 from model.list_reader import (
     COLUMNS,
     ENCODING,
     LANGUAGE,
     SAMPLE_SIZE,
-    Offer,
+    Alternative,
     Reading,
     Remark,
     Sides,
@@ -46,8 +46,8 @@ class Rereading:
         self,
         nav: Pages,
         cover: Cover,
-        shelved: Callable[[], Shelved],
-        become: Callable[[Shelved, str], object],
+        shelved: Callable[[], LibraryList],
+        become: Callable[[LibraryList, str], object],
     ) -> None:
         self._nav, self._cover, self._shelved, self._become = nav, cover, shelved, become
 
@@ -104,15 +104,15 @@ class Rereading:
         self._read_again(self._shelved().way._replace(columns=sides.swapped.value), closing=False)
 
     def _ask_layout(self, reading: Reading) -> None:
-        now = Offer(COLUMNS, reading.columns, reading.label, reading.puzzles[:SAMPLE_SIZE])
+        now = Alternative(COLUMNS, reading.columns, reading.label, reading.puzzles[:SAMPLE_SIZE])
         offers = [now, *(each for each in reading.offers if each.option != ENCODING)]
         self._nav.open(OffersPage(self._nav, self._cover, self._shelved().name, offers, self._take))
 
-    def _encodings(self) -> list[Offer]:
+    def _encodings(self) -> list[Alternative]:
         reading = self._shelved().reading
         return [each for each in reading.offers if each.option == ENCODING] if reading else []
 
-    def _encoding_in_use(self) -> Offer | None:
+    def _encoding_in_use(self) -> Alternative | None:
         offers, chosen = self._encodings(), self._shelved().way.encoding
         codec = codecs.lookup(chosen).name if chosen else offers[0].value
         return next((each for each in offers if each.value == codec), None)
@@ -120,7 +120,7 @@ class Rereading:
     def _ask_encoding(self, then: Action = lambda: None) -> None:
         current = self._encoding_in_use()
 
-        def picked(offer: Offer) -> None:
+        def picked(offer: Alternative) -> None:
             if offer == current:
                 self._nav.close()
                 then()
@@ -140,16 +140,16 @@ class Rereading:
             self._read_again(way)
             return
 
-        def changed(_progress: Progress) -> Shelved:
+        def changed(_progress: Progress) -> LibraryList:
             return one._replace(puzzles=in_language(one.puzzles, code), way=way)
 
-        def done(new: Shelved) -> None:
+        def done(new: LibraryList) -> None:
             self._nav.close()
             self._become(new, _news(one, new))
 
         self._nav.in_background("Changing the language.", changed, done)
 
-    def _take(self, offer: Offer, is_sure: bool = False) -> None:
+    def _take(self, offer: Alternative, is_sure: bool = False) -> None:
         way = self._shelved().way
         if offer.option == LANGUAGE:
             self._read_again(way._replace(language=offer.value))
@@ -157,12 +157,16 @@ class Rereading:
             self._read_again(way._replace(columns=offer.value), is_sure=is_sure)
 
     def _read_again(
-        self, way: Way, closing: bool = True, is_sure: bool = False, then: Action = lambda: None
+        self,
+        way: ReadOptions,
+        closing: bool = True,
+        is_sure: bool = False,
+        then: Action = lambda: None,
     ) -> None:
         """`is_sure` if the teacher saw the words in choosing, so the hints can stay in view."""
         one = self._shelved()
 
-        def done(new: Shelved) -> None:
+        def done(new: LibraryList) -> None:
             if closing:
                 self._nav.close()
             moved = one.reading and new.reading and new.reading.columns != one.reading.columns
@@ -181,14 +185,14 @@ class Rereading:
             read()
 
 
-def _may_need_a_language(one: Shelved) -> bool:
+def _may_need_a_language(one: LibraryList) -> bool:
     if one.language or one.way.language is not None or not one.can_change:
         return False
     letters = {each for puzzle in one.puzzles[:PUZZLES_LOOKED_AT] for each in puzzle.phrase}
     return any(letters.intersection(alphabet.own_letters) for alphabet in ALPHABETS.values())
 
 
-def _reread(one: Shelved, way: Way, progress: Progress) -> Shelved:
+def _reread(one: LibraryList, way: ReadOptions, progress: Progress) -> LibraryList:
     reading = read_as(way, one.data, one.name, progress)
     if not reading.puzzles and way.language is not None and way.columns != one.way.columns:
         way = way._replace(language=None)  # It was chosen for a column in another script.
@@ -199,7 +203,7 @@ def _reread(one: Shelved, way: Way, progress: Progress) -> Shelved:
     return one._replace(puzzles=reading.puzzles, reading=reading, way=way)
 
 
-def _news(old: Shelved, new: Shelved) -> str:
+def _news(old: LibraryList, new: LibraryList) -> str:
     if new.way.language != old.way.language and new.way.columns == old.way.columns:
         change = f"The language is {ALPHABETS[new.language].name if new.language else 'none'}."
     elif new.way.encoding != old.way.encoding or not new.reading:

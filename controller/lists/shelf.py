@@ -6,17 +6,17 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from controller.library import KEPT, OPENED, Library, Shelved
+from controller.library import KEPT, OPENED, Library, LibraryList
 from controller.lists.editor import ListPage
 from controller.lists.looking import Lookout
 from controller.lists.naming import ask_list_name
-from controller.options import Way
+from controller.options import ReadOptions
 from controller.pages.controls import Command, Listing
 from controller.pages.dialogs import with_pin
 from controller.pages.files import open_file
 from controller.pages.jobs import Progress
 from controller.pages.page import Page, Pages, pasted
-from controller.storage.list_files import bytes_of, name_of, naming, read_as, unless_settings
+from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
 from model.names import LONGEST_LIST_NAME
 from model.wording import counted
 
@@ -36,8 +36,8 @@ class ShelfPage(Page):
         super().__init__(nav)
         self.library = library
         self.listing = Listing("lists", "Lists", {"List": 5, "Puzzles": 2, "Where": 4})
-        self._lists: list[Shelved] = []
-        self._deleted: list[Shelved] = []
+        self._lists: list[LibraryList] = []
+        self._deleted: list[LibraryList] = []
         self._lookout = Lookout(self, self.library, self._fill)
         self._fill()
 
@@ -84,7 +84,7 @@ class ShelfPage(Page):
             if one.key in current and self._lookout.has_looked:
                 self.listing.move_to(place)
 
-    def _view(self, one: Shelved) -> None:
+    def _view(self, one: LibraryList) -> None:
 
         self._fill()
         self.listing.move_to(self._lists.index(one))
@@ -108,15 +108,17 @@ class ShelfPage(Page):
         self._read(path.name, name_of(path), partial(bytes_of, path))
 
     def _read(self, origin: str, file_name: str, get_bytes: Callable[[], bytes]) -> None:
-        way = Way(language=self.library.language)
+        way = ReadOptions(language=self.library.language)
 
-        def work(progress: Progress) -> Shelved:
+        def work(progress: Progress) -> LibraryList:
             with naming(origin):
                 data, name = get_bytes(), file_name or "Pasted list"
                 reading = read_as(way, data, name, progress)
-                return Shelved(OPENED, name, reading.puzzles, reading, data, way=way, is_new=True)
+                return LibraryList(
+                    OPENED, name, reading.puzzles, reading, data, way=way, is_new=True
+                )
 
-        def done(one: Shelved) -> None:
+        def done(one: LibraryList) -> None:
             title = one.reading.title if one.reading and not file_name else ""
             has_title = 0 < len(title) <= LONGEST_LIST_NAME
             one = one.named(self.library.free_name(OPENED, title if has_title else one.name))
@@ -127,13 +129,13 @@ class ShelfPage(Page):
     def _new(self) -> None:
 
         def named(name: str) -> None:
-            one = self.library.shelve(Shelved(KEPT, name, ()))
+            one = self.library.shelve(LibraryList(KEPT, name, ()))
             self._fill()
             self.nav.open(ListPage(self.nav, self.library, one, unlocked=True))
 
         ask_list_name(self.nav, self.library, "New list", "My words", named)
 
-    def _delete(self, one: Shelved) -> None:
+    def _delete(self, one: LibraryList) -> None:
         self.library.remove(one)
         self._deleted.append(one)
         self._fill()

@@ -8,7 +8,7 @@ from functools import partial
 from controller.lists.cover import Cover
 from controller.pages.controls import Choice, Command
 from controller.pages.page import Page, Pages
-from model.list_reader import Offer, Sides
+from model.list_reader import Alternative, Sides
 from model.puzzles.editing import covered, lengths_of, shortened
 
 ROLES = {"clue": "A clue", "category": "A category"}  # In the order of `Sides.answers`.
@@ -28,7 +28,7 @@ class SidesPage(Page):
     )
 
     def __init__(
-        self, nav: Pages, cover: Cover, sides: Sides, then: Callable[[Offer], object]
+        self, nav: Pages, cover: Cover, sides: Sides, then: Callable[[Alternative], object]
     ) -> None:
         super().__init__(nav)
         self.guessed, role = divmod(sides.current, len(ROLES))
@@ -79,7 +79,7 @@ class SidesPage(Page):
         return commands
 
     @property
-    def _answer(self) -> Offer:
+    def _answer(self) -> Alternative:
         return self._sides.answers[self.guessed * len(ROLES) + list(ROLES).index(self.role.value)]
 
     def _row(self) -> list[str]:

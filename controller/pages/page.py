@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 from controller.pages.controls import Command, Field
 from controller.pages.display import Cancel, Display
 from controller.pages.jobs import Job, Progress
-from controller.storage.saves import SavedGame
+from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
 from model.speech import in_brief
 

@@ -47,8 +47,8 @@ class Dialogue:
                 self.terminal.say(str(refusal))
             finally:
                 # Nobody is kept waiting by a prompt, so here a move is on disk before the next.
-                self.table.room.store.catch_up(1)
-                self.terminal.warn(*self.table.room.take_notices())
+                self.table.sitting.store.catch_up(1)
+                self.terminal.warn(*self.table.sitting.take_notices())
         self.table.close()
 
     def take_turn(self) -> None:
@@ -128,7 +128,7 @@ class Dialogue:
 
     def check_host(self, needed: bool) -> None:
         if needed:
-            need_pin(self.table.room, self.terminal)
+            need_pin(self.table.sitting, self.terminal)
 
     def run_errand(self, name: str) -> None:
         self.check_host(True)

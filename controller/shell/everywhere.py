@@ -10,7 +10,7 @@ from controller.pages.page import Page, Pages
 from controller.room import Room
 from controller.shell.help import AboutPage, HelpPage
 from controller.shell.settings import SettingsPage
-from controller.storage.settings import TEXT_SIZES
+from controller.storage.personal.settings import TEXT_SIZES
 
 LONGEST_NAME_IN_A_HEADER = 14
 

@@ -15,7 +15,7 @@ from controller.pages.jobs import Job
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.lookout import holds_lessons
-from controller.storage.opened import keep_opened, opened_lessons
+from controller.storage.personal.opened import keep_opened, opened_lessons
 
 if TYPE_CHECKING:
     from controller.storage.records import LessonFile, Shelf, Work

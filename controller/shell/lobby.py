@@ -10,13 +10,13 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Literal
 
 from controller.catalog import KINDS, Kind, kind_named
-from controller.games.hall import GamePages, RoomPage
+from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import Option, ask, choose, with_pin
 from controller.pages.page import Page
 from controller.shell.lessons import Lessons
 from controller.shell.pupil import PupilCorner, command_for, schoolwork
-from controller.storage.saves import SavedGame
+from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
 from model.names import read_code
 from model.speech import THE_REST
@@ -44,6 +44,7 @@ class LobbyPage(RoomPage):
         self, nav: GamePages, perform: Callable[[str], None], quit: Callable[[], None]
     ) -> None:
         super().__init__(nav)
+        self.room = nav.sitting
         self._perform, self._quit = perform, quit
         self._left_as_they_were: dict[str, Page] = {}
         self._last_played = ""

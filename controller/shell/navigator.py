@@ -30,7 +30,7 @@ class Navigator:
     display: Display
 
     def __init__(self, room: Room) -> None:
-        self.room = self.lock = room
+        self.room = self.sitting = self.lock = room
         self.lobby = LobbyPage(self, self.perform, self.quit)
         self.pages: list[Page] = [self.lobby]
         self._everywhere = Everywhere(self, room, self.commands, self.quit)

@@ -8,11 +8,11 @@ from types import ModuleType
 from typing import TYPE_CHECKING
 
 from controller.catalog import kind_named
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.shell.lessons import Lessons
 from controller.shell.naming import ask_name
-from controller.storage.saves import SavedGame
+from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
 from model.names import name_key
 
@@ -29,7 +29,7 @@ class PupilCorner:
         renamed: Callable[[], object],
     ) -> None:
         """`start` opens a game of the lesson in play. `renamed` hears of a change of pupil."""
-        self._nav, self._room, self._lessons = nav, nav.room, lessons
+        self._nav, self._room, self._lessons = nav, nav.sitting, lessons
         self._start, self._renamed = start, renamed
         self._name_was_asked = bool(self._room.pupil)
 

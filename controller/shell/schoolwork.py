@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from controller.classroom import results_page, set_for_class, teachers_page
-from controller.classroom.teacher import PickPage, TablePage, Teacher
 from controller.pages.controls import Command
 from controller.pages.files import open_file, save_file
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.lookout import LESSON
 from controller.storage.records import LessonFile, Work, open_lesson
-from model.classroom.lesson import CASHIER, SPELL
-from model.classroom.report import Mark, Tries
+from controller.teacher import results_page, set_for_class, teachers_page
+from controller.teacher.teacher import PickPage, TablePage, Teacher
+from model.school.lesson import CASHIER, SPELL
+from model.school.report import Mark, Tries
 from model.wording import counted
 
 __all__ = ["open_lesson", "results_page", "set_for_class", "teachers_page"]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from controller.pages.controls import Choice, Command
 from controller.pages.dialogs import confirm
 from controller.pages.page import Page, Pages
-from controller.storage.settings import SETTINGS, Setting, Settings
+from controller.storage.personal.settings import SETTINGS, Setting, Settings
 
 NOTES = {
     "theme": "Light suits a projector best.",

@@ -6,7 +6,7 @@ import json
 from pathlib import Path
 
 from controller.storage import disk
-from controller.storage.gathering import Gathering
+from controller.storage.folder_reader import FolderReader
 from controller.storage.result_files import OUR_FILE
 from controller.storage.store import WRONG_SHAPE
 
@@ -16,7 +16,7 @@ class Erasure:
 
     def __init__(self, folder: Path, patience: float) -> None:
         self._folder = folder
-        self._files = Gathering(folder, _ids_in).visit(_is_ours, patience=patience)
+        self._files = FolderReader(folder, _ids_in).visit(_is_ours, patience=patience)
         self.ids = {id for ids in self._files.found.values() for id in ids or ()}
 
     def carry_out(self) -> str:

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from controller.storage.lab import FILE_NAMES, Lab
-from controller.storage.settings import SETTINGS, check_value
+from controller.storage.personal.settings import SETTINGS, check_value
 from model.game import Refusal
 from model.wording import listed
 

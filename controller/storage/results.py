@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 from controller.storage import disk
 from controller.storage.erasing import Erasure
-from controller.storage.gathering import Gathered, Gathering, Progress
-from controller.storage.last_match import forget_last_matches
+from controller.storage.folder_reader import FolderContents, FolderReader, Progress
 from controller.storage.outbox import (
     Entries,
     FileNames,
@@ -27,6 +26,7 @@ from controller.storage.outbox import (
     drop_parcels,
     is_erased_list,
 )
+from controller.storage.personal.last_match import forget_last_matches
 from controller.storage.repacking import repack
 from controller.storage.result_files import (
     OUR_FILE,
@@ -39,8 +39,8 @@ from controller.storage.result_files import (
     topic_of,
 )
 from controller.storage.store import Store
-from model.classroom.results import Result
 from model.game import Refusal
+from model.school.results import Result
 
 OWN, WAITING = "results/", "waiting/results/"
 DAY_SECONDS = 24 * 3600
@@ -72,12 +72,12 @@ class _Place:
     def __init__(self, store: Store, subfolder: str) -> None:
         self.store = store
         self.subfolder = subfolder
-        self.files = Gathering(store.folder / subfolder, self._read)
+        self.files = FolderReader(store.folder / subfolder, self._read)
         self._unsaved: list[Games] = []
 
     def visit(
         self, first_day: str, progress: Progress | None, patience: float | None
-    ) -> Gathered[Games]:
+    ) -> FolderContents[Games]:
         def wanted(path: Path) -> bool:
             if ours := OUR_FILE.match(path.name):
                 return ours[1] >= first_day and not ours[2]

@@ -22,7 +22,7 @@ from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.table import Table
 from model.list_reader.limits import Progress
 from model.list_reader.lines.separators import NAMED
-from model.list_reader.report import COLUMNS, LANGUAGE, Offer, Remark, Sides
+from model.list_reader.report import COLUMNS, LANGUAGE, Alternative, Remark, Sides
 from model.list_reader.sheet import Row, Sheet, share
 from model.list_reader.sheets import Part, collect, lay_out
 from model.puzzles.alphabets import ALPHABETS
@@ -90,12 +90,12 @@ class Offering:
                     remark = remark._replace(remedy=whole)
                 yield remark
 
-    def offers(self) -> list[Offer]:
+    def offers(self) -> list[Alternative]:
         """What the remarks name, and then whatever else gives puzzles of its own."""
         offers = [self._offer(changes) for changes in self._remedies.values()]
         for code in self._languages:
             sample = self._tried(0, self._given[0], code)[:SAMPLE_SIZE]
-            offers.append(Offer(LANGUAGE, code, f"Play it in {ALPHABETS[code].name}", sample))
+            offers.append(Alternative(LANGUAGE, code, f"Play it in {ALPHABETS[code].name}", sample))
         every_sheet = range(len(self._parts))
         largest = max(every_sheet, key=lambda number: len(self._parts[number].entries))
         seen = {(), *(offer.sample for offer in offers)}
@@ -128,7 +128,7 @@ class Offering:
     def _value(self, changes: Changes) -> str:
         return value_of([each.changed(changes.get(at, "")) for at, each in enumerate(self._given)])
 
-    def _offer(self, changes: Changes, only_if_new: bool = False) -> Offer:
+    def _offer(self, changes: Changes, only_if_new: bool = False) -> Alternative:
         number, words = next(iter(changes.items()))
         given, language = self._given[number], self._wishes.language
         if number not in self._as_now:
@@ -136,7 +136,7 @@ class Offering:
         now, then = self._as_now[number], self._tried(number, given.changed(words), language)
         start = next((at for at, each in enumerate(then) if (each,) != now[at : at + 1]), 0)
         sample = () if only_if_new and then == now else then[start : start + SAMPLE_SIZE]
-        return Offer(COLUMNS, self._value(changes), Choice.label_of_change(words), sample)
+        return Alternative(COLUMNS, self._value(changes), Choice.label_of_change(words), sample)
 
     def _tried(self, number: int, choice: Choice, language: str | None) -> tuple[Puzzle, ...]:
         sheet = _copy(self._tops[number], list(self._tops[number].rows))

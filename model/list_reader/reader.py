@@ -15,7 +15,7 @@ from model.list_reader.layout.table import Table
 from model.list_reader.limits import Progress, check_size
 from model.list_reader.offers import ROWS_TRIED, Offering, top_of
 from model.list_reader.own_output import own_entries
-from model.list_reader.report import ENCODING, Offer, Reading, Remark, Remedy
+from model.list_reader.report import ENCODING, Alternative, Reading, Remark, Remedy
 from model.list_reader.sheet import Row, Sheet
 from model.list_reader.sheets import Part, collect, lay_out
 from model.puzzles.alphabets import alphabet_named
@@ -83,7 +83,9 @@ def read_list(
         language=language,
     )
     if offers:
-        others = [Offer(ENCODING, it.codec, it.label, (), it.line, it.fits) for it in code_pages]
+        others = [
+            Alternative(ENCODING, it.codec, it.label, (), it.line, it.fits) for it in code_pages
+        ]
         reading = reading._replace(offers=(*others, *offering.offers()), sides=offering.sides())
     job.report(1)
     return reading

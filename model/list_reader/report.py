@@ -45,7 +45,7 @@ class Remark(NamedTuple):
         return f"{subject} {self.says}." + (f" {self.remedy}" if self.remedy else "")
 
 
-class Offer(NamedTuple):
+class Alternative(NamedTuple):
     """Another reading. To take it, read again with `option` set to `value` and the rest as is."""
 
     option: str
@@ -62,11 +62,11 @@ class Sides(NamedTuple):
     first_row: tuple[str, str]
     is_guess: bool  # Nothing in the list says which is which, so the teacher should be asked.
     # Guess the left with a clue, the left with a category, and then the same for the right.
-    answers: tuple[Offer, ...]
+    answers: tuple[Alternative, ...]
     current: int  # The answer that this reading gives.
 
     @property
-    def swapped(self) -> Offer:
+    def swapped(self) -> Alternative:
         return self.answers[(self.current + 2) % len(self.answers)]
 
 
@@ -79,5 +79,5 @@ class Reading(NamedTuple):
     label: str  # The same in plain words, to stand beside the labels of the offers.
     title: str = ""  # The line that was left out as the list's title, if one was.
     language: str = ""  # As chosen, or as the header or the script tells.
-    offers: tuple[Offer, ...] = ()  # Those that a remark names come first.
+    offers: tuple[Alternative, ...] = ()  # Those that a remark names come first.
     sides: Sides | None = None

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from model.classroom.answers import Answer, in_order
-from model.classroom.learning import (
+from model.school.answers import Answer, in_order
+from model.school.learning import (
     MOST_IN_A_ROUND,
     NO_DAYS,
     GoodDays,
@@ -15,7 +15,7 @@ from model.classroom.learning import (
     good_day,
     is_learned,
 )
-from model.classroom.lesson import SPELL
+from model.school.lesson import SPELL
 from model.spelling.words import Word, identity
 
 FIRST_REST, LATER_REST = 7, 28  # In days.

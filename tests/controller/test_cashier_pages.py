@@ -13,7 +13,7 @@ from controller.storage.lab import Lab
 from controller.storage.records import open_lesson
 from model.cashier.levels import BEGINNER, LEVELS
 from model.cashier.sales import count_up
-from model.classroom.lesson import Lesson, lesson_bytes
+from model.school.lesson import Lesson, lesson_bytes
 from tests.controller.test_game_page import FakeDisplay
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from controller.storage.classroom.lesson_files import LessonFinder, open_lesson, write_lesson
+from controller.storage.school.lesson_files import LessonFinder, open_lesson, write_lesson
 from tests.controller import test_pupil, test_teacher_pages
 from tests.controller.test_pupil import set_lesson
 from tests.support.classroom import SEASIDE, seaside, word_list

@@ -8,9 +8,9 @@ import pytest
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
-from controller.storage import saves
 from controller.storage.lab import Lab
 from controller.storage.lab_parser import read_lab
+from controller.storage.personal import saves
 from controller.table import new_table, resumed_table
 from model.game import Move
 from tests.support.console import console, launch, list_of
@@ -81,7 +81,7 @@ def test_undoing_the_last_move_withdraws_the_result_until_it_is_finished_again(r
 def test_a_kill_just_after_the_result_does_not_count_the_game_twice(run, monkeypatch):
     monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
     table = words(run())
-    table.room.saves.discard = lambda id: None
+    table.sitting.saves.discard = lambda id: None
     solve(table)
     assert len(rows(run)) == 1
     solve(resume(run()))

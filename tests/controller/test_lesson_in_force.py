@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from controller.games.cashier.dealing import list_name
-from controller.storage.last_match import LastMatch, keep_last_match, load_last_match
+from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from model.cashier.levels import LEVELS
 from model.game import Move, Refusal
 from model.tills.catalog import TILLS

@@ -12,11 +12,11 @@ from controller.command_line import read_options
 from controller.console.launch import same_lesson
 from controller.room import ANSWERS_WAIT, Room
 from controller.shell.navigator import Navigator
-from controller.storage.classroom.classroom import Classroom
-from controller.storage.classroom.lesson_files import RESULTS, write_lesson
 from controller.storage.lab import Lab
-from model.classroom.hand_in import read_hand_in
+from controller.storage.school.classroom import Classroom
+from controller.storage.school.lesson_files import RESULTS, write_lesson
 from model.game import Move, Refusal
+from model.school.hand_in import read_hand_in
 from tests.support.classroom import SEASIDE, seaside
 
 

@@ -8,19 +8,19 @@ from types import SimpleNamespace
 
 import pytest
 
-from controller.classroom import results_page, teachers_page
 from controller.command_line import read_options
 from controller.room import Room
 from controller.shell.navigator import Navigator
 from controller.storage import exports
-from controller.storage.classroom import answer_files
-from controller.storage.classroom.lesson_files import RESULTS, open_lesson, write_lesson
 from controller.storage.lab import Lab
-from model.classroom.answers import Answer
-from model.classroom.hand_in import HandIn, hand_in_bytes
-from model.classroom.report import Mark
-from model.classroom.results import Result
+from controller.storage.school import answer_files
+from controller.storage.school.lesson_files import RESULTS, open_lesson, write_lesson
+from controller.teacher import results_page, teachers_page
 from model.game import Refusal
+from model.school.answers import Answer
+from model.school.hand_in import HandIn, hand_in_bytes
+from model.school.report import Mark
+from model.school.results import Result
 from tests.support.classroom import SEASIDE, seaside, word_list
 from tests.support.legs_teacher import answer
 
@@ -189,9 +189,7 @@ def test_a_folder_that_takes_no_results_is_named_at_once(start, tmp_path):
 def test_a_copy_of_the_program_is_offered_and_then_named(start, tmp_path, monkeypatch):
     (program := tmp_path / "lamegame.pyz").write_text("A program")
     (folder := tmp_path / "4B").mkdir()
-    monkeypatch.setattr(
-        "controller.storage.classroom.program_copy.program_parts", lambda: [program]
-    )
+    monkeypatch.setattr("controller.storage.school.program_copy.program_parts", lambda: [program])
     desk = start(puzzles=folder)
     desk.set(*SEASIDE)
     desk.do("set", "copy")
@@ -270,7 +268,7 @@ def test_new_answers_come_in_silence_and_leave_the_cursor_on_its_cell(desk, week
 def test_a_late_file_is_named_and_its_answers_follow(desk, week, monkeypatch):
     release, read = threading.Event(), answer_files.answers_in
     monkeypatch.setattr(answer_files, "answers_in", lambda *all: release.wait(60) and read(*all))
-    monkeypatch.setattr("controller.storage.gathering.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("controller.storage.folder_reader.PATIENCE_SECONDS", 0.05)
     answer(week, "Finn", "r")
     desk.until(lambda: ".json has not answered yet" in desk.page.caution)
     release.set()

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from controller.library import KEPT, Library, Shelved
-from controller.storage import disk, list_edits
-from controller.storage.lists import KeptLists
+from controller.library import KEPT, Library, LibraryList
+from controller.storage import disk
+from controller.storage.lists import list_edits
+from controller.storage.lists.kept import KeptLists
 from controller.storage.store import Store
 from model.puzzles.merging import Edit, merged
 from model.puzzles.puzzle import Puzzle, PuzzleList
@@ -95,7 +96,7 @@ def test_a_list_is_not_deleted_with_edits_that_were_never_seen(copies, tmp_path)
 
 def test_two_new_lists_of_one_name_become_one(copies, tmp_path):
     for copy, puzzle in zip(copies, (FOX, PIKE), strict=True):
-        copy.library.shelve(Shelved(KEPT, "New", (OTTER, puzzle)))
+        copy.library.shelve(LibraryList(KEPT, "New", (OTTER, puzzle)))
         copy.look()
     assert on_disk(tmp_path)["New"] == (OTTER, FOX, PIKE)
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage.lists import KeptLists
-from controller.storage.saves import Saves
+from controller.storage.lists.kept import KeptLists
+from controller.storage.personal.saves import Saves
 from controller.storage.store import Store
 from model.puzzles.puzzle import Puzzle, make_puzzle
 from tests.support.console import console, launch

@@ -2,8 +2,8 @@
 
 import pytest
 
-from controller.storage.classroom.lesson_files import open_lesson, write_lesson
-from model.classroom.hand_in import read_hand_in
+from controller.storage.school.lesson_files import open_lesson, write_lesson
+from model.school.hand_in import read_hand_in
 from tests.support.classroom import SEASIDE, seaside
 from tests.support.console import console, launch
 

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from controller.storage import disk
-from controller.storage.handover import collect, hand_over
-from controller.storage.lists import KeptLists
+from controller.storage.lists.handover import collect, hand_over
+from controller.storage.lists.kept import KeptLists
 from controller.storage.store import Store
 from model.game import Refusal
 from model.list_reader import read_list

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from controller.storage.classroom.work import Work
+from controller.storage.school.work import Work
 from model.speech import Said
 from tests.support.console import launch, list_of
 from tests.support.driver import running

@@ -6,7 +6,7 @@ from functools import partial
 
 import pytest
 
-from controller.storage.classroom.lesson_files import open_lesson, write_lesson
+from controller.storage.school.lesson_files import open_lesson, write_lesson
 from tests.support.classroom import seaside
 from tests.support.driver import Driver, running
 from tests.support.hands import Hands
@@ -131,7 +131,7 @@ def test_a_path_typed_at_once_is_used_and_a_personal_folder_is_pointed_out(
     tmp_path, monkeypatch, place, is_personal
 ):
     own = {"Documents": tmp_path / "Documents", "Home folder": tmp_path}
-    monkeypatch.setattr("controller.classroom.telling.own_folders", lambda: own)
+    monkeypatch.setattr("controller.teacher.instructions.own_folders", lambda: own)
     folder = tmp_path / place
     folder.mkdir(parents=True, exist_ok=True)
     with running() as app:

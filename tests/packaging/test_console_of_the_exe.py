@@ -2,7 +2,7 @@
 
 import pytest
 
-from controller.storage.handover import hand_over
+from controller.storage.lists.handover import hand_over
 from controller.storage.places import home_folder
 from model.puzzles.puzzle import Puzzle, PuzzleList
 from tests.support.builds import built

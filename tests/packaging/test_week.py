@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from controller.storage.classroom.lesson_files import RESULTS, open_lesson
+from controller.storage.school.lesson_files import RESULTS, open_lesson
 from tests.support.builds import built
 from tests.support.outside import (
     photograph,

@@ -11,7 +11,7 @@ from controller.options import Options
 from controller.room import Room
 from controller.storage import disk
 from controller.storage.lab import Lab
-from controller.storage.lists import KeptLists
+from controller.storage.lists.kept import KeptLists
 from controller.table import new_table
 from model.game import Move
 from model.puzzles.puzzle import Puzzle, PuzzleList

@@ -12,7 +12,7 @@ from unittest import mock
 
 from controller.pages import files, walking
 from controller.storage.browsing import Item
-from controller.storage.classroom import lesson_files
+from controller.storage.school import lesson_files
 from model.game import Refusal
 from tests.support.audit import missing
 from tests.support.hands import Hands

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage.classroom.classroom import Classroom
+from controller.storage.school.classroom import Classroom
 from controller.storage.store import Store
 from tests.support.classroom import seaside
 

@@ -181,7 +181,7 @@ def patient(tmp_path_factory):
     """A copy for the short form: however busy the machine, its disk is not a slow folder."""
     wait = "LONGEST_WAIT_SECONDS = "
     folder = tmp_path_factory.mktemp("patient")
-    return changed(folder, "controller/storage/saves.py", wait, f"{wait}60 + ")
+    return changed(folder, "controller/storage/personal/saves.py", wait, f"{wait}60 + ")
 
 
 @pytest.mark.only_on("linux")

@@ -7,8 +7,9 @@ import pytest
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
-from controller.storage import disk, saves
+from controller.storage import disk
 from controller.storage.lab import Lab
+from controller.storage.personal import saves
 from controller.storage.writer import Change, Writer
 from controller.table import new_table
 from model.game import Move

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from controller.storage.settings import TEXT_SIZES
+from controller.storage.personal.settings import TEXT_SIZES
 
 
 def a_lab_of(size, computer, folder):

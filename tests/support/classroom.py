@@ -1,9 +1,9 @@
 """Lessons and rounds for tests, with no game to play."""
 
-from model.classroom.lesson import Lesson
 from model.game import Answered, Event
 from model.history import History, Step
 from model.puzzles.puzzle import PuzzleList, make_puzzle
+from model.school.lesson import Lesson
 
 SEASIDE = ("le phare", "la marée", "sable")
 

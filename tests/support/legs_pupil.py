@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from controller.storage.classroom.lesson_files import write_lesson
-from model.classroom.lesson import ACTIVITIES, Lesson
+from controller.storage.school.lesson_files import write_lesson
 from model.puzzles.puzzle import PuzzleList, make_puzzle
+from model.school.lesson import ACTIVITIES, Lesson
 from tests.support.driver import Driver
 from tests.support.legs_teacher import WORDS, WORDS_TOO, answer
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from controller.library import OPENED, Shelved
+from controller.library import OPENED, LibraryList
 from model.puzzles.puzzle import make_puzzle
 from tests.support.driver import Driver
 
@@ -20,7 +20,7 @@ LONG = {
 def choose_words(app: Driver, clues: dict[str, str], language: str = "") -> None:
     name, library = "Week 12: At the seaside", app.room.library
     puzzles = tuple(make_puzzle(word, name, clue, language) for word, clue in clues.items())
-    library.choose(library.shelve(Shelved(OPENED, name, puzzles)))
+    library.choose(library.shelve(LibraryList(OPENED, name, puzzles)))
 
 
 def answer(app: Driver, *answers: str) -> None:

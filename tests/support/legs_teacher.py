@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from controller.storage.classroom.answer_files import AnswerFolder, topic_of
-from controller.storage.classroom.lesson_files import RESULTS, LessonFile
-from model.classroom.answers import Answer
-from model.classroom.hand_in import entries_of
+from controller.storage.school.answer_files import AnswerFolder, topic_of
+from controller.storage.school.lesson_files import RESULTS, LessonFile
+from model.school.answers import Answer
+from model.school.hand_in import entries_of
 from tests.support.driver import Driver
 
 WORDS = ("la mouette", "la marée", "la falaise", "le phare", "le rocher", "le filet", "la vague")

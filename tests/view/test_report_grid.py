@@ -2,13 +2,13 @@
 
 import pytest
 
-from controller.classroom import teachers_page
-from controller.storage.classroom.lesson_files import write_lesson
 from controller.storage.lab import Lab
+from controller.storage.school.lesson_files import write_lesson
+from controller.teacher import teachers_page
 from tests.support.classroom import seaside, word_list
 from tests.support.driver import running
 from tests.support.legs_teacher import answer
-from view.screens.classroom.marks import MarksView
+from view.screens.teacher.marks import MarksView
 
 pytestmark = pytest.mark.usefixtures("screen")
 

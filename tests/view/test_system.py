@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage.settings import check_value
+from controller.storage.personal.settings import check_value
 from view import system
 
 ASK_AWARENESS = """

@@ -16,15 +16,15 @@ import time
 from pathlib import Path
 
 from controller.storage import disk
-from controller.storage.classroom.answer_files import AnswerFolder, topic_of
-from controller.storage.classroom.classroom import Classroom
-from controller.storage.classroom.lesson_files import RESULTS, open_lesson, write_lesson
+from controller.storage.school.answer_files import AnswerFolder, topic_of
+from controller.storage.school.classroom import Classroom
+from controller.storage.school.lesson_files import RESULTS, open_lesson, write_lesson
 from controller.storage.store import Store
-from model.classroom.answers import Round, new_answers
-from model.classroom.hand_in import entries_of
-from model.classroom.lesson import SPELL, Lesson
 from model.game import Answered
 from model.puzzles.puzzle import PuzzleList, make_puzzle
+from model.school.answers import Round, new_answers
+from model.school.hand_in import entries_of
+from model.school.lesson import SPELL, Lesson
 from tools.benchmarks.start import Row, status_number
 
 PUPILS, LESSONS, WORDS, ROUNDS = 35, 40, 20, 3

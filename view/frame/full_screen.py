@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 import tkinter as tk
 
-from controller.storage.settings import MONITOR, Settings
+from controller.storage.personal.settings import MONITOR, Settings
 
 
 class FullScreen:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Protocol
 
-from controller.storage.settings import SCAN_SECONDS
+from controller.storage.personal.settings import SCAN_SECONDS
 from view.frame.scroller import Scroller
 from view.input.keyboard import ARROWS, CLICK, HANDLED, Keyboard
 from view.layout.control import KEYS_TAG, Control

@@ -15,10 +15,10 @@ from view.style.look import Look
 SCREENS = {
     "LevelsPage": "cashier.levels",
     "RoundPage": "cashier.round",
-    "ReportPage": "classroom.report",
-    "SettingPage": "classroom.setting",
-    "TablePage": "classroom.table",
-    "ResultsPage": "classroom.results",
+    "ReportPage": "teacher.report",
+    "LessonFormPage": "teacher.lesson_form",
+    "TablePage": "teacher.table",
+    "ResultsPage": "teacher.results",
     "DefaultPage": "default_game",
     "Dialog": "dialog",
     "FilesPage": "files",
@@ -53,8 +53,7 @@ NAMES = cycle(f"screen{number}" for number in range(16))
 
 
 def build_screen(host: Host, parent: tk.Misc, look: Look, page: Page) -> Screen:
-    # A page that was written for the first release names its own module, as `screen`.
-    named = (vars(kind).get("screen", SCREENS.get(kind.__name__)) for kind in type(page).__mro__)
+    named = (SCREENS.get(kind.__name__) for kind in type(page).__mro__)
     screen = Screen(host, look, page, next(filter(None, named)))
     margin = max(look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
     screen.root = Box(parent, screen, look.width - 2 * margin, name=next(NAMES))

@@ -135,10 +135,10 @@ class Tally(Picture):
         self._page = page
         self._font = box.look.font("small")
         super().__init__(box, (len(PAYOUTS) + 1) * box.look.line_height(self._font) + 4)
-        self.follow(lambda: (page.sitting, page.shown.currency))
+        self.follow(lambda: (page.tally, page.shown.currency))
 
     def draw(self) -> None:
-        game, times, look, colours = self._page.shown, self._page.sitting, self.look, self.colours
+        game, times, look, colours = self._page.shown, self._page.tally, self.look, self.colours
         row, gap = self.height / (len(times) + 1), look.px(10)
         pays = {name: show_gain(PAYOUTS[name], game.currency.symbol) for name in times}
         names = [

@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from controller.pages.page import Page
-from controller.storage.settings import Settings
+from controller.storage.personal.settings import Settings
 from model.speech import Said, Voiced
 from view.sounds import Sounds
 from view.voice.engine import NO_ANSWER

@@ -7,7 +7,7 @@ from controller.games.cashier.levels import LevelsPage
 from controller.games.cashier.round import RoundPage
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 
 __all__ = ["build", "converse", "first_page", "needs_first_page", "page", "set_up"]
 
@@ -15,12 +15,12 @@ page = RoundPage
 first_page = LevelsPage
 
 
-def needs_first_page(room: Room) -> bool:
+def needs_first_page(sitting: Sitting) -> bool:
     """A lesson at any level leaves the level to the pupil."""
-    return not room.options.level
+    return not sitting.options.level
 
 
-def converse(room: Room, terminal: Terminal) -> None:
-    level = ask_level(room, terminal)
+def converse(sitting: Sitting, terminal: Terminal) -> None:
+    level = ask_level(sitting, terminal)
     terminal.say(f"{level.name}. You are the cashier: give each customer the right change.")
-    Dialogue(new_round(room, level), terminal).run()
+    Dialogue(new_round(sitting, level), terminal).run()

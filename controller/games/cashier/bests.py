@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.results import Results
-from model.classroom.results import Result, personal_best
+from model.school.results import Result, personal_best
 
 QUICK_SECONDS = 0.01  # A disk answers within this. A slow share's files count once they come.
 
 
 class Bests:
-    def __init__(self, room: Room) -> None:
-        self._pupil = room.pupil
+    def __init__(self, sitting: Sitting) -> None:
+        self._pupil = sitting.pupil
         # Without a name, rounds played on other computers are other people's.
-        self._results = room.results if room.pupil else Results(room.store, None)
+        self._results = sitting.results if sitting.pupil else Results(sitting.store, None)
         self._rows = self._results.gather(None, patience=QUICK_SECONDS).rows
 
     @property

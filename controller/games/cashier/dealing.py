@@ -5,7 +5,7 @@ from __future__ import annotations
 from controller.catalog import LIST, SUMMARY, Setup, kind_named
 from controller.prompts.questions import ask_until_read
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import Table, new_table
 from model.cashier.levels import LEVELS, Level, level_named
 from model.cashier.rules import Cashier
@@ -15,17 +15,17 @@ from model.tills.catalog import till_named
 from model.tills.till import Till
 
 
-def chosen_level(room: Room) -> Level:
+def chosen_level(sitting: Sitting) -> Level:
     """By `--level` or by the lesson."""
-    return level_named(room.options.level or "1")
+    return level_named(sitting.options.level or "1")
 
 
 def list_name(level: Level, till: Till) -> str:
     return Cashier(till, level, ()).list_name
 
 
-def set_up(room: Room, luck: Luck, level: Level | None = None) -> Setup:
-    till, level = till_named(room.settings["till"]), level or chosen_level(room)
+def set_up(sitting: Sitting, luck: Luck, level: Level | None = None) -> Setup:
+    till, level = till_named(sitting.settings["till"]), level or chosen_level(sitting)
     name = list_name(level, till)
     return {"till": till.key, "level": str(level.number), LIST: name, SUMMARY: name}
 
@@ -36,14 +36,16 @@ def build(setup: Setup, luck: Luck) -> Cashier:
     return Cashier(till, level, draw_sales(luck, level, till))
 
 
-def new_round(room: Room, level: Level) -> Table[Cashier]:
-    return new_table(room, kind_named("practice"), lambda room, luck: set_up(room, luck, level))
+def new_round(sitting: Sitting, level: Level) -> Table[Cashier]:
+    return new_table(
+        sitting, kind_named("practice"), lambda sitting, luck: set_up(sitting, luck, level)
+    )
 
 
-def ask_level(room: Room, terminal: Terminal) -> Level:
+def ask_level(sitting: Sitting, terminal: Terminal) -> Level:
     """In the console, unless `--level` has said."""
-    if room.options.level:
-        return level_named(room.options.level)
+    if sitting.options.level:
+        return level_named(sitting.options.level)
     terminal.say(*(f"{level.name}. {level.summary}" for level in LEVELS))
     question = f"Which level (1 to {len(LEVELS)})?"
     return ask_until_read(terminal, question, lambda typed: level_named(typed, LEVELS))

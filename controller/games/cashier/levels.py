@@ -8,11 +8,11 @@ from controller.games.cashier.bests import Bests
 from controller.games.cashier.dealing import chosen_level, list_name, new_round
 from controller.games.cashier.round import RoundPage
 from controller.games.cashier.worksheets import OPEN_IT, file_name, worksheet_bytes
-from controller.games.hall import CodeField, GamePages, RoomPage
+from controller.games.room_page import CodeField, GamePages, RoomPage
 from controller.pages.controls import Choice, Command
 from controller.pages.dialogs import Dialog, closing, with_pin
 from controller.pages.files import save_file
-from controller.storage.saves import SavedGame
+from controller.storage.personal.saves import SavedGame
 from controller.table import resumed_table
 from model.cashier.levels import ALL_LEVELS, LEVELS, Level, level_named
 from model.cashier.sales import SALES_A_ROUND
@@ -37,13 +37,15 @@ class LevelsPage(RoomPage):
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
         tills = {key: till.title for key, till in TILLS.items()}
-        self.tills = Choice("till", "Till", tills, "", partial(self.room.settings.choose, "till"))
-        self.tills.blocked = self.room.settings.why_fixed("till")
+        self.tills = Choice(
+            "till", "Till", tills, "", partial(self.sitting.settings.choose, "till")
+        )
+        self.tills.blocked = self.sitting.settings.why_fixed("till")
         self.code = CodeField(nav, "round")
-        self.in_lesson = self.room.lesson is not None  # Then it has no class code or worksheet.
+        self.in_lesson = self.sitting.lesson is not None  # Then it has no class code or worksheet.
         if self.in_lesson:
             self.help = self.help[: 1 + len(ALL_LEVELS)]
-        self._level = chosen_level(self.room)
+        self._level = chosen_level(self.sitting)
         self.focus = self.default = command_for(self._level)
         self._show_till()
 
@@ -67,7 +69,7 @@ class LevelsPage(RoomPage):
 
     def hints(self) -> list[tuple[str, str]]:
         numbers = [(f"0-{len(LEVELS)}", "Level")]
-        return [*(numbers if self.room.settings["letter_keys"] == "on" else ()), ("Tab", "Next")]
+        return [*(numbers if self.sitting.settings["letter_keys"] == "on" else ()), ("Tab", "Next")]
 
     def commands(self) -> list[Command]:
         commands = [
@@ -80,7 +82,7 @@ class LevelsPage(RoomPage):
             )
             for level in ALL_LEVELS
         ]
-        for saved in self.room.unfinished("practice")[:1]:
+        for saved in self.sitting.unfinished("practice")[:1]:
             resume = partial(self._resume, saved)
             commands.append(Command("continue", f"Continue {saved.summary}", resume, "C"))
         if self.in_lesson:
@@ -89,7 +91,7 @@ class LevelsPage(RoomPage):
 
     def enter(self) -> None:
         self._show_till()
-        self._bests = Bests(self.room)
+        self._bests = Bests(self.sitting)
         self._look_for_stars(LOOKS)
 
     def _look_for_stars(self, looks: int) -> None:
@@ -98,7 +100,7 @@ class LevelsPage(RoomPage):
         self._bests.look_again()
 
     def _show_till(self) -> None:
-        self.tills.value = self.room.settings["till"]
+        self.tills.value = self.sitting.settings["till"]
         self.tills.options.setdefault(self.tills.value, self.till.title)
 
     def _start(self, level: Level) -> None:
@@ -106,10 +108,10 @@ class LevelsPage(RoomPage):
             self.code.use()
         self._level = level
         self.focus = self.default = command_for(level)
-        self.nav.open(RoundPage(self.nav, new_round(self.room, level)))
+        self.nav.open(RoundPage(self.nav, new_round(self.sitting, level)))
 
     def _resume(self, saved: SavedGame) -> None:
-        self.nav.open(RoundPage(self.nav, resumed_table(self.room, saved)))
+        self.nav.open(RoundPage(self.nav, resumed_table(self.sitting, saved)))
 
     def _worksheet(self) -> None:
         self.code.use()
@@ -124,7 +126,7 @@ class LevelsPage(RoomPage):
         self.nav.open(Dialog(self.nav, "Worksheet", text, buttons, [choice]))
 
     def _save(self, level: Level) -> None:
-        data = worksheet_bytes(self.room, level, in_window=True)
+        data = worksheet_bytes(self.sitting, level, in_window=True)
         save_file(self.nav, "Save the worksheet", file_name(level), lambda: data)
 
 

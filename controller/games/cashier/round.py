@@ -8,7 +8,7 @@ from controller.games.cashier.bests import Bests
 from controller.games.cashier.dealing import new_round
 from controller.games.currency import reword
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.table import Table
 from model.cashier.levels import Level
@@ -75,11 +75,11 @@ class RoundPage(GamePage[Cashier]):
 
     @property
     def _level_is_set(self) -> bool:
-        return bool(self.room.lesson and self.room.lesson.level)
+        return bool(self.sitting.lesson and self.sitting.lesson.level)
 
     @property
     def _has_keys(self) -> bool:
-        return self.room.settings["letter_keys"] == "on"
+        return self.sitting.settings["letter_keys"] == "on"
 
     def describe(self) -> tuple[str, ...]:
         if self.reward:
@@ -160,7 +160,7 @@ class RoundPage(GamePage[Cashier]):
     def _begin(self, table: Table[Cashier]) -> None:
         reword(table, till=table.game.till.for_children())
         self.table, self.history, self.news, self.focus = table, table.history, (), "go"
-        self._bests = Bests(self.room)
+        self._bests = Bests(self.sitting)
         self._find_reward()
 
     def _find_reward(self) -> None:
@@ -229,7 +229,7 @@ class RoundPage(GamePage[Cashier]):
 
     def _start(self, level: Level) -> None:
         self.nav.close()
-        self._begin(new_round(self.room, level))
+        self._begin(new_round(self.sitting, level))
         self.nav.open(self)  # Afresh, since another level has another screen.
 
     def _choose_level(self) -> None:

@@ -9,7 +9,7 @@ from controller.games.cashier.dealing import ask_level, chosen_level
 from controller.prompts.pins import lock_in_force, need_pin
 from controller.prompts.questions import ask_new_file
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.exports import write_file
 from model.cashier.levels import Level
 from model.cashier.sales import draw_sales
@@ -25,31 +25,31 @@ def file_name(level: Level) -> str:
     return f"Worksheet level {level.number}.html"
 
 
-def worksheet_bytes(room: Room, level: Level, in_window: bool = False) -> bytes:
+def worksheet_bytes(sitting: Sitting, level: Level, in_window: bool = False) -> bytes:
     """Under a class code, the sales of that code's first round. Otherwise fresh ones."""
-    code, till = room.dealer.code, till_named(room.settings["till"])
+    code, till = sitting.dealer.code, till_named(sitting.settings["till"])
     till = till.for_children() if in_window or level.wordless else till
     # A dealer of its own, so that this computer's rounds stay in step with the class's.
-    luck = SeededLuck(Dealer(room.store, code).next_seed("practice"))
+    luck = SeededLuck(Dealer(sitting.store, code).next_seed("practice"))
     return worksheet(draw_sales(luck, level, till), level, till, code).encode(errors="replace")
 
 
-def ask_for_worksheet(room: Room, terminal: Terminal) -> None:
-    need_pin(room, terminal)
-    level = ask_level(room, terminal)
-    terminal.say(_write(room, level, ask_new_file(terminal, file_name(level))))
+def ask_for_worksheet(sitting: Sitting, terminal: Terminal) -> None:
+    need_pin(sitting, terminal)
+    level = ask_level(sitting, terminal)
+    terminal.say(_write(sitting, level, ask_new_file(terminal, file_name(level))))
 
 
-def worksheet_errand(room: Room, file: str) -> None:
-    if lock_in_force(room).has_pin:
+def worksheet_errand(sitting: Sitting, file: str) -> None:
+    if lock_in_force(sitting).has_pin:
         raise Refusal(
             "--worksheet: this lab keeps answers behind the teacher's PIN. "
             "Make the worksheet in the window, or type worksheet at the console's menu."
         )
-    print(_write(room, chosen_level(room), file))
+    print(_write(sitting, chosen_level(sitting), file))
 
 
-def _write(room: Room, level: Level, file: str) -> str:
+def _write(sitting: Sitting, level: Level, file: str) -> str:
     """Returns what to tell the teacher."""
-    write_file(Path(file), worksheet_bytes(room, level))
+    write_file(Path(file), worksheet_bytes(sitting, level))
     return f"The worksheet is in {file}. {OPEN_IT}"

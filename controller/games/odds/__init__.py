@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from controller.games.hall import GamePages
 from controller.games.odds.console import OddsDialogue
 from controller.games.odds.trials import TrialsPage
+from controller.games.room_page import GamePages
 from controller.pages.page import Page
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 
 
 def first_page(nav: GamePages) -> Page:
@@ -15,10 +15,10 @@ def first_page(nav: GamePages) -> Page:
     return TrialsPage(nav)
 
 
-def converse(room: Room, terminal: Terminal) -> None:
+def converse(sitting: Sitting, terminal: Terminal) -> None:
 
-    dialogue = OddsDialogue(room, terminal)
-    if room.options.game and dialogue.bench.has_wagers and not room.options.explore:
+    dialogue = OddsDialogue(sitting, terminal)
+    if sitting.options.game and dialogue.bench.has_wagers and not sitting.options.explore:
         dialogue.pots()
     else:
         dialogue.explore()

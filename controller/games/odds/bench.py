@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from controller.games.currency import chosen_currency
-from controller.room import Room
+from controller.sitting import Sitting
 from model.luck import SeededLuck
 from model.money import DOLLARS, Currency
 from model.number_wheel import PAYOUTS
@@ -16,8 +16,8 @@ ONLY_HERE = "The game's own payouts do not change."
 
 
 class Bench:
-    def __init__(self, room: Room, in_window: bool = False) -> None:
-        self._room = room
+    def __init__(self, sitting: Sitting, in_window: bool = False) -> None:
+        self._room = sitting
         self._in_window = in_window
         self.payouts = dict(PAYOUTS)  # A copy: the game's own never change.
 

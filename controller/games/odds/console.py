@@ -9,7 +9,7 @@ from pathlib import Path
 from controller.games.odds.bench import EXPORT_NAME, ONLY_HERE, Bench
 from controller.prompts.questions import ask_new_file, ask_until_read
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.exports import CSV, write_table
 from model.game import Refusal
 from model.money import read_amount
@@ -35,8 +35,8 @@ from model.odds.trials import (
 
 
 class OddsDialogue:
-    def __init__(self, room: Room, terminal: Terminal) -> None:
-        self.bench = Bench(room)
+    def __init__(self, sitting: Sitting, terminal: Terminal) -> None:
+        self.bench = Bench(sitting)
         self.terminal = terminal
         self.tables: tuple[Table, ...] = ()  # Of whatever was worked out last.
 

@@ -6,10 +6,10 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from controller.games.hall import GamePages, RoomPage
 from controller.games.odds.bench import Bench
 from controller.games.odds.tables import TablesPage
 from controller.games.odds.wagers import PayoutsPage, PotsPage
+from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.page import TAB_HINT, Page, read_field
 from model.number_wheel import bare_name
@@ -45,7 +45,7 @@ class TrialsPage(RoomPage):
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
-        self.bench = Bench(self.room, in_window=True)
+        self.bench = Bench(self.sitting, in_window=True)
         titles = {key: each.title for key, each in self.bench.experiments.items()}
         self.game = Choice("game", "Game", titles, next(iter(titles)), self._choose)
         self.share, self.average = (
@@ -146,7 +146,7 @@ class TrialsPage(RoomPage):
         average = read_field(self.average, lambda typed: read_average(typed, self.experiment))
         wanted = read_field(self.trials, read_trials)
         self.runs += 1
-        self._watched = self.room.settings.may_move
+        self._watched = self.sitting.settings.may_move
         self._carry_on(self.bench.start(self.experiment, wanted, Prediction(share, average)))
 
     def _carry_on(self, run: Run) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from controller.catalog import kind_named
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import Table, new_table
-from model.classroom.lesson import SPELL
 from model.game import Move
+from model.school.lesson import SPELL
 from model.spelling.marking import mark
 from model.spelling.rules import CHANGE_WAY, Spelling
 from model.spelling.ways import way_named
@@ -20,11 +20,11 @@ CONSOLE_HELP = (
 )
 
 
-def converse(room: Room, terminal: Terminal) -> None:
-    if not room.lesson:  # A lesson's words to look at are jumbled here, so nobody is shut out.
-        way_named(room.options.spelling_way, in_window=False)
-    table = new_table(room, kind_named(SPELL))
-    if room.lesson and room.lesson.is_test and not table.setup["test"]:
+def converse(sitting: Sitting, terminal: Terminal) -> None:
+    if not sitting.lesson:  # A lesson's words to look at are jumbled here, so nobody is shut out.
+        way_named(sitting.options.spelling_way, in_window=False)
+    table = new_table(sitting, kind_named(SPELL))
+    if sitting.lesson and sitting.lesson.is_test and not table.setup["test"]:
         terminal.say("You have done the test. This round is practice.")
     Dialogue(table, terminal).run()
 

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from controller.catalog import LIST, SUMMARY, Setup, kind_named
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.games.starting import page_of
 from controller.pages.page import Page
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.table import new_table
-from model.classroom.lesson import SPELL
 from model.luck import Luck
 from model.puzzles.puzzle import PuzzleList
+from model.school.lesson import SPELL
 from model.spelling.rounds import plan_round
 from model.spelling.schedule import Schedule
 from model.spelling.words import Word, words_of
@@ -46,15 +46,15 @@ class Study(NamedTuple):
         return plan | {LIST: self.name, SUMMARY: ", ".join(filter(None, (pupil, self.name)))}
 
 
-def schedule_of(room: Room) -> Schedule:
-    return Schedule(room.work.spellings, time.strftime("%Y-%m-%d"))
+def schedule_of(sitting: Sitting) -> Schedule:
+    return Schedule(sitting.work.spellings, time.strftime("%Y-%m-%d"))
 
 
-def studying(room: Room) -> Callable[[object], Study]:
+def studying(sitting: Sitting) -> Callable[[object], Study]:
     """Work for the background, since the answers may lie on a slow share and a list be long."""
-    name, lists = room.library.chosen_name, room.library.chosen_lists
-    left_out = set(room.library.categories_left_out)
-    has_set_test = bool(room.lesson and room.lesson.is_test)
+    name, lists = sitting.library.chosen_name, sitting.library.chosen_lists
+    left_out = set(sitting.library.categories_left_out)
+    has_set_test = bool(sitting.lesson and sitting.lesson.is_test)
 
     def study(_progress: object) -> Study:
         whole = [PuzzleList(one.name, one.puzzles) for one in lists]
@@ -62,20 +62,22 @@ def studying(room: Room) -> Callable[[object], Study]:
             PuzzleList(title, tuple(each for each in puzzles if each.category not in left_out))
             for title, puzzles in whole
         ]
-        return Study(name, words_of(wanted) or words_of(whole), schedule_of(room), has_set_test)
+        return Study(name, words_of(wanted) or words_of(whole), schedule_of(sitting), has_set_test)
 
     return study
 
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    return studying(room)(None).set_up(room.options.spelling_way, room.options.test, room.pupil)
+def set_up(sitting: Sitting, luck: Luck) -> Setup:
+    return studying(sitting)(None).set_up(
+        sitting.options.spelling_way, sitting.options.test, sitting.pupil
+    )
 
 
 def start_round(nav: GamePages, way: str, is_test: bool) -> None:
-    study, pupil = studying(nav.room), nav.room.pupil
+    study, pupil = studying(nav.sitting), nav.sitting.pupil
 
     def start(setup: Setup) -> None:
-        table = new_table(nav.room, kind_named(SPELL), lambda *_: setup)
+        table = new_table(nav.sitting, kind_named(SPELL), lambda *_: setup)
         give_way_to(nav, page_of(nav, table))
 
     nav.in_background(FETCHING, lambda _: study(None).set_up(way, is_test, pupil), start)

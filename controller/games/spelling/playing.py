@@ -6,7 +6,7 @@ from functools import partial
 
 from controller.catalog import LIST
 from controller.games.game_page import GamePage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.games.spelling.dealing import give_way_to
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Command, Field
@@ -48,11 +48,11 @@ class SpellingPage(GamePage[Spelling]):
 
     @property
     def status(self) -> str:
-        return ", ".join(filter(None, (self.room.pupil, self.table.setup.get(LIST, ""))))
+        return ", ".join(filter(None, (self.sitting.pupil, self.table.setup.get(LIST, ""))))
 
     @property
     def progress(self) -> str:
-        follows_a_test = bool(self.room.lesson and self.room.lesson.is_test)
+        follows_a_test = bool(self.sitting.lesson and self.sitting.lesson.is_test)
         kind = "Test. " if self.shown.is_test else "Practice. " if follows_a_test else ""
         return kind + self.shown.progress()
 
@@ -82,7 +82,7 @@ class SpellingPage(GamePage[Spelling]):
         return self.shown.word.said_in
 
     def commands(self) -> list[Command]:
-        game, lesson = self.shown, self.room.lesson
+        game, lesson = self.shown, self.sitting.lesson
         commands = [
             Command("check", "Next" if game.is_test else "Check", self._check, once=True),
             Command("skip", "Skip", partial(self.act, SKIP), "F8", hint=True, once=True),

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from functools import partial
 
-from controller.games.hall import GamePages, RoomPage
+from controller.games.room_page import GamePages, RoomPage
 from controller.games.spelling.dealing import FETCHING, Study, start_round, studying
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Choice, Command
-from model.classroom.lesson import SPELL
+from model.school.lesson import SPELL
 from model.spelling.ways import WAYS, way_named
 
 IN_BRIEF = {
@@ -37,7 +37,7 @@ class SpellingStartPage(RoomPage):
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
-        options = self.room.options
+        options = self.sitting.options
         self.way = Choice("way", "Way", WAYS, way_named(options.spelling_way))
         self.round = Choice("round", "Round", ROUNDS, TEST if options.test else NO_TEST)
         self.tally = ""
@@ -45,7 +45,7 @@ class SpellingStartPage(RoomPage):
 
     @property
     def list_name(self) -> str:
-        return self.room.library.chosen_name
+        return self.sitting.library.chosen_name
 
     @property
     def way_in_brief(self) -> str:
@@ -57,7 +57,7 @@ class SpellingStartPage(RoomPage):
 
     def describe(self) -> tuple[str, ...]:
         choices = (WAYS[self.way.value], ROUNDS[self.round.value])
-        return (self.room.pupil, self.list_name, self.tally, *choices)
+        return (self.sitting.pupil, self.list_name, self.tally, *choices)
 
     def hints(self) -> list[tuple[str, str]]:
         return [("Tab", "Next"), ("Left/Right", "Change")]
@@ -68,7 +68,7 @@ class SpellingStartPage(RoomPage):
             Command("choose", "Choose a list", self.nav.lobby.choose_lists, "L"),
             Command("words", "My words", self._show_words, "W", hint=True),
         ]
-        for saved in self.room.unfinished(SPELL)[:1]:
+        for saved in self.sitting.unfinished(SPELL)[:1]:
             resume = partial(self.nav.lobby.resume, saved)
             commands.append(Command("continue", "Continue", resume, "C"))
         return commands
@@ -76,7 +76,7 @@ class SpellingStartPage(RoomPage):
     def enter(self) -> None:
         if not self.job:  # Or it is being started already.
             self.tally = ""
-            self.nav.in_background(FETCHING, studying(self.room), self._count)
+            self.nav.in_background(FETCHING, studying(self.sitting), self._count)
 
     def _count(self, study: Study) -> None:
         self.tally = study.tally

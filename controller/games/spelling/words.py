@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from controller.catalog import LIST
-from controller.games.hall import GamePages, RoomPage
+from controller.games.room_page import GamePages, RoomPage
 from controller.games.spelling.dealing import FETCHING, Study, schedule_of, start_round, studying
 from controller.pages.controls import Command, Listing
 from controller.table import Table
-from model.classroom.learning import DAYS_TO_LEARN
+from model.school.learning import DAYS_TO_LEARN
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.marking import Marking
@@ -38,15 +38,15 @@ class SpellingWordsPage(RoomPage):
         if not ended:
             del columns["This round"]
         self.listing = Listing("words", "Your words", columns, "Play a round to see your words.")
-        name = ended.setup[LIST] if ended else self.room.library.chosen_name
+        name = ended.setup[LIST] if ended else self.sitting.library.chosen_name
         # A round that was continued from an earlier run may be of a list that is not open.
-        self._is_chosen = name == self.room.library.chosen_name
-        schedule = schedule_of(self.room) if ended else Schedule((), "2000-01-01")
+        self._is_chosen = name == self.sitting.library.chosen_name
+        schedule = schedule_of(self.sitting) if ended else Schedule((), "2000-01-01")
         self._list(Study(name, list(self._markings), schedule))
 
     @property
     def status(self) -> str:
-        return ", ".join(filter(None, (self.room.pupil, self._study.name)))
+        return ", ".join(filter(None, (self.sitting.pupil, self._study.name)))
 
     @property
     def cheer(self) -> str:
@@ -95,11 +95,11 @@ class SpellingWordsPage(RoomPage):
             label = "Finish the test"
         again = Command("start", label, lambda: start_round(self.nav, way, False), "", closed)
         hand_in = [Command("hand in", "Hand in", self.nav.lobby.hand_in, "H")]
-        return [again._replace(once=True), *(hand_in if self.room.lesson else ())]
+        return [again._replace(once=True), *(hand_in if self.sitting.lesson else ())]
 
     def enter(self) -> None:
         if self._is_chosen and not self.job:
-            self.nav.in_background(FETCHING, studying(self.room), self._list)
+            self.nav.in_background(FETCHING, studying(self.sitting), self._list)
 
     def _list(self, study: Study) -> None:
         self._study = study

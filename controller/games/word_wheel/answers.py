@@ -16,7 +16,7 @@ SHEET_NAME = "Word Wheel answers.html"
 
 
 def sheet_bytes(table: Table[Match]) -> bytes:
-    dealer = table.room.dealer
+    dealer = table.sitting.dealer
     code = dealer.code if dealer.label(table.seed) else ""
     return answer_sheet(table.game, table.setup.get(LIST, ""), code).encode(errors="replace")
 

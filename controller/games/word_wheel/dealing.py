@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from controller.catalog import LIST, SUMMARY, Setup, kind_named
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.disk import exactly
-from controller.storage.saves import new_id
+from controller.storage.personal.saves import new_id
 from controller.table import Table
 from model.game import Refusal
 from model.history import replay
@@ -32,8 +32,8 @@ class Plan(NamedTuple):
     secret: Puzzle | None = None
     after: Sequence[Puzzle] = ()  # What these players have just had.
 
-    def set_up(self, room: Room, luck: Luck, for_good: bool = True) -> Setup:
-        library, dealer = room.library, room.dealer
+    def set_up(self, sitting: Sitting, luck: Luck, for_good: bool = True) -> Setup:
+        library, dealer = sitting.library, sitting.dealer
         puzzles: tuple[Puzzle, ...]
         if self.secret:
             name, puzzles = SECRET_LIST, (self.secret,)
@@ -57,24 +57,26 @@ class Plan(NamedTuple):
         }
 
 
-def asked_for(room: Room) -> Plan:
+def asked_for(sitting: Sitting) -> Plan:
     """The match that the options and the settings describe."""
-    seats = read_players(room.options.players) if room.options.players else SOLO
-    rounds = min(read_rounds(room.options.rounds, None), most_rounds(len(room.library.pool())))
-    return Plan(seats, rounds, room.settings["rules"])
+    seats = read_players(sitting.options.players) if sitting.options.players else SOLO
+    rounds = min(
+        read_rounds(sitting.options.rounds, None), most_rounds(len(sitting.library.pool()))
+    )
+    return Plan(seats, rounds, sitting.settings["rules"])
 
 
-def set_up(room: Room, luck: Luck) -> Setup:
-    read_rounds(room.options.rounds, len(room.library.pool()))  # Only now is the list known.
-    return asked_for(room).set_up(room, luck)
+def set_up(sitting: Sitting, luck: Luck) -> Setup:
+    read_rounds(sitting.options.rounds, len(sitting.library.pool()))  # Only now is the list known.
+    return asked_for(sitting).set_up(sitting, luck)
 
 
-def preview(room: Room) -> Table[Match]:
+def preview(sitting: Sitting) -> Table[Match]:
     """The table that `new_table` would give, with nothing saved and nothing used up."""
-    seed = room.dealer.coming_seed("words")
+    seed = sitting.dealer.coming_seed("words")
     luck = SeededLuck(seed)
-    setup = asked_for(room).set_up(room, luck, for_good=False)
-    return Table(room, kind_named("words"), seed, setup, replay(build(setup, luck)), new_id())
+    setup = asked_for(sitting).set_up(sitting, luck, for_good=False)
+    return Table(sitting, kind_named("words"), seed, setup, replay(build(setup, luck)), new_id())
 
 
 def build(setup: Setup, luck: Luck) -> Match:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.games.asking_page import AskingPage
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.games.word_wheel.host_moves import HostMoves
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.pages.controls import Command

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.games.asking_page import AskingPage
-from controller.games.hall import RoomPage
+from controller.games.room_page import RoomPage
 from controller.games.word_wheel.answers import SHEET_NAME, sheet_bytes
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.dialogs import Dialog, choose, confirm

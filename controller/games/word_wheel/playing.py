@@ -7,7 +7,7 @@ from functools import partial
 
 from controller.games.asking_page import AskingPage
 from controller.games.currency import chosen_currency, reword
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.games.word_wheel.host import host_command
 from controller.games.word_wheel.starting import same_again
 from controller.games.word_wheel.wording import (
@@ -37,7 +37,7 @@ SPACE, ERASE = "Space", "Erase"  # Keys on screen, beside the letters, while a s
 def reworded(table: Table[Match]) -> Table[Match]:
     """In the till's currency. A save has none, so the console has dollars."""
     first = table.history.steps[0].game.round
-    reword(table, round=replace(first, currency=chosen_currency(table.room)))
+    reword(table, round=replace(first, currency=chosen_currency(table.sitting)))
     return table
 
 
@@ -58,7 +58,7 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def _guesses_at_once(self) -> bool:
-        return self.room.settings["quick_letters"] in ("on", self.shown.rules.key)
+        return self.sitting.settings["quick_letters"] in ("on", self.shown.rules.key)
 
     @property
     def board(self) -> str:
@@ -70,7 +70,7 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def pause_seconds(self) -> float:
-        return COMPUTER_PAUSE_SECONDS[self.room.settings["spin_speed"]]
+        return COMPUTER_PAUSE_SECONDS[self.sitting.settings["spin_speed"]]
 
     @property
     def status(self) -> str:
@@ -194,7 +194,7 @@ class WordWheelPage(AskingPage[Match]):
         super().back()
 
     def enter(self) -> None:
-        if self.shown.round.currency != chosen_currency(self.room):  # It was changed in Settings.
+        if self.shown.round.currency != chosen_currency(self.sitting):  # Changed in Settings.
             self.sit_at(self.table)
         if self.asking:
             self._follow_quick_letters()

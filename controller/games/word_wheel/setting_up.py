@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from controller.games.hall import CodeField, GamePages, RoomPage
+from controller.games.room_page import CodeField, GamePages, RoomPage
 from controller.games.word_wheel.dealing import Plan, asked_for
 from controller.games.word_wheel.starting import (
     ask_secret,
@@ -15,7 +15,7 @@ from controller.games.word_wheel.starting import (
 )
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.page import read_field
-from controller.storage.settings import SETTINGS
+from controller.storage.personal.settings import SETTINGS
 from model.names import tidy_name
 from model.word_wheel.rulebook import RULES
 from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat, most_rounds, seated
@@ -45,17 +45,17 @@ class SetUpPage(RoomPage):
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
-        self._last = last_match(self.room)
-        plan = plan_of(self._last) if self._last else asked_for(self.room)
+        self._last = last_match(self.sitting)
+        plan = plan_of(self._last) if self._last else asked_for(self.sitting)
         self.players = Choice(
             "players", "Players or teams", _one_to(MOST_SEATS), str(len(plan.seats))
         )
         self.rounds = Choice("rounds", "Rounds", {}, str(plan.rounds))
         self._fit_rounds(at_least=plan.rounds)
         options = next(setting.options for setting in SETTINGS if setting.key == "rules")
-        choose_rules = partial(self.room.settings.choose, "rules")
+        choose_rules = partial(self.sitting.settings.choose, "rules")
         self.rules = Choice("rules", "Rules", options, plan.rules, choose_rules)
-        self.rules.blocked = self.room.settings.why_fixed("rules")
+        self.rules.blocked = self.sitting.settings.why_fixed("rules")
         self.code = CodeField(nav, "game")
         seats = (*plan.seats, *SOLO * MOST_SEATS)[:MOST_SEATS]
         self.names = [Field(f"name {n}", f"Name {n}", s.name) for n, s in enumerate(seats, 1)]
@@ -76,7 +76,7 @@ class SetUpPage(RoomPage):
 
     @property
     def puzzles_line(self) -> str:
-        library = self.room.library
+        library = self.sitting.library
         return f"{library.chosen_name}: {counted(len(library.pool()), 'puzzle')}."
 
     def describe(self) -> tuple[str, ...]:
@@ -92,14 +92,14 @@ class SetUpPage(RoomPage):
             Command("secret", "Secret phrase", self._ask_secret, "T"),
             *self.nav.lobby.modes_of("words"),
         ]
-        for saved in self.room.unfinished("words")[:1]:
+        for saved in self.sitting.unfinished("words")[:1]:
             commands.append(
                 Command("continue", "Continue", partial(self.nav.lobby.resume, saved), "C")
             )
         return commands
 
     def enter(self) -> None:
-        self.rules.value = self.room.settings["rules"]
+        self.rules.value = self.sitting.settings["rules"]
         last, self._last = self._last, None
         if last:
             recall_lists(self.nav, last, lambda _: self._fit_rounds())
@@ -108,7 +108,7 @@ class SetUpPage(RoomPage):
 
     def _fit_rounds(self, at_least: int = 0) -> None:
         """The list may have changed, and with it how many rounds there can be."""
-        most = max(at_least, most_rounds(len(self.room.library.pool())))
+        most = max(at_least, most_rounds(len(self.sitting.library.pool())))
         self.rounds.options = _one_to(most)
         self.rounds.value = str(min(int(self.rounds.value), most))
 
@@ -124,7 +124,7 @@ class SetUpPage(RoomPage):
         self.code.use()
         self.focus = "start"
         seats = wanted if wanted == SOLO else seated(wanted)
-        return Plan(seats, int(self.rounds.value), self.room.settings["rules"])
+        return Plan(seats, int(self.rounds.value), self.sitting.settings["rules"])
 
     def _ask_secret(self) -> None:
         ask_secret(self.nav, self._plan())

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from controller.catalog import LIST, Setup, kind_named
-from controller.games.hall import GamePages
+from controller.games.room_page import GamePages
 from controller.games.starting import page_of
 from controller.games.word_wheel.dealing import Plan
-from controller.library import BUILT_IN, FIRST_NAMES, Shelved
-from controller.room import Room
-from controller.storage.last_match import LastMatch, keep_last_match, load_last_match
+from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
+from controller.sitting import Sitting
+from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.table import Table, new_table
 from model.game import Refusal
 from model.word_wheel.match import Match
@@ -19,11 +19,11 @@ from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat
 
 
 def start(nav: GamePages, plan: Plan) -> None:
-    table = new_table(nav.room, kind_named("words"), plan.set_up)
+    table = new_table(nav.sitting, kind_named("words"), plan.set_up)
     # One player's one round is what the game room gives anyway, and must not displace the teams.
     # Nor must a lesson's match, whose list and rules go when the lesson does.
-    if not (plan.secret or nav.room.lesson) and (plan.seats != SOLO or plan.rounds > 1):
-        keep_last_match(nav.room.store, _as_set_up(table.setup))
+    if not (plan.secret or nav.sitting.lesson) and (plan.seats != SOLO or plan.rounds > 1):
+        keep_last_match(nav.sitting.store, _as_set_up(table.setup))
     nav.open_alone(page_of(nav, table))
 
 
@@ -47,13 +47,13 @@ def same_again(nav: GamePages, table: Table[Match]) -> None:
         ask_secret(nav, plan)
 
 
-def last_match(room: Room) -> LastMatch | None:
+def last_match(sitting: Sitting) -> LastMatch | None:
     """Nothing if the options name the players, or if this Lame Game cannot play it."""
-    last = None if room.options.players else load_last_match(room.store)
+    last = None if sitting.options.players else load_last_match(sitting.store)
     if not last or last.rules not in RULES or any(s[1] not in ("", *LEVELS) for s in last.seats):
         return None
-    if room.lesson or room.options.rules:
-        last = last._replace(rules=room.settings["rules"])
+    if sitting.lesson or sitting.options.rules:
+        last = last._replace(rules=sitting.settings["rules"])
     return last if last.rounds > 0 and 0 < len(last.seats) <= MOST_SEATS else None
 
 
@@ -63,7 +63,7 @@ def plan_of(earlier: LastMatch) -> Plan:
 
 def recall_lists(nav: GamePages, last: LastMatch, then: Callable[[str], object]) -> None:
     """Choose the last match's lists, unless others have been chosen today."""
-    library = nav.room.library
+    library = nav.sitting.library
     if library.categories_left_out or any(one.source != BUILT_IN for one in library.chosen_lists):
         then("")
     else:
@@ -78,13 +78,13 @@ def _as_set_up(setup: Setup) -> LastMatch:
 
 def _choose_lists(nav: GamePages, earlier: LastMatch, then: Callable[[str], object]) -> None:
     """`then` is told what went wrong, if anything."""
-    library = nav.room.library
+    library = nav.sitting.library
     keys = [(FIRST_NAMES.get(source, source), name) for source, name in earlier.lists]
 
-    def found() -> list[Shelved]:
+    def found() -> list[LibraryList]:
         return [one for one in library.lists if one.key in keys and one.puzzles]
 
-    def go(fetched: list[Shelved] | None = None) -> None:
+    def go(fetched: list[LibraryList] | None = None) -> None:
         if fetched is not None:
             library.restock(fetched)
         if problems := [one.problem for one in library.lists if one.key in keys and one.problem]:

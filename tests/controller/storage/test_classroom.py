@@ -9,19 +9,19 @@ from pathlib import Path
 import pytest
 
 from controller.storage import disk
-from controller.storage.classroom import answer_files, program_copy
-from controller.storage.classroom.classroom import Classroom
-from controller.storage.classroom.lesson_files import (
+from controller.storage.school import answer_files, program_copy
+from controller.storage.school.classroom import Classroom
+from controller.storage.school.lesson_files import (
     RESULTS,
     file_name_for,
     open_lesson,
     why_no_results,
 )
 from controller.storage.store import Store
-from model.classroom.hand_in import veiled
-from model.classroom.pupils import Merge
-from model.classroom.report_exports import answers_table
 from model.game import Refusal
+from model.school.hand_in import veiled
+from model.school.pupils import Merge
+from model.school.report_exports import answers_table
 from tests.support.classroom import seaside, spelled, word_list
 from tools.benchmarks.classroom import write_year
 

@@ -6,8 +6,8 @@ import pytest
 
 from controller.storage.results import Results
 from controller.storage.store import Store
-from model.classroom.results import Result
 from model.game import Refusal
+from model.school.results import Result
 
 NOW = time.strftime("%Y-%m-%d %H:%M")
 ZOLTAN, BEN = (

@@ -7,15 +7,15 @@ from pathlib import Path
 import pytest
 
 from controller.storage import disk
-from controller.storage.last_match import LastMatch, load_last_match
-from controller.storage.lists import KeptLists
+from controller.storage.lists.kept import KeptLists
+from controller.storage.personal.last_match import LastMatch, load_last_match
+from controller.storage.personal.saves import SavedGame, Saves
+from controller.storage.personal.seen import SeenPuzzles
+from controller.storage.personal.settings import Settings
 from controller.storage.results import Results
-from controller.storage.saves import SavedGame, Saves
-from controller.storage.seen import SeenPuzzles
-from controller.storage.settings import Settings
 from controller.storage.store import Store
-from model.classroom.results import Result
 from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.school.results import Result
 
 SAMPLES = Path(__file__).parent / "samples"
 STEPS = [[["spin", ""], ["consonant", "t"]], [["vowel", "e"]]]

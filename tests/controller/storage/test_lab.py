@@ -7,7 +7,7 @@ import pytest
 from controller.catalog import KINDS
 from controller.storage.lab import Lab
 from controller.storage.lab_parser import read_lab
-from controller.storage.settings import SETTINGS
+from controller.storage.personal.settings import SETTINGS
 
 GAMES = {
     "change": "Make Change",

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage import places, seen
-from controller.storage.lists import KeptLists
-from controller.storage.seen import SeenPuzzles
-from controller.storage.settings import SETTINGS, Settings
+from controller.storage import places
+from controller.storage.lists.kept import KeptLists
+from controller.storage.personal import seen
+from controller.storage.personal.seen import SeenPuzzles
+from controller.storage.personal.settings import SETTINGS, Settings
 from controller.storage.store import Store
 from model.game import Refusal
 from model.puzzles.puzzle import Puzzle, PuzzleList

@@ -7,13 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage import disk, saves
-from controller.storage.saves import SavedGame, Saves, new_id
+from controller.storage import disk
+from controller.storage.personal import saves
+from controller.storage.personal.saves import SavedGame, Saves, new_id
 from controller.storage.store import Store
 
 PLAY_FOR_EVER = """
 import itertools, pathlib, sys
-from controller.storage import saves, store
+from controller.storage.personal import saves
+from controller.storage import store
 saves.LONGEST_WAIT_SECONDS = 30  # However busy this machine is, its disk is not a slow folder.
 kept = saves.Saves(store.Store(pathlib.Path(sys.argv[1])))
 for move in itertools.count(1):

@@ -9,17 +9,20 @@ from pathlib import Path
 import pytest
 
 from controller.storage import disk
-from controller.storage.lists import KeptLists
+from controller.storage.lists.kept import KeptLists
 from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
-from model.classroom.results import Result
 from model.game import Refusal
+from model.school.results import Result
 
 ONE_OF_THIRTY = """
 import os, pathlib, sys
-from controller.storage import lists, results, settings, store
-from model.classroom.results import Result
+from controller.storage.lists import kept as lists
+from controller.storage import results
+from controller.storage.personal import settings
+from controller.storage import store
+from model.school.results import Result
 home, shared, name = sys.argv[1:]
 os.environ["COMPUTERNAME"] = name
 mine = store.Store(pathlib.Path(home))

@@ -5,11 +5,11 @@ import os
 import pytest
 
 from controller.console.launch import open_console_version, same_lesson
-from controller.library import OPENED, Library, Shelved
+from controller.library import OPENED, Library, LibraryList
 from controller.options import Options
 from controller.room import Room
 from controller.storage.lab import Lab
-from controller.storage.list_files import HOLDS_SETTINGS, unless_settings
+from controller.storage.lists.list_files import HOLDS_SETTINGS, unless_settings
 from controller.storage.store import Store
 from model.game import Refusal
 from model.puzzles.puzzle import Puzzle
@@ -46,7 +46,7 @@ def test_a_list_that_has_the_word_pin_is_still_a_list(text):
 def test_a_copy_of_this_labs_file_is_known_however_odd_it_is(tmp_path, monkeypatch):
     odd = "Room 4\nSet up by Mr Li\npin = 0427\n"
     (tmp_path / "lamegame.ini").write_text(odd, "utf-16")
-    monkeypatch.setattr("controller.storage.list_files.program_folder", lambda: tmp_path)
+    monkeypatch.setattr("controller.storage.lists.list_files.program_folder", lambda: tmp_path)
     with pytest.raises(Refusal, match="the lab's settings"):
         unless_settings(odd.encode())
 
@@ -100,7 +100,7 @@ def test_choosing_categories_shows_none_that_is_an_answer():
 def room(tmp_path, monkeypatch, lamegame_home):
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     room = Room(Options(), lamegame_home, LOCKED, {})
-    birds = Shelved(OPENED, "Year 4/Birds", (Puzzle("KINGFISHER", "Bird", "Blue"),))
+    birds = LibraryList(OPENED, "Year 4/Birds", (Puzzle("KINGFISHER", "Bird", "Blue"),))
     room.library.choose(room.library.shelve(birds))
     return room
 

@@ -124,7 +124,7 @@ def test_while_a_long_list_is_read_the_window_lives_and_shows_progress(monkeypat
         go_on.wait()
         return read_list(data, name, progress=progress)
 
-    monkeypatch.setattr("controller.storage.list_files.read_list", slow_reader)
+    monkeypatch.setattr("controller.storage.lists.list_files.read_list", slow_reader)
     with running() as app:
         app.copy("apple")
         app.press("p")

@@ -6,7 +6,7 @@ import pytest
 from controller.storage import disk
 from controller.storage.lab import Lab
 from controller.storage.result_files import encode, file_name
-from model.classroom.results import Result
+from model.school.results import Result
 from tests.support.driver import running
 from view.layout.control import edges_of
 
@@ -20,7 +20,7 @@ def test_results_show_while_a_file_hangs_and_its_rows_follow(tmp_path, monkeypat
     monkeypatch.setattr(
         disk, "read_bytes", lambda one: (one != hung or release.wait(60)) and read(one)
     )
-    monkeypatch.setattr("controller.storage.gathering.PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr("controller.storage.folder_reader.PATIENCE_SECONDS", 0.05)
     with running(lab=Lab(results=tmp_path)) as app:
         app.press("r")
         app.until(lambda: app.shows("1 result from") and app.shows(f"from {hung.name}."))

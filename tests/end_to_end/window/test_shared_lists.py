@@ -5,8 +5,9 @@ import threading
 import pytest
 
 from controller.library import Library
-from controller.storage import gathering, lab_lists
+from controller.storage import folder_reader
 from controller.storage.lab import Lab
+from controller.storage.lists import lab_lists
 from controller.storage.store import Store
 from model.puzzles.puzzle import Puzzle
 from tests.support.console import launch
@@ -65,7 +66,7 @@ def rows(library):
 def test_a_file_that_hangs_is_named_and_its_list_appears_when_it_comes(
     share, tmp_path, monkeypatch
 ):
-    monkeypatch.setattr(gathering, "PATIENCE_SECONDS", 0.05)
+    monkeypatch.setattr(folder_reader, "PATIENCE_SECONDS", 0.05)
     (tmp_path / "Slow.txt").write_text("wren")
     with running(lab=Lab(puzzles=tmp_path)) as app:
         app.press("p")
@@ -94,7 +95,7 @@ def test_a_file_that_was_locked_is_tried_again(share, tmp_path, lamegame_home, m
 
     library = Library(Store(lamegame_home), tmp_path)
     with monkeypatch.context() as patch:
-        patch.setattr("controller.storage.list_files.open", locked, raising=False)
+        patch.setattr("controller.storage.lists.list_files.open", locked, raising=False)
         assert "Week 1.txt cannot be read: it is locked" in rows(library)["Week 1"]
     assert rows(library)["Week 1"] == 2
 

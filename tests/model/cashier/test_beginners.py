@@ -8,9 +8,9 @@ from model.cashier.levels import BEGINNER, LEVELS, level_named
 from model.cashier.rules import Cashier
 from model.cashier.sales import Sale, draw_sales
 from model.cashier.stars import Reward
-from model.classroom.results import Result, personal_best
 from model.game import Move
 from model.luck import SeededLuck
+from model.school.results import Result, personal_best
 from model.tills.catalog import TILLS, till_named
 from tests.support.luck import play
 

@@ -14,11 +14,11 @@ from controller.room import Room
 from controller.storage.lab import Lab
 from controller.storage.store import WRONG_SHAPE
 from controller.table import new_table, resumed_table
-from model.classroom.hand_in import veiled
 from model.game import Answered, Move, Refusal, Score
 from model.history import replay
 from model.luck import SeededLuck
 from model.puzzles.puzzle import PuzzleList, make_puzzle
+from model.school.hand_in import veiled
 from model.spelling.rounds import MOST_IN_A_TEST, build_round, plan_round
 from model.spelling.rules import CHANGE_WAY, COMMANDS, SKIP
 from model.spelling.schedule import Schedule

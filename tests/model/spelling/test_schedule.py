@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from model.classroom.answers import Answer
+from model.school.answers import Answer
 from model.spelling.schedule import Schedule
 from model.spelling.words import Word
 

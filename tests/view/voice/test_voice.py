@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from controller.storage.settings import VOICE_RATES
+from controller.storage.personal.settings import VOICE_RATES
 from model.speech import UNKNOWN_LANGUAGE, Said
 from tests.support.background import until
 from view.voice import voice as voice_module

@@ -8,7 +8,7 @@ from view.widgets.chooser import add_choice
 
 
 def build(box: Box, page: SpellingStartPage) -> None:
-    box.header(status=lambda: page.room.pupil)
+    box.header(status=lambda: page.sitting.pupil)
     column = box.stack(grow=1).middle(box.look.text_px(860))
     column.text(lambda: page.list_name, "heading", "highlight", align="center")
     column.text(lambda: page.tally, colour="soft", align="center", gap=4, lines=1)

@@ -1,0 +1,43 @@
+"""What the games' pages have beyond other pages: the room, with its settings and its luck."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from controller.pages.controls import Field
+from controller.pages.page import Page, Pages, read_field
+from controller.sitting import Sitting
+from model.names import read_code
+
+
+class GamePages(Pages, Protocol):
+    sitting: Sitting
+
+
+class RoomPage(Page):
+    nav: GamePages
+    shows_pupil = True
+
+    def __init__(self, nav: GamePages) -> None:
+        super().__init__(nav)
+        self.sitting = nav.sitting
+
+
+class CodeField(Field):
+    """The class code, on a screen from which games are started."""
+
+    def __init__(self, nav: GamePages, what_is_dealt: str) -> None:
+        super().__init__("code", "Class code (optional)")
+        self._nav = nav
+        self._what_is_dealt = what_is_dealt
+
+    @property
+    def status(self) -> str:
+        code = self._nav.sitting.dealer.code
+        again = f"Type it again to go back to its first {self._what_is_dealt}."
+        return f"{code} is in use. {again}" if code else ""
+
+    def use(self) -> None:
+        if code := read_field(self, read_code):
+            self._nav.lobby.use_code(code)
+            self.text = ""  # Or the next game would be the code's first once more.

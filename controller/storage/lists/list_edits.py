@@ -1,0 +1,126 @@
+"""Changing the kept lists from several windows at once, and losing no change.
+
+A window never writes its own idea of a list over the stored one. Each edit is first a file of its
+own, which nobody else writes and which can wait for a share that is down. Whoever loads the lists
+next makes the waiting edits in them, one window at a time, and removes those files.
+"""
+
+from __future__ import annotations
+
+import os
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from controller.storage import disk
+from controller.storage.lists.kept import KeptLists, decode_list, encode_list
+from controller.storage.store import Store
+from model.puzzles.merging import Edit
+from model.puzzles.puzzle import PuzzleList
+
+FOLDER = "list-edits/"
+TURN = FOLDER + "turn" + disk.HALF_WRITTEN  # It exists while a window makes edits.
+LONGEST_TURN_SECONDS = 5.0
+WRITING_SECONDS = 60
+
+
+class ListEdits:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._kept = KeptLists(store)
+        self._last_number = 0
+        self._news: deque[str] = deque()
+
+    def add(self, edit: Edit) -> None:
+        """This returns at once. The number puts the edit after all that this window has seen."""
+        self._last_number += 1
+        data = {side: one and encode_list(one) for side, one in edit._asdict().items()}
+        self._store.write(f"{FOLDER}{self._last_number:09}-{disk.new_id()}.json", data)
+
+    def load(self) -> list[PuzzleList]:
+        """Every kept list, with every edit. This blocks."""
+        if self._store.names(FOLDER):
+            # If the folder cannot be written the edits wait on, and the store has said why.
+            with suppress(OSError), _turn(self._store.folder / TURN):
+                self._make_waiting_edits()
+        waiting = self._waiting()
+        lists = {one.name: one for one in self._kept.load()}
+        for edit in waiting.values():
+            edit.make_in(lists)
+        return list(lists.values())
+
+    def take_news(self) -> list[str]:
+        """What the user should be told of edits that clashed. Each is handed out once."""
+        return [self._news.popleft() for _ in range(len(self._news))]
+
+    def _waiting(self) -> dict[str, Edit]:
+        edits = {}
+        for file in self._store.names(FOLDER):
+            number = file.removeprefix(FOLDER).partition("-")[0]
+            if number.isdecimal() and (edit := self._store.read(file, _decode)):
+                self._last_number = max(self._last_number, int(number))
+                edits[file] = edit
+        return edits
+
+    def _make_waiting_edits(self) -> None:
+        stuck: set[str] = set()
+        for file, edit in self._waiting().items():
+            names = [one.name for one in edit if one]
+            if stuck.isdisjoint(names) and self._make(edit, names):
+                self._store.remove(file)
+                self._store.flush(WRITING_SECONDS)
+            else:
+                stuck.update(names)  # A list's edits keep their order.
+
+    def _make(self, edit: Edit, names: list[str]) -> bool:
+        """Returns whether the edit is now in the lists' own files."""
+        stored = {name: one for name in names if (one := self._kept.read(name))}
+        if any(name not in stored and self._kept.is_on_disk(name) for name in names):
+            return False  # It is locked, or from a newer version.
+        lists = dict(stored)
+        news = edit.make_in(lists)
+        for name in dict.fromkeys(reversed(names)):  # A new name is written before the old goes.
+            if name in lists:
+                self._kept.keep(lists[name])
+            else:
+                self._kept.remove(name)
+            self._store.flush(WRITING_SECONDS)
+            self._kept.forget_unsaved()  # Made later, it could undo another window's edit.
+            if self._kept.read(name) != lists.get(name):
+                return False
+        if news:
+            self._news.append(news)
+        return True
+
+
+@contextmanager
+def _turn(marker: Path) -> Iterator[None]:
+    """Wait until no other window has the marker. Creating a file is atomic, also on a share."""
+    marker.parent.mkdir(parents=True, exist_ok=True)
+    holder, since = None, time.monotonic()
+    while not _create(marker):
+        with suppress(FileNotFoundError):
+            if (made := marker.stat().st_mtime_ns) != holder:
+                holder, since = made, time.monotonic()
+            elif time.monotonic() - since > LONGEST_TURN_SECONDS:
+                marker.unlink()  # Its window was killed.
+        time.sleep(0.01)
+    try:
+        yield
+    finally:
+        disk.remove(marker)
+
+
+def _create(path: Path) -> bool:
+    try:
+        os.close(os.open(path, os.O_CREAT | os.O_EXCL, 0o666))
+    except FileExistsError:
+        return False
+    return True
+
+
+def _decode(data: Any) -> Edit:
+    return Edit(*(None if data[side] is None else decode_list(data[side]) for side in Edit._fields))

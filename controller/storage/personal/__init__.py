@@ -1,0 +1,1 @@
+"""What one computer remembers for its players: settings, saves, and what was dealt."""
