@@ -17,7 +17,7 @@ from tests.support.screen import private_screen
 from tools.machine import packages, wine
 from tools.machine.commands import ROOT, run
 
-THEMES = ("dark", "light", "contrast")
+THEMES = ("dark", "light", "cream", "contrast")
 SIZES = ("1024x768", "1920x1080")
 POSE = ("-m", "tools.posing")
 

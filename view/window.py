@@ -249,8 +249,9 @@ class Window:
             return filedialog.asksaveasfilename(initialdir=folder, initialfile=save_as) or ""
         return filedialog.askopenfilename(initialdir=folder) or ""
 
-    def _wanted_look(self) -> tuple[tuple[int, int], str, int]:
-        return self._size, self.settings["theme"], int(self.settings["text_size"])
+    def _wanted_look(self) -> tuple[tuple[int, int], str, int, str]:
+        theme, spacing = self.settings["theme"], self.settings["letter_spacing"]
+        return self._size, theme, int(self.settings["text_size"]), spacing
 
     def _new_look(self) -> Look:
         look = Look(self.root, *self._wanted_look(), dpi_scale(self.root))

@@ -10,6 +10,7 @@ from controller.storage.personal.settings import SETTINGS, Setting, Settings
 NOTES = {
     "theme": "Light suits a projector best.",
     "text_size": "Ctrl with + or - changes it.",
+    "letter_spacing": "In words and their clues.",
     "full_screen": "F11 turns it on or off anywhere.",
     "spin_speed": "Any key also skips a spin.",
     "reduced_motion": "When on, results just appear.",

@@ -5,6 +5,7 @@ from tkinter import ttk
 
 import pytest
 
+from controller.storage.personal.settings import THEMES
 from tests.support.audit import audit
 from tests.support.driver import running
 from tests.support.fonts import add_tall_font
@@ -28,7 +29,7 @@ def faults_on_tour(folder, size, may_scroll, **settings):
 
 @pytest.mark.parametrize(
     "theme",
-    ["dark", *(pytest.param(theme, marks=pytest.mark.long) for theme in ("light", "contrast"))],
+    [pytest.param(theme, marks=() if theme == "dark" else pytest.mark.long) for theme in THEMES],
 )
 def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, request, theme):
     faults, screens = faults_on_tour(tmp_path, SMALLEST, True, theme=theme, text_size="200")
@@ -51,7 +52,7 @@ def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, requ
     ids=str,
 )
 def test_at_the_usual_text_size_every_screen_shows_whole(tmp_path, size):
-    assert faults_on_tour(tmp_path, size, False, theme="light")[0] == []
+    assert faults_on_tour(tmp_path, size, False, theme="cream")[0] == []
 
 
 @pytest.mark.only_on("linux")

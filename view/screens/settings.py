@@ -7,10 +7,10 @@ from view.layout.box import Box
 from view.widgets.chooser import add_choice
 
 GROUPS = {
-    "Seeing": ("theme", "text_size", "full_screen", "reduced_motion"),
+    "Seeing": ("theme", "text_size", "letter_spacing", "reduced_motion"),
     "Hearing": ("voice", "voice_rate", "screen_reader", "sounds"),
     "Playing": ("spin_speed", "till", "rules", "quick_letters"),
-    "Keys": ("letter_keys", "scanning", "scan_speed"),
+    "Controls": ("letter_keys", "scanning", "scan_speed", "full_screen"),
 }
 
 

@@ -6,6 +6,7 @@ makes a new `Look` and builds its screen again, so no widget has to know how to 
 
 from __future__ import annotations
 
+import re
 import sys
 import tkinter as tk
 from functools import lru_cache
@@ -15,6 +16,12 @@ from view.style.theme import PALETTES, apply_palette
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
 FAMILY = "Segoe UI" if sys.platform == "win32" else "Arial"
+# For spelled words: in these, I, l and 1 differ. Tk cannot space out the letters in a field, so
+# wide spacing uses a family that gives a narrow letter as much room as a broad one.
+EVEN_FAMILY = {"win32": "Consolas", "darwin": "Menlo"}.get(sys.platform, "DejaVu Sans Mono")
+SPELLING_FAMILY = "Verdana" if sys.platform in ("win32", "darwin") else EVEN_FAMILY
+LETTER_GAP = 0.2  # Of the font's size, as THIN_SPACE is. No line breaks at that space.
+THIN_SPACE = "\N{NARROW NO-BREAK SPACE}"
 # Segoe UI's lines are a sixth taller than Arial's, and a screen must fit in either.
 DESIGN_LINE, TEXT_SHARE_OF_HEIGHT = 117, 0.7
 SMALLEST_SCALE = 0.66
@@ -29,6 +36,7 @@ TYPE = {  # Size and weight. Each further one is a font to load before the first
     "body": (20, "normal"),
     "strong": (20, "bold"),
     "typed": (24, "normal"),
+    "spelled": (30, "normal"),
     "news": (24, "bold"),
     "heading": (27, "bold"),
     "giant": (56, "bold"),
@@ -37,9 +45,17 @@ TYPE = {  # Size and weight. Each further one is a font to load before the first
 
 class Look:
     def __init__(
-        self, root: tk.Tk, size: tuple[int, int], theme: str, text_percent: int, dpi_scale: float
+        self,
+        root: tk.Tk,
+        size: tuple[int, int],
+        theme: str,
+        text_percent: int,
+        letter_spacing: str,
+        dpi_scale: float,
     ) -> None:
-        self.key = (size, theme, text_percent)
+        self.key = (size, theme, text_percent, letter_spacing)
+        self.is_spaced = letter_spacing == "wide"
+        self.spelling_family = EVEN_FAMILY if self.is_spaced else SPELLING_FAMILY
         self.width, self.height = size
         self.theme = theme
         self.colours = PALETTES[theme]
@@ -73,10 +89,10 @@ class Look:
         size, weight = TYPE[role]
         # The largest type is large enough already, so it grows only half as much.
         pixels = (self.px(size) + self.text_px(size)) // 2 if size > 40 else self.text_px(size)
-        return self.font_of(pixels, weight)
+        return self.font_of(pixels, weight, spelled=role == "spelled")
 
-    def font_of(self, pixels: float, weight: str = "bold") -> Font:
-        font = (FAMILY, -max(1, round(pixels)), weight)
+    def font_of(self, pixels: float, weight: str = "bold", spelled: bool = False) -> Font:
+        font = (self.spelling_family if spelled else FAMILY, -max(1, round(pixels)), weight)
         if font not in self._line_heights:
             self._keeper.create_text(0, 0, font=font)
             self._line_heights[font] = int(
@@ -84,13 +100,26 @@ class Look:
             )
         return font
 
-    def font_to_fit(self, text: str, width: float, pixels: float, weight: str = "bold") -> Font:
+    def font_to_fit(
+        self, text: str, width: float, pixels: float, weight: str = "bold", spelled: bool = False
+    ) -> Font:
         """The font of this size, or a smaller one in which the text is no wider than `width`."""
-        font = self.font_of(pixels, weight)
+        font = self.font_of(pixels, weight, spelled)
         while (measured := self.measure(text, font)) > max(width, 0) and pixels > 4:
             pixels = min(pixels - 1, int(pixels * width / measured))
-            font = self.font_of(pixels, weight)
+            font = self.font_of(pixels, weight, spelled)
         return font
+
+    def letter_gap(self, font: Font) -> int:
+        """The extra pixels between letters that are drawn one by one."""
+        return round(-font[1] * LETTER_GAP) if self.is_spaced else 0
+
+    def spaced(self, text: str) -> str:
+        """Text for the eye alone, with its letters as far apart as the player wants them."""
+        if not self.is_spaced:
+            return text
+        # Only in scripts whose letters stand apart anyway, and never before an accent.
+        return re.sub(r"(?<=[!-\u052f])(?=[ -\u02ff\u0370-\u052f])", THIN_SPACE, text)
 
     def line_height(self, font: Font) -> int:
         return self._line_heights[font]

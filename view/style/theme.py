@@ -1,4 +1,4 @@
-"""The three themes' colours, and the ttk styles that are made from them."""
+"""The themes' colours, and the ttk styles that are made from them."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from tkinter import ttk
 from typing import Any, NamedTuple
 
 NAVY, GOLD, WHITE, BLACK = "#101a33", "#ffc83d", "#ffffff", "#000000"
+SLATE = "#18233f"
 
 
 class Palette(NamedTuple):
@@ -62,6 +63,24 @@ PALETTES = {
         ink=NAVY,
         empty_tile="#4a6cb8",
         rim="#1b2a4e",
+        least_contrast=4.5,
+    ),
+    "cream": Palette(
+        ground="#fbf3e0",
+        panel=WHITE,
+        hover="#f6ead0",
+        edge="#d9c79c",
+        outline="#85703f",
+        text=SLATE,
+        soft="#4b5675",
+        highlight="#0b625d",
+        error="#a4161a",
+        focus=SLATE,
+        accent=GOLD,
+        paper=WHITE,
+        ink=SLATE,
+        empty_tile="#0f6b66",
+        rim="#b07d0a",
         least_contrast=4.5,
     ),
     "contrast": Palette(

@@ -26,7 +26,7 @@ class Setting(NamedTuple):
 
 
 OFF_ON = {"off": "Off", "on": "On"}
-THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+THEMES = {"dark": "Dark", "light": "Light", "cream": "Cream", "contrast": "High contrast"}
 TEXT_SIZES = {size: f"{size}%" for size in ("100", "125", "150", "175", "200")}
 VOICE_RATES = {rate: rate.title() for rate in ("slowest", "slow", "normal", "fast", "fastest")}
 SPIN_SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
@@ -38,6 +38,7 @@ RULES = {key: rules.label for key, rules in rulebook.RULES.items()}
 SETTINGS = (
     Setting("theme", "Theme", THEMES, "dark"),
     Setting("text_size", "Text size", TEXT_SIZES, "100"),
+    Setting("letter_spacing", "Letter spacing", {"normal": "Normal", "wide": "Wide"}, "normal"),
     Setting("full_screen", "Full screen", OFF_ON, "off"),
     Setting("voice", "Voice", OFF_ON, "off"),
     Setting("voice_rate", "Voice rate", VOICE_RATES, "normal"),

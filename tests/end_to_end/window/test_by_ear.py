@@ -141,8 +141,8 @@ def test_a_blocked_button_says_so_and_why(science):
 
 def test_settings_are_spoken_applied_at_once_and_remembered():
     with running("--speak") as app:
-        assert hear(app, "F2").endswith("Theme, choice, Dark, 1 of 3")
-        assert hear(app, "Right") == "Light, 2 of 3"
+        assert hear(app, "F2").endswith("Theme, choice, Dark, 1 of 4")
+        assert hear(app, "Right") == "Light, 2 of 4"
         assert app.screen.root["background"] == "#eef2fa"
         before = app.window.look.font("body")[1]
         app.press("Down", "Left")
@@ -151,7 +151,7 @@ def test_settings_are_spoken_applied_at_once_and_remembered():
         app.press("Right")
         assert app.ear.rate == "fast"
     with running() as app:
-        assert app.window.look.key[1:] == ("light", 200)
+        assert app.window.look.key[1:3] == ("light", 200)
         assert app.ear.heard == []
 
 

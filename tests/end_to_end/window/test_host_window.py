@@ -70,5 +70,5 @@ def test_it_follows_the_theme_and_the_text_size_and_passes_the_audit(fruit):
         host.press("8")
         assert audit(host, may_scroll=False) == []
         app.set(theme="contrast", text_size="200")
-        assert host.window.look.key[1:] == ("contrast", 200)
+        assert host.window.look.key[1:3] == ("contrast", 200)
         assert audit(host) == []

@@ -88,7 +88,7 @@ class Slate(Picture):
         room -= praise
         has_more = bool(scene.tiles or scene.picture)
         if scene.clue:
-            self._draw_clue(scene.clue, room * (0.42 if has_more else 1) - gap)
+            self._draw_clue(look.spaced(scene.clue), room * (0.42 if has_more else 1) - gap)
             self._y += gap * has_more
         room -= round(self._y)
         if scene.picture:
@@ -186,7 +186,7 @@ class Slate(Picture):
         """A letter too many is struck out, a wrong one underlined, and a missing one is a gap."""
         look, colours, label = self.look, self.colours, "You typed: "
         texts = [letter.typed or "_" for letter in letters]
-        widths = [look.measure(text, font) + look.px(3) for text in texts]
+        widths = [look.measure(text, font) + look.px(3) + look.letter_gap(font) for text in texts]
         start = look.measure(label, font)
         if start + sum(widths) > self.width - 4:
             whole = label + "".join(letter.typed for letter in letters)
