@@ -17,7 +17,7 @@ PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
 
 def readme(app: Driver) -> Iterator[str]:
     yield "game-room"
-    app.press("1", "F8", "2", "1", "1", "2", "h")
+    app.press("1", "F8", "2", "1", "1", "5", "h")
     yield "cashier"
     app.press("Esc", "Esc", "Esc", "3", "F8")
     for field, text in (("share", "25"), ("average", "0"), ("trials", "1000")):

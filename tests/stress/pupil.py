@@ -6,7 +6,7 @@ from typing import NamedTuple
 from controller.catalog import kind_named
 from controller.command_line import read_options
 from controller.games.cashier.dealing import new_round
-from controller.games.cashier.round import PIECE_KEYS
+from controller.games.cashier.round import piece_keys
 from controller.room import Room
 from controller.storage.lab import Lab
 from controller.table import new_table
@@ -116,7 +116,8 @@ def _in_a_match(history, dice, _):
 
 def _as_cashier(history, dice, _):
     cashier = history.game
-    key, piece = dice.choice(list(zip(PIECE_KEYS.lower(), cashier.drawer, strict=False)))
+    piece = dice.choice(cashier.drawer)
+    key = piece_keys(cashier.till)[piece].lower()
     return [
         *[Choice([Move("add", str(piece.cents))], (key,), f"add {piece.singular}")] * 3,
         *[Choice([Move("skip")], ("s",))] * 3,

@@ -257,11 +257,11 @@ def be_the_cashier(app: Driver) -> Stops:
     app.press("w")
     give_pin(app)
     yield "worksheet"
-    app.press("Esc", "0", "2", "2", "Enter")
+    app.press("Esc", "0", "5", "5", "Enter")
     yield "cashier-first-coins"
     app.press("Esc", "1")
     yield "cashier-start"
-    app.press("Esc", "3", "1", "1", "2", "4", "4", "5", "Enter", "h", "h")
+    app.press("Esc", "3", "1", "1", "5", "b", "b", "c", "Enter", "h", "h")
     yield "cashier-hint"
     for till, level in (("cad", "4"), ("eur", "5")):
         app.press("Esc", "Esc")

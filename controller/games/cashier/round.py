@@ -18,11 +18,20 @@ from model.cashier.wording import counting_up
 from model.game import Event, Events, Move
 from model.money import show_money
 from model.speech import THE_REST, Said, if_brief
-from model.tills.till import Piece
+from model.tills.till import Piece, Till
 
-PIECE_KEYS = "1234567890QW"
+PIECE_LETTERS = "ABCDEFJKMNPT"  # None is a command's key, or looks like a digit.
 VERDICTS = ("hit", "miss", "hint", "answer")  # The kinds of event that stay on the screen.
 INVITATION = "Put the change on the counter, then hand it over."
+
+
+def piece_keys(till: Till) -> dict[Piece, str]:
+    """A digit is only for the coin of that value. A piece has one key at every level."""
+    letters = iter(PIECE_LETTERS)
+    return {
+        piece: str(piece.cents) if piece.cents < 10 else next(letters)
+        for piece in reversed(till.pieces)
+    }
 
 
 class RoundPage(GamePage[Cashier]):
@@ -107,33 +116,27 @@ class RoundPage(GamePage[Cashier]):
         return tuple(line for line in game.describe() if line not in needless)
 
     def _in_the_till(self) -> str:
-        keys = zip(PIECE_KEYS, self.shown.drawer, strict=False)
+        keys = piece_keys(self.shown.till)
         told = "; ".join(
-            f"key {key}, {piece.singular}" if self._has_keys else piece.singular
-            for key, piece in keys
+            f"key {keys[piece]}, {piece.singular}" if self._has_keys else piece.singular
+            for piece in self.shown.drawer
         )
         return f"In the till: {told}."
 
-    def hints(self) -> list[tuple[str, str]]:
-        if self.shown.served or not self._has_keys:
-            return []
-        count = min(len(self.shown.drawer), 9)
-        return [(f"1-{count}" if count > 1 else "1", "Add a piece")]
-
     def commands(self) -> list[Command]:
-        game = self.shown
+        game, keys = self.shown, piece_keys(self.shown.till)
         done = "This customer has been served. Press Enter to go on." if game.served else ""
         pieces = [
             Command(
                 self.command_for(piece),
                 f"Add {piece.label}",
                 partial(self._move, "add", piece),
-                key,
+                keys[piece],
                 done,
                 menu="",
                 repeats=True,
             )
-            for key, piece in zip(PIECE_KEYS, game.drawer, strict=False)
+            for piece in game.drawer
         ]
         listen = Command("listen", "Read it to me", self._read_aloud, "R")
         return [*self._steps(), *pieces, listen, *super().commands()]

@@ -1,7 +1,11 @@
 import re
 
+import pytest
+
+from controller.games.cashier.round import piece_keys
 from controller.storage.lab import Lab
 from model.cashier.sales import count_up
+from model.tills.catalog import TILLS, till_named
 from tests.support.driver import running
 from view.screens.cashier.counter import Counter
 from view.screens.cashier.drawer import Drawer
@@ -21,6 +25,11 @@ def right_pieces(app):
     return [game.drawer.index(hop.piece) for hop in hops for _ in range(hop.pieces)]
 
 
+def add_by_key(app, places):
+    keys = [part.key.lower() for part in app.find(Drawer).parts()]
+    app.press(*(keys[place] for place in places))
+
+
 def click_in_till(app, place):
     left, top, right, bottom = app.find(Drawer).cells[place]
     app.click("Till", (left + right) // 2, (top + bottom) // 2)
@@ -34,11 +43,11 @@ def texts_on(canvas):
 def test_a_round_is_played_from_the_spoken_words_alone_and_goes_into_results():
     with running(*PRACTICE, voice="on") as app:
         app.press("1")
-        keys = dict(re.findall(r"key (\d), (\w+)", app.ear.heard[-1]))
-        assert keys == {"1": "penny", "2": "nickel", "3": "dime", "4": "quarter"}
+        keys = dict(re.findall(r"key (\w), (\w+)", app.ear.heard[-1]))
+        assert keys == {"1": "penny", "5": "nickel", "A": "dime", "B": "quarter"}
         for _ in range(10):
             due = int(re.search(r"Change due: (\d+) cent", app.ear.heard[-1])[1])
-            for key, cents in (("4", 25), ("3", 10), ("2", 5), ("1", 1)):
+            for key, cents in (("b", 25), ("a", 10), ("5", 5), ("1", 1)):
                 app.press(*key * (due // cents))
                 due %= cents
             app.press("Enter")
@@ -49,6 +58,19 @@ def test_a_round_is_played_from_the_spoken_words_alone_and_goes_into_results():
         assert app.shows("Level 2: Work it out")
         [result] = app.room.results.load(days=None)
         assert result[3:7] == ("Be the cashier", "Level 1, US dollars", 10, "of 10")
+
+
+@pytest.mark.parametrize("name", [*TILLS, "1,3,7,40", "10,11,12,13,14,15,16,17,18,19,20,21"])
+def test_no_key_shows_a_number_that_is_not_its_coins(name):
+    keys = piece_keys(till_named(name))
+    assert all(key == str(piece.cents) or key.isalpha() for piece, key in keys.items())
+    assert len(set(keys.values()) - set("GHLRS")) == len(keys)
+
+
+def test_the_key_5_gives_5p():
+    with running(*PRACTICE, "--till", "gbp") as app:
+        app.press("3", "5", "2", "a")
+        assert counter(app) == [5, 2, 10]
 
 
 def test_the_mouse_alone_serves_a_customer():
@@ -78,7 +100,7 @@ def test_quick_presses_each_add_a_piece_but_a_held_key_adds_one():
         for _ in range(3):
             app.tap("1", after=90)
         assert counter(app) == [1, 1, 1, 1]
-        app.hold("4", repeats=5)
+        app.hold("b", repeats=5)
         assert counter(app) == [1, 1, 1, 1, 25]
 
 
@@ -96,14 +118,15 @@ def test_enter_hands_over_even_after_a_click_on_clear():
     with running(*PRACTICE) as app:
         app.press("2", "1")
         app.click("clear")
-        app.press(*(str(place + 1) for place in right_pieces(app)), "Enter")
+        add_by_key(app, right_pieces(app))
+        app.press("Enter")
         assert app.shows("Right!")
 
 
 def test_a_hammered_enter_hands_over_and_leaves_the_verdict_on_screen():
     with running(*PRACTICE) as app:
         app.press("2")
-        app.press(*(str(place + 1) for place in right_pieces(app)))
+        add_by_key(app, right_pieces(app))
         app.tap("Enter")
         app.tap("Enter", after=100)
         assert app.shows("Right!")
@@ -115,7 +138,7 @@ def test_the_number_line_gives_nothing_away_until_a_hint_is_asked_for():
         sale = app.page.shown.sale
         owed, paid = (f"${cents / 100:.2f}" for cents in (sale.owed, sale.paid))
         assert texts_on(app.find(NumberLine)) == ["Total", paid]
-        app.press("4")
+        app.press("b")
         assert not app.page.running_total
         app.press("h")
         assert owed in texts_on(app.find(NumberLine))
@@ -148,7 +171,7 @@ def test_a_locked_lab_asks_for_the_pin_before_a_worksheet():
 
 def test_a_round_is_continued_where_it_stood_whatever_the_till_is_now():
     with running(*PRACTICE, "--till", "cad") as app:
-        app.press("4", "s", "Enter", "1", "3", "h")
+        app.press("4", "s", "Enter", "5", "b", "h")
         before = app.page.shown
     with running("--resume") as app:
         assert app.page.shown == before

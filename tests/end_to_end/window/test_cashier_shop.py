@@ -27,7 +27,8 @@ def test_level_0_has_no_word_to_read_and_counts_a_mistake_up_in_coins():
         assert {f"{cents}p" for cents in (sale.owed, sale.paid, sale.change)} <= set(
             texts_on(app.find(Shop))
         )
-        app.press(*(str(place + 1) for place in (*best, 0)), "Enter")
+        app.press(*(str(game.drawer[place].cents).replace("10", "a") for place in (*best, 0)))
+        app.press("Enter")
         stops = [
             f"{sale.owed}p",
             f"{sale.paid}p",
