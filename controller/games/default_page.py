@@ -8,7 +8,8 @@ from typing import Any
 from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command
-from controller.pages.dialogs import choose, with_pin
+from controller.pages.dialogs import choose
+from controller.pages.pins import unlock
 from controller.table import Table, new_table
 from model.game import Offer
 
@@ -98,7 +99,7 @@ class DefaultPage(AskingPage[Any]):
 
     def _choose(self, offer: Offer) -> None:
         if offer.host_only:
-            with_pin(self.nav, "act as the host", partial(self.choose, offer))
+            unlock(self.nav, "act as the host", partial(self.choose, offer))
         else:
             self.choose(offer)
 

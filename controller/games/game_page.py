@@ -12,8 +12,8 @@ from typing import Generic
 
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
-from controller.pages.dialogs import with_pin
 from controller.pages.page import FieldRefusal
+from controller.pages.pins import unlock
 from controller.table import RefusedMove, Table, new_table
 from model.game import Events, Move, Refusal, SomeGame
 from model.history import History
@@ -126,7 +126,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
 
     def _as_host(self, needed: bool, purpose: str, then: Callable[[], None]) -> None:
         if needed:
-            with_pin(self.nav, purpose, then)
+            unlock(self.nav, purpose, then)
         else:
             then()
 

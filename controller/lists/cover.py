@@ -6,21 +6,22 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.pages.controls import Command
-from controller.pages.dialogs import with_pin
 from controller.pages.page import Pages
+from controller.pages.pins import is_unlocked, unlock
 
 Action = Callable[[], object]
 
 
 class Cover:
-    """The PIN is asked for once, and holds until the list is closed."""
-
-    def __init__(self, nav: Pages, unlocked: bool, changed: Action) -> None:
-        self.is_unlocked = unlocked or not nav.lock.has_pin
+    def __init__(self, nav: Pages, changed: Action) -> None:
         self.showing = False
         self.hints_too = False
         self._nav = nav
         self._changed = changed
+
+    @property
+    def is_unlocked(self) -> bool:
+        return is_unlocked(self._nav)
 
     def command(self) -> Command:
         label = "Hide answers" if self.showing else "Show answers"
@@ -37,15 +38,7 @@ class Cover:
         return partial(self.unlock, "read the answers", action)
 
     def unlock(self, purpose: str, then: Action) -> None:
-        def unlocked() -> None:
-            self.is_unlocked = True
-            self._changed()
-            then()
-
-        if self.is_unlocked:
-            then()
-        else:
-            with_pin(self._nav, purpose, unlocked)
+        unlock(self._nav, purpose, then)
 
     def _toggle(self) -> None:
         self.showing, self.hints_too = not self.showing, False

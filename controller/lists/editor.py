@@ -28,6 +28,7 @@ ONLY_A_COPY = (
 
 
 class ListPage(Page):
+    keeps_pin = True
     help = (
         "Play starts Word Wheel with this list at once. Set up chooses teams and rounds first.",
         "Set for the class makes a lesson of it, for every pupil to practice. Spell it starts a "
@@ -43,12 +44,10 @@ class ListPage(Page):
         "Export writes an Excel workbook or a CSV file, which Lame Game reads back the same.",
     )
 
-    def __init__(
-        self, nav: Pages, library: Library, shelved: LibraryList, unlocked: bool = False
-    ) -> None:
+    def __init__(self, nav: Pages, library: Library, shelved: LibraryList) -> None:
         super().__init__(nav)
         self.library, self.shelved = library, shelved
-        self.cover = Cover(nav, unlocked, self._uncovered)
+        self.cover = Cover(nav, self.unlocked)
         self.rereading = Rereading(nav, self.cover, lambda: self.shelved, self._reread)
         self.search = Field("search", "Search", changed=self._search)
         self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
@@ -123,7 +122,7 @@ class ListPage(Page):
             Command("found", "Go to the puzzles", partial(self.nav.focus, "puzzles"), menu=""),
         ]
 
-    def _uncovered(self) -> None:
+    def unlocked(self) -> None:
         if self._searching and self.job is self._searching:  # It began while the list was locked.
             self.cancel_job()
         self._fill()

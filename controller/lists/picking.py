@@ -6,49 +6,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from controller.lists.cover import Cover
-from controller.pages.controls import Command, Field, Listing
-from controller.pages.page import Page, Pages
+from controller.pages.controls import Command, Field
+from controller.pages.page import Pages
+from controller.pages.tables import PickPage
 from model.game import Refusal
 from model.list_reader import Alternative
 from model.puzzles.alphabets import NO_LANGUAGE, TABLE, Alphabet, find_alphabet
 from model.puzzles.editing import in_a_line
 
+CHOOSE_A_WAY = "Choose the way that gives the puzzles you meant."
 NO_PUZZLE = "No puzzle among the first lines"
 
 
-class PickingPage(Page):
-    default = "ok"
-    back_label = "Cancel"
-    text = ""
-    search: Field | None = None
-    sample: Callable[[], Sequence[str]] | None = None  # More about the current row.
-
-    def __init__(self, nav: Pages, label: str, columns: dict[str, int]) -> None:
-        super().__init__(nav)
-        self.listing = Listing("choices", label, columns)
-        self.focus = self.listing.name
-
-    @property
-    def enlarged(self) -> str:
-        """Any part of the current row that has to be looked at closely."""
-        return ""
-
-    def describe(self) -> tuple[str, ...]:
-        return (self.text,)
-
-    def hints(self) -> list[tuple[str, str]]:
-        return [("Up/Down", "Choose")]
-
-    def commands(self) -> list[Command]:
-        blocked = "" if self.listing.count else self.listing.empty
-        return [Command("ok", "Use this one", self.pick, blocked=blocked, once=True)]
-
-    def pick(self) -> None:
-        raise NotImplementedError
-
-
-class OffersPage(PickingPage):
-    title = "Read as"
+class OffersPage(PickPage):
     help = (
         "Each row is a way to read your list, beside a puzzle that it would give. The first row "
         "is the way in use, and those that a remark names come next.",
@@ -63,15 +33,10 @@ class OffersPage(PickingPage):
         offers: Sequence[Alternative],
         then: Callable[[Alternative], object],
     ) -> None:
-        super().__init__(nav, "Ways to read it", {"Way to read it": 6, "It gives": 5})
+        super().__init__(nav, "Read as", CHOOSE_A_WAY, {"Way to read it": 6, "It gives": 5})
         self.sample = lambda: self._lines(self.listing.cursor)
-        self._cover, self._list_name, self._offers, self._then = cover, list_name, offers, then
+        self._cover, self._list_name, self._offers, self._take = cover, list_name, offers, then
         self._fill()
-
-    @property
-    def text(self) -> str:  # type: ignore[override]
-        covered = "" if self._cover.showing else " Show answers uncovers their words."
-        return f"Choose the way that gives the puzzles you meant.{covered}"
 
     def commands(self) -> list[Command]:
         show = self._cover.command()
@@ -84,11 +49,12 @@ class OffersPage(PickingPage):
 
     def pick(self) -> None:
         if self.listing.cursor:
-            self._then(self._offers[self.listing.cursor])
+            self._take(self._offers[self.listing.cursor])
         else:
             self.nav.close()
 
     def _fill(self) -> None:
+        self.note = "" if self._cover.showing else "Show answers uncovers their words."
         labels = [f"Now: {self._offers[0].label}", *(each.label for each in self._offers[1:])]
         self.listing.fill(len(labels), lambda row: (labels[row], self._lines(row)[0]))
 
@@ -98,12 +64,9 @@ class OffersPage(PickingPage):
         return lines or [NO_PUZZLE]
 
 
-class EncodingPage(PickingPage):
-    title = "Which line looks right?"
+class EncodingPage(PickPage):
     back_label = "Not now"
-    text = "This file is not Unicode, so it does not say what its letters are. Choose by the line."
     help = (
-        text,
         "Each row shows the same line of your file. If none is right, open the file in the "
         "program that made it and save it as .xlsx or CSV UTF-8, or copy the words and paste them.",
     )
@@ -116,8 +79,9 @@ class EncodingPage(PickingPage):
         current: Alternative | None,
         then: Callable[[Alternative], object],
     ) -> None:
-        super().__init__(nav, "Encodings", {"Encoding": 1, "The line reads": 3})
-        self._cover, self._offers, self._current, self._then = cover, offers, current, then
+        text = "This file is not Unicode, so its letters have to be guessed. Choose by the line."
+        super().__init__(nav, "Which line looks right?", text, {"Encoding": 1, "The line reads": 3})
+        self._cover, self._offers, self._current, self._take = cover, offers, current, then
         self.listing.fill(len(offers), self._cells)
         self.listing.move_to(offers.index(current) if current else 0)
 
@@ -132,9 +96,9 @@ class EncodingPage(PickingPage):
     def pick(self) -> None:
         offer = self._offers[self.listing.cursor]
         if offer == self._current:
-            self._then(offer)
+            self._take(offer)
         elif offer.is_usable:
-            self._cover.unlock("read the list in another way", partial(self._then, offer))
+            self._cover.unlock("read the list in another way", partial(self._take, offer))
         else:
             raise Refusal(f"The file has characters that {offer.label} lacks. Choose another.")
 
@@ -145,26 +109,24 @@ class EncodingPage(PickingPage):
         return offer.label, line if fits else f"{line} (does not fit this file)"
 
 
-class LanguagePage(PickingPage):
-    title = "Language"
-    text = "Choose the language of the words that pupils guess. Its own letters get their own keys."
+class LanguagePage(PickPage):
     help = (
-        text,
         "With no language the letters are A to Z, and a plain letter uncovers its accented forms.",
         "Type the start of a name to find it. The language is kept with the list.",
     )
 
     def __init__(self, nav: Pages, current: str, then: Callable[[str], object]) -> None:
-        super().__init__(nav, "Languages", {"Language": 4, "Letters": 6, "Vowels": 3})
+        text = "Choose the language of the words to guess. Its own letters get their own keys."
+        super().__init__(nav, "Language", text, {"Language": 4, "Letters": 6, "Vowels": 3})
         self.search = Field("search", "Find a language", changed=self._find)
         self.listing.empty = "No language has that name."
         self.focus = self.search.name
-        self._then = then
+        self._take = then
         self._find()
         self.listing.move_to([each.code for each in self._found].index(current))
 
     def pick(self) -> None:
-        self._then(self._found[self.listing.cursor].code)
+        self._take(self._found[self.listing.cursor].code)
 
     def _find(self) -> None:
         typed = self.search.text.strip().casefold() if self.search else ""

@@ -12,10 +12,10 @@ from controller.lists.looking import Lookout
 from controller.lists.naming import ask_list_name
 from controller.options import ReadOptions
 from controller.pages.controls import Command, Listing
-from controller.pages.dialogs import with_pin
 from controller.pages.files import open_file
 from controller.pages.jobs import Progress
 from controller.pages.page import Page, Pages, pasted
+from controller.pages.pins import unlock
 from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
 from model.names import LONGEST_LIST_NAME
 from model.wording import counted
@@ -24,6 +24,7 @@ from model.wording import counted
 class ShelfPage(Page):
     title = "Puzzles"
     default = "view"
+    keeps_pin = True
     help = (
         "Copy your words in any program and choose Paste a list, or open a file: text, CSV, "
         "Excel, Word, LibreOffice or JSON. Almost any layout will do.",
@@ -73,7 +74,7 @@ class ShelfPage(Page):
         ]
 
     def _guarded(self, change: Callable[[], None]) -> Callable[[], None]:
-        return partial(with_pin, self.nav, "change lists", change)
+        return partial(unlock, self.nav, "change lists", change)
 
     def _fill(self) -> None:
         current = [one.key for one in self._lists[self.listing.cursor :][:1]]
@@ -131,7 +132,7 @@ class ShelfPage(Page):
         def named(name: str) -> None:
             one = self.library.shelve(LibraryList(KEPT, name, ()))
             self._fill()
-            self.nav.open(ListPage(self.nav, self.library, one, unlocked=True))
+            self.nav.open(ListPage(self.nav, self.library, one))
 
         ask_list_name(self.nav, self.library, "New list", "My words", named)
 

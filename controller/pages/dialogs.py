@@ -86,13 +86,3 @@ def ask(
         closing(nav, partial(then, read_field(field, read)))()
 
     nav.open(Dialog(nav, title, text, [Command("ok", "OK", answered, once=True)], [field]))
-
-
-def with_pin(nav: Pages, purpose: str, then: Callable[[], object]) -> None:
-    """Do something that a locked lab keeps for the teacher."""
-    if not nav.lock.has_pin:
-        then()
-        return
-    text = f"This lab needs the teacher's PIN to {purpose}."
-    field = Field("pin", "Teacher's PIN", secret=True)
-    ask(nav, "Teacher's PIN", text, field, nav.lock.check_pin, lambda _: then())

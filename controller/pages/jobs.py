@@ -4,9 +4,15 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Protocol
 
 Progress = Callable[[float], None]
+
+FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.02, 0.2
+
+
+class Timers(Protocol):
+    def later(self, seconds: float, action: Callable[[], object]) -> object: ...
 
 
 class _Cancelled(BaseException):
@@ -23,10 +29,14 @@ class Job:
         self._value: Any = None
         self._error: Exception | None = None
         self._thread = threading.Thread(target=self._run, args=(work,), daemon=True)
-        self._thread.start()
+
+    def cancel(self) -> None:
+        self.cancelled = True
 
     def wait(self, seconds: float) -> bool:
-        """Whether the work has ended, after waiting at most so long for that."""
+        """Whether the work has ended, after at most so long. The first wait starts it."""
+        if self._thread.ident is None:
+            self._thread.start()
         self._thread.join(seconds)
         return not self._thread.is_alive()
 
@@ -48,3 +58,31 @@ class Job:
         if self.cancelled:
             raise _Cancelled
         self.progress = fraction
+
+
+def watch(
+    nav: Timers,
+    job: Job,
+    done: Callable[[Any], object],
+    after: float = 0,
+    patience: float = 0,
+    ready: Callable[[], bool] = lambda: True,
+) -> None:
+    """Start the job `after` so many seconds, and give its result to `done` unless it is cancelled.
+
+    The window is held up for `patience` seconds, so that quick work shows no waiting at all. The
+    result is kept until `ready()`. To look again every so often, `done` watches another job.
+    """
+
+    def check(wait: float, pause: float) -> None:
+        if job.cancelled:
+            return
+        if job.wait(wait) and ready():
+            done(job.result())
+        else:
+            nav.later(pause, lambda: check(0, min(1.5 * pause, LONGEST_PAUSE_SECONDS)))
+
+    if after:
+        nav.later(after, lambda: check(patience, FIRST_PAUSE_SECONDS))
+    else:
+        check(patience, FIRST_PAUSE_SECONDS)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
 from controller.pages.controls import Command, Field
 from controller.pages.display import Cancel, Display
-from controller.pages.jobs import Job, Progress
+from controller.pages.jobs import Job, Progress, watch
 from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
 from model.speech import in_brief
@@ -135,11 +135,13 @@ class Page:
     default = ""  # The command that Enter runs from anything but a button.
     invitation = ""  # Said on arrival, but only while Enter would run the default.
     shows_pupil = False  # Whether its header says who is playing, and offers to change that.
+    keeps_pin = False  # Whether a PIN, once typed, holds until this page closes.
 
     def __init__(self, nav: Pages) -> None:
         self.nav = nav
         self.focus = ""  # The name of the control that has the focus, or that should.
         self.job: Job | None = None
+        self.pins: set[str] = set()
         self.call_off: Cancel = lambda: None
 
     def commands(self) -> list[Command]:
@@ -186,6 +188,18 @@ class Page:
         """The page is about to be covered or closed."""
         self.call_off()
 
+    def unlocked(self) -> None:
+        """The page has just been given a PIN to hold."""
+
+    def watch(
+        self, work: Callable[[Progress], T], done: Callable[[T], object], after: float = 0
+    ) -> None:
+        """Do work in the background, unannounced. It is called off just as `later` is."""
+        self.call_off()
+        job = Job("", work)
+        self.call_off = job.cancel
+        watch(self.nav, job, done, after)
+
     def later(self, seconds: float, action: Callable[[], object]) -> None:
         """Do this after a while, in place of any such action. Leaving the page calls it off."""
         self.call_off()
@@ -193,7 +207,8 @@ class Page:
 
     def cancel_job(self) -> None:
         if self.job:
-            self.job.cancelled, self.job = True, None
+            self.job.cancel()
+            self.job = None
 
     def back(self) -> None:
         self.nav.close()

@@ -12,8 +12,9 @@ from typing import TYPE_CHECKING, Literal
 from controller.catalog import KINDS, Kind, kind_named
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
-from controller.pages.dialogs import Option, ask, choose, with_pin
+from controller.pages.dialogs import Option, ask, choose
 from controller.pages.page import Page
+from controller.pages.pins import unlock
 from controller.shell.lessons import Lessons
 from controller.shell.pupil import PupilCorner, command_for, schoolwork
 from controller.storage.personal.saves import SavedGame
@@ -170,7 +171,7 @@ class LobbyPage(RoomPage):
                 self._perform(then)
 
         if self.room.lesson and then:
-            return with_pin(self.nav, "change how this lesson is played", open_page)
+            return unlock(self.nav, "change how this lesson is played", open_page)
         if self.room.lesson:
             return self.corner.play(key)
         if not kind.mode_of or self.nav.pages == [self]:

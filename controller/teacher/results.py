@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.pages.controls import Choice, Command, Field, Listing
-from controller.pages.dialogs import confirm, with_pin
+from controller.pages.dialogs import confirm
 from controller.pages.files import export_table
 from controller.pages.page import Page, Pages
+from controller.pages.pins import unlock
 from controller.room import Room
 from controller.storage.results import Found
 from model.school.pupils import name_key
@@ -168,7 +169,7 @@ class ResultsPage(Page):
             then()
 
         if self._locked:
-            with_pin(self.nav, purpose, unlocked)
+            unlock(self.nav, purpose, unlocked)
         else:
             then()
 

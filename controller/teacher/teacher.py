@@ -67,7 +67,8 @@ class TablePage(TeachersOwn):
     """A table, above a note and a button for each command. The first button is the main one."""
 
     status = ""
-    note = ""
+    note = enlarged = ""
+    search = sample = None
 
     def __init__(self, teacher: Teacher, label: str, columns: dict[str, int]) -> None:
         super().__init__(teacher)

@@ -10,8 +10,9 @@ from controller.games.cashier.round import RoundPage
 from controller.games.cashier.worksheets import OPEN_IT, file_name, worksheet_bytes
 from controller.games.room_page import CodeField, GamePages, RoomPage
 from controller.pages.controls import Choice, Command
-from controller.pages.dialogs import Dialog, closing, with_pin
+from controller.pages.dialogs import Dialog, closing
 from controller.pages.files import save_file
+from controller.pages.pins import unlock
 from controller.storage.personal.saves import SavedGame
 from controller.table import resumed_table
 from model.cashier.levels import ALL_LEVELS, LEVELS, Level, level_named
@@ -115,7 +116,7 @@ class LevelsPage(RoomPage):
 
     def _worksheet(self) -> None:
         self.code.use()
-        with_pin(self.nav, "make a worksheet, since it has the answers", self._ask_level)
+        unlock(self.nav, "make a worksheet, since it has the answers", self._ask_level)
 
     def _ask_level(self) -> None:
         names = {str(level.number): level.name for level in ALL_LEVELS}

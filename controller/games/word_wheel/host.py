@@ -10,14 +10,15 @@ from controller.games.room_page import GamePages
 from controller.games.word_wheel.host_moves import HostMoves
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.pages.controls import Command
-from controller.pages.dialogs import confirm, with_pin
+from controller.pages.dialogs import confirm
+from controller.pages.pins import unlock
 from model.game import Move
 from model.word_wheel.match import Match
 
 
 def host_command(page: AskingPage[Match]) -> Command:
     nav = page.nav
-    open_host = partial(with_pin, nav, "act as the host", lambda: nav.open(HostPage(nav, page)))
+    open_host = partial(unlock, nav, "act as the host", lambda: nav.open(HostPage(nav, page)))
     return Command("host", "Host", open_host, "F7", hint=len(page.shown.seats) > 1)
 
 

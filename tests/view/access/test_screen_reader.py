@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from controller.options import Options
-from controller.pages.dialogs import with_pin
+from controller.pages.pins import unlock
 from controller.room import Room
 from controller.storage.lab import Lab
 from tests.support.driver import running
@@ -194,7 +194,7 @@ def test_rows_choices_dialogs_and_a_hidden_pin(listening, words):
         assert reader.focus.name.startswith("Built-in; Puzzles: ")
         assert caret_of(app) == reader.focus.edges[:2]
 
-        app.nav.run(lambda: with_pin(app.nav, "go on", lambda: None))
+        app.nav.run(lambda: unlock(app.nav, "go on", lambda: None))
         reader.after(typed="04")
         assert reader.names(Role.DIALOG) == ["Teacher's PIN"]
         assert reader.focus.value == "••" and State.PROTECTED in reader.focus.state

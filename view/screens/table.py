@@ -1,16 +1,16 @@
-"""A table to pick one row from, with any sample of what that row gives."""
+"""A table, with any search field above it, and its note and buttons below."""
 
 from __future__ import annotations
 
-from controller.lists.picking import PickingPage
+from controller.pages.tables import TablePage
 from view.layout.box import Box
 from view.widgets.entry_form import add_field
 from view.widgets.reader import Reader
 from view.widgets.table_view import add_table
 
 
-def build(box: Box, page: PickingPage) -> None:
-    box.header(status=lambda: page.text)
+def build(box: Box, page: TablePage) -> None:
+    box.header(status=lambda: page.status)
     if page.search:
         add_field(box, page.search)
     add_table(box, page.listing, rows=3)
@@ -18,4 +18,7 @@ def build(box: Box, page: PickingPage) -> None:
     if page.sample:
         box.text("Sample", "small", "soft", gap=0)
         box.add(Reader(box, "Sample", page.sample, role="small"), gap=7)
-    box.buttons("ok", "show", main=("ok",), gap=10)
+    box.text(lambda: page.note, "small", gap=6)
+    rows = page.button_rows
+    for names in rows:
+        box.buttons(*names, main=(rows[0][0],), gap=10)
