@@ -6,9 +6,10 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from model.marking.choices import answers_to
+from model.marking.forms import LOOK_ALIKES, longest_form, small
 from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.letters import tiles_of
-from model.spelling.forms import LOOK_ALIKES, longest_forms, small
 from model.spelling.words import Word
 
 # What a language writes besides its alphabet. They are on offer whether the list uses them or not.
@@ -39,7 +40,7 @@ def tiles_used(words: Iterable[Word]) -> dict[str, list[str]]:
         tiles = used.setdefault(word.language, set())
         text = small(word.text, word.alphabet)
         if not tiles.issuperset(text):  # Most words of a long list bring nothing new.
-            tiles.update(tiles_of(" ".join(longest_forms(text))))
+            tiles.update(tiles_of(" ".join(map(longest_form, answers_to(text)))))
     return {
         language: sorted(tiles.difference(_letters(ALPHABETS[language]), " "))
         for language, tiles in used.items()

@@ -7,8 +7,8 @@ from typing import Any
 
 from model.game import Refusal
 from model.luck import Luck
+from model.marking.forms import tidy
 from model.puzzles.alphabets import ALPHABETS
-from model.spelling.forms import tidy
 from model.spelling.keys import tiles_used
 from model.spelling.rules import Spelling
 from model.spelling.schedule import Schedule

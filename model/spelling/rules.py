@@ -12,10 +12,11 @@ from typing import Literal, NamedTuple
 
 from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.luck import Luck
+from model.marking import Marking, mark
+from model.marking.forms import tidy
+from model.marking.scheme import WHEN_NONE_IS_SAVED
 from model.spelling import wording
-from model.spelling.forms import tidy
 from model.spelling.keys import Keys, keys_for
-from model.spelling.marking import Marking, mark
 from model.spelling.ways import WAYS, Question, ask, safe_clue, way_named
 from model.spelling.words import Word
 
@@ -165,7 +166,7 @@ class Spelling:
         return (Score("", self.marks.count("right"), f"of {len(self.words)}", missed),)
 
     def _mark(self, typed: str) -> Marking:
-        return mark(self.word.text, typed, self.word.alphabet)
+        return mark(self.word.text, typed, self.word.alphabet, WHEN_NONE_IS_SAVED)
 
     def _asked(self) -> Events:
         return tuple(Event("ask", line) for line in self.describe())

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from model.game import Refusal
 from model.luck import Luck
+from model.marking import mark
+from model.marking.forms import longest_form, shortest_form, small
+from model.marking.scheme import Scheme
 from model.puzzles.letters import essence, tiles_of
 from model.puzzles.scripts import language_of_script, main_script
 from model.puzzles.spoilers import SMALL_WORDS, gives_away
 from model.speech import UNKNOWN_LANGUAGE, Said, Voiced
-from model.spelling.forms import longest_forms, shortest_forms, small
-from model.spelling.marking import mark
 from model.spelling.wording import spelled
 from model.spelling.words import Word
 from model.ways_to_ask import WAYS as WAYS
@@ -81,7 +82,10 @@ def ask(word: Word, way: str, in_window: bool, luck: Luck, label: str) -> Questi
 @lru_cache(maxsize=8)  # The window asks at every key press.
 def safe_clue(word: Word) -> str:
     """The clue with the word blanked, or "" if it would still give the word away or say nothing."""
-    forms = sorted({*longest_forms(word.text), *shortest_forms(word.text)}, key=_longest_first)
+    forms = sorted(
+        {form(each) for each in word.answers for form in (longest_form, shortest_form)},
+        key=_longest_first,
+    )
     clue = word.clue
     for form in forms:
         if gives_away(clue, form, word.alphabet):
@@ -111,7 +115,7 @@ def _blanked(clue: str, form: str) -> str:
 
 def dictation(word: Word) -> tuple[Said, ...]:
     """The word, and then its clue. A sentence with the word in it is read whole."""
-    form = small(shortest_forms(word.text)[0], word.alphabet)  # A voice spells out capitals.
+    form = small(shortest_form(word.answers[0]), word.alphabet)  # A voice spells out capitals.
     clue = safe_clue(word)
     whole = re.sub("__+", lambda _: form, word.clue) if "__" in clue else clue
     said = Said(whole, _language_of_clue(word))
@@ -130,7 +134,7 @@ def _language_of_clue(word: Word) -> str:
 
 
 def _jumbled(word: Word, luck: Luck, label: str) -> Question:
-    form = shortest_forms(word.text)[0]
+    form = shortest_form(word.answers[0])
     # A lone capital would tell which letter comes first.
     parts = [
         tiles_of(part) for part in (form if form.isupper() else small(form, word.alphabet)).split()
@@ -140,7 +144,9 @@ def _jumbled(word: Word, luck: Luck, label: str) -> Question:
             _shuffled(part, luck, f"{label}.{attempt}.{number}")
             for number, part in enumerate(parts)
         )
-        if not mark(word.text, " ".join(map("".join, jumble)), word.alphabet).right:
+        if not mark(
+            word.text, " ".join(map("".join, jumble)), word.alphabet, Scheme("accents")
+        ).right:
             return Question("jumble", jumble=jumble)
     # "I" and "aa" have no other order, so they hide beside one more letter.
     unused = [each for each in word.alphabet.letters if each not in word.alphabet.capitals(form)]

@@ -5,9 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Sequence
 
+from model.marking import Marking
+from model.marking.comparing import Letter
 from model.puzzles.letters import tiles_of
 from model.speech import Said, Voiced
-from model.spelling.marking import Letter, Marking
 from model.spelling.words import Word
 
 VERDICTS = {

@@ -6,10 +6,11 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from model.marking.choices import answers_to
+from model.marking.forms import LOOK_ALIKES
 from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.puzzle import PuzzleList
 from model.speech import UNKNOWN_LANGUAGE
-from model.spelling.forms import LOOK_ALIKES
 
 # A letter beyond A to Z, or an opening article that English lacks.
 NOT_ENGLISH = re.compile(
@@ -29,6 +30,10 @@ class Word(NamedTuple):
     @property
     def alphabet(self) -> Alphabet:
         return ALPHABETS[self.language]
+
+    @property
+    def answers(self) -> tuple[str, ...]:
+        return answers_to(self.text)
 
 
 def identity(text: str) -> str:

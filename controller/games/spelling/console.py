@@ -8,8 +8,8 @@ from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
 from controller.table import Table, new_table
 from model.game import Move
+from model.marking import mark
 from model.school.lesson import SPELL
-from model.spelling.marking import mark
 from model.spelling.rules import CHANGE_WAY, Spelling
 from model.spelling.ways import way_named
 

@@ -7,10 +7,10 @@ from controller.games.room_page import GamePages, RoomPage
 from controller.games.spelling.dealing import FETCHING, Study, schedule_of, start_round, studying
 from controller.pages.controls import Command, Listing
 from controller.table import Table
+from model.marking import Marking
 from model.school.learning import DAYS_TO_LEARN
 from model.speech import Voiced
 from model.spelling import wording
-from model.spelling.marking import Marking
 from model.spelling.rules import Spelling
 from model.spelling.schedule import FIRST_REST, LATER_REST, Schedule
 from model.spelling.words import Word

@@ -8,8 +8,9 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from model.marking import Marking
+from model.marking.comparing import Letter
 from model.puzzles.letters import tiles_of
-from model.spelling.marking import Letter, Marking
 from model.spelling.words import Word
 from view.layout.box import Box
 from view.layout.control import on_click
@@ -185,7 +186,7 @@ class Slate(Picture):
     def _draw_typed(self, letters: Sequence[Letter], font: Font) -> None:
         """A letter too many is struck out, a wrong one underlined, and a missing one is a gap."""
         look, colours, label = self.look, self.colours, "You typed: "
-        texts = [letter.typed or "_" for letter in letters]
+        texts = ["_" if letter.state == "missing" else letter.typed for letter in letters]
         widths = [look.measure(text, font) + look.px(3) + look.letter_gap(font) for text in texts]
         start = look.measure(label, font)
         if start + sum(widths) > self.width - 4:

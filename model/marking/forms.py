@@ -1,4 +1,4 @@
-"""The forms that a word may take: `(to) run` has two, and so has `sofa / couch`.
+"""The forms that a word may take: `(to) run` has two, and `(el / la) artista` has three.
 
 Twenty brackets make a million forms, so the forms are never listed. A word is read from left to
 right, and `shortcuts` says where the reading may jump ahead.
@@ -23,11 +23,12 @@ LOOK_ALIKES = str.maketrans(
 )
 BRACKETS = {"(": ")", "[": "]"}
 IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
-BETWEEN_ANSWERS = re.compile(" / |(?<=.);(?=.)")
 
 
 def tidy(text: str) -> str:
     """With single spaces, each accent joined to its letter, and nothing that cannot be seen."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
     seen = (each for each in text if unicodedata.category(each) not in ("Cf", "Cs"))
     spaced = (" " if unicodedata.category(each) == "Cc" else each for each in seen)
     return " ".join(unicodedata.normalize("NFC", "".join(spaced)).split())
@@ -40,26 +41,23 @@ def small(text: str, alphabet: Alphabet) -> str:
     return text.replace("İ", "i").lower()
 
 
-def shortest_forms(word: str) -> list[str]:
-    """Each of the word's answers without its optional parts, the teacher's first one first."""
-    bare = word
+def shortest_form(answer: str) -> str:
+    """Without its optional parts, unless it has no others."""
+    bare = answer
     while IN_BRACKETS.search(bare):
         bare = IN_BRACKETS.sub("", bare)
-    return _answers(bare) or longest_forms(word) or [word]
+    return tidy(bare) if any(map(str.isalnum, bare)) else longest_form(answer)
 
 
-def longest_forms(word: str) -> list[str]:
-    return _answers(re.sub(r"[][()]", "", word))
+def longest_form(answer: str) -> str:
+    return tidy(re.sub(r"[][()]", "", answer)) or answer
 
 
-def _answers(text: str) -> list[str]:
-    return [tidy(each) for each in BETWEEN_ANSWERS.split(text) if any(map(str.isalnum, each))]
-
-
-def shortcuts(tiles: Sequence[str]) -> tuple[list[list[int]], set[int]]:
+def shortcuts(tiles: Sequence[str], parts_the_whole: bool) -> tuple[list[list[int]], set[int]]:
     """For each place in a word, the later ones that it leads to with nothing typed.
 
-    Also the places of the brackets and separators, which are no part of the spelling.
+    Also the places of the brackets and separators, which are no part of the spelling. A
+    separator parts the choices in a bracket, and those outside any if `parts_the_whole`.
     """
     jumps: list[list[int]] = [[] for _ in range(len(tiles) + 1)]
     closes = _closing_brackets(tiles)
@@ -67,6 +65,7 @@ def shortcuts(tiles: Sequence[str]) -> tuple[list[list[int]], set[int]]:
     groups = [(0, len(tiles))]  # The start and end of the word, and of each bracket that is open.
     for place, tile in enumerate(tiles):
         start, end = groups[-1]
+        may_part = start < place < end - 1 and (parts_the_whole or len(groups) > 1)
         if place in closes:
             after = closes[place] + 1
             groups.append((place + 1, closes[place]))
@@ -77,7 +76,7 @@ def shortcuts(tiles: Sequence[str]) -> tuple[list[list[int]], set[int]]:
         elif place == end:
             groups.pop()
             jumps[place].append(place + 1)
-        elif start < place < end - 1 and (tile == ";" or _is_lone_slash(tiles, place)):
+        elif may_part and (tile == ";" or _is_lone_slash(tiles, place)):
             signs.add(place)
             jumps[start].append(place + 1)
             jumps[place].append(end)
