@@ -1,3 +1,4 @@
+import ast
 import random
 
 import pytest
@@ -14,7 +15,7 @@ def source_of(file):
 def test_each_sign_number_and_refusal_is_broken_in_turn():
     rule = "if bet > pot - 1 and (not free):\n    raise Refusal"
     assert {mutant.source for mutant in mutants_of(rule)} == {
-        rule.replace(old, new)
+        ast.unparse(ast.parse(rule.replace(old, new)))
         for old, new in [
             *((">", ">="), ("-", "+"), ("1", "2"), ("and", "or")),
             *(("(not free)", "free"), ("raise Refusal", "pass")),

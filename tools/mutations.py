@@ -37,7 +37,7 @@ PAIRS = (
     *((ast.Lt, ast.LtE), (ast.Gt, ast.GtE), (ast.Eq, ast.NotEq), (ast.In, ast.NotIn)),
     *((ast.Is, ast.IsNot), (ast.Add, ast.Sub), (ast.Mult, ast.FloorDiv), (ast.And, ast.Or)),
 )
-SWAPS = {old: new for pair in PAIRS for old, new in (pair, pair[::-1])}
+SWAPS: dict[type, type] = {old: new for pair in PAIRS for old, new in (pair, pair[::-1])}
 
 
 class Mutant(NamedTuple):
