@@ -98,6 +98,7 @@ def _parser() -> argparse.ArgumentParser:
 
     add = parser.add_argument_group("without playing").add_mutually_exclusive_group().add_argument
     add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
+    add("--check-roster", metavar="FILE", help="print the pupils that a register gives")
     add("--export-results", metavar="FILE", help="write all results as CSV, or as .xlsx")
     add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")

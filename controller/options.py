@@ -31,6 +31,7 @@ class Options(NamedTuple):
     explore: bool = False
     speak: bool = False
     check_puzzles: str | None = None
+    check_roster: str | None = None
     export_results: str | None = None
     worksheet: str | None = None
     spelling_way: str = ""  # From --way.

@@ -51,6 +51,9 @@ def _run(options: Options) -> int:
     if options.check_puzzles is not None:
         _console().check_puzzles(options.check_puzzles, options.way)
         return PLAYED
+    if options.check_roster is not None:
+        _console().check_roster(options.check_roster)
+        return PLAYED
     restore_library_path()
     games = {kind.key: kind.title for kind in KINDS if not kind.mode_of}
     program = program_folder()

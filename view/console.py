@@ -10,6 +10,7 @@ from controller.console import lessons
 from controller.console.errands import check_puzzles as check_puzzles
 from controller.console.errands import export_results
 from controller.console.menu import run_menu
+from controller.console.registers import check_roster as check_roster
 from controller.games.cashier.worksheets import worksheet_errand
 from controller.room import Room
 from model.speech import Said, Voiced
