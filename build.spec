@@ -13,6 +13,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.utils.win32.winutils import update_exe_pe_checksum
 
 sys.path.insert(0, CONF["specpath"])
 
@@ -38,6 +39,7 @@ found = Analysis(
     hiddenimports=[] if options.script else contents.program_modules(),
     datas=[] if options.script else contents.program_data(),
     excludes=list(contents.UNUSED_MODULES),
+    runtime_hooks=[] if options.folder else ["tools/packing/unpacked_modules.py"],
     optimize=2,
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_needed(entry[0])]
@@ -60,11 +62,18 @@ if sys.platform == "win32":
 elif sys.platform == "darwin":
     looks = {"console": not options.folder}
 
-code = (PYZ(found.pure), [entry for entry in found.scripts if contents.is_needed(entry[0])])
+modules = PYZ(found.pure)
+scripts = [entry for entry in found.scripts if contents.is_needed(entry[0])]
 if options.folder:
-    folder = COLLECT(EXE(*code, exclude_binaries=True, **packing, **looks), files, **packing)
+    program = EXE(modules, scripts, exclude_binaries=True, **packing, **looks)
+    folder = COLLECT(program, files, **packing)
     if sys.platform == "darwin":
         icon = made("icon.icns", resources.mac_icon())
         BUNDLE(folder, name="LameGame.app", icon=icon, version=VERSION)
 else:
-    EXE(*code, files, **packing, **looks)
+    # The modules are unpacked like any other file, so that play needs nothing more of this one.
+    files.append(("modules.bin", modules.name, "DATA"))
+    program = EXE(PYZ([]), scripts, files, **packing, **looks)
+    if sys.platform == "win32":
+        resources.load_whole_at_start(Path(program.name))
+        update_exe_pe_checksum(program.name)

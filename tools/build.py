@@ -61,7 +61,8 @@ def app() -> None:
 def pyz(destination: Path = DIST) -> None:
     """lamegame.pyz, for any computer with Python"""
     with tempfile.TemporaryDirectory() as stage:
-        shutil.copy(ROOT / "lamegame.pyw", Path(stage, "__main__.py"))
+        shutil.copy(ROOT / "tools/packing/zipped.py", Path(stage, "__main__.py"))
+        shutil.copy(ROOT / "lamegame.pyw", Path(stage, "lamegame.py"))
         for file in program_files():
             (stage / file).parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(ROOT / file, stage / file)

@@ -1,9 +1,12 @@
 """What can be told of the Windows builds without starting them."""
 
+import shutil
 import zipfile
+from pathlib import Path
 
 import pytest
 
+from controller.storage.school import program_copy
 from controller.version import VERSION
 from tests.support.builds import built
 from tools.packing.contents import program_modules
@@ -40,8 +43,24 @@ def test_it_is_small(archive):
     assert len(archive.toc) <= 250
 
 
-def test_it_holds_every_module(archive):
-    assert set(program_modules()) <= set(archive.open_embedded_archive("PYZ.pyz").toc)
+def test_it_holds_every_module(archive, tmp_path):
+    from PyInstaller.archive.readers import ZlibArchiveReader
+
+    (tmp_path / "modules").write_bytes(archive.extract("modules.bin"))
+    assert set(program_modules()) <= set(ZlibArchiveReader(str(tmp_path / "modules")).toc)
+
+
+def test_windows_loads_it_whole_from_a_share_or_a_stick(header):
+    assert header.FILE_HEADER.IMAGE_FILE_NET_RUN_FROM_SWAP
+    assert header.FILE_HEADER.IMAGE_FILE_REMOVABLE_RUN_FROM_SWAP
+
+
+def test_a_later_release_will_know_it_for_an_older_one(monkeypatch, tmp_path):
+    older = Path(shutil.copy(built("LameGame.exe"), tmp_path))
+    monkeypatch.setattr(program_copy, "program_parts", lambda: [built("LameGame.exe")])
+    assert program_copy.older_copy_in(tmp_path) is None
+    monkeypatch.setattr(program_copy, "OUR_RELEASE", (99, 0, 0))
+    assert program_copy.older_copy_in(tmp_path) == older
 
 
 def test_it_is_windowed_sharp_unprivileged_and_not_compressed_by_upx(header):

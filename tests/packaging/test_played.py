@@ -165,6 +165,59 @@ def test_the_trimmed_exe_opens_every_other_screen(wine, share):
         press("F3", "F6", "ctrl+q")  # Wine has no voice, and that must be survived.
 
 
+@pytest.mark.parametrize("name", ["LameGame.exe", "LameGame"])
+def test_play_goes_on_when_the_share_drops(program, home, share):
+    with running(*program):
+        wait_for_title("Lame Game")
+        gone = share.rename(share.with_name("gone"))
+        try:
+            visit("2", "High Card - Lame Game")
+            with storing(home / "results"):
+                type_text("Ada\tGrace\n")
+            for key, screen in (("4", "Word Wheel"), ("F2", "Settings")):
+                back_to_the_room()
+                visit(key, screen)
+            press("ctrl+q")
+        finally:
+            gone.rename(share)
+
+
+@pytest.mark.parametrize(
+    ("layout", "keys", "typed"),
+    [
+        ("ro -variant std", ["47", "48", "38"], "șța"),
+        ("ro", ["108+39", "108+28"], "șț"),  # With AltGr.
+        ("mt", ["35", "38"], "ħa"),
+        ("us -variant intl", ["50+15", "25", "48", "26"], "ŵé"),  # With dead keys.
+    ],
+)
+def test_letters_beyond_the_code_page_are_typed(wine, home, share, tmp_path, layout, keys, typed):
+    subprocess.run(["setxkbmap", *layout.split()], check=True)
+    with running(*wine, "LameGame.exe", "--game", "cards"):
+        wait_for_title("High Card")
+        wait_for_stillness()
+        with storing(home / "results"):
+            press(*keys, "Tab", "38", "Return")
+        press("ctrl+q")
+    assert typed in {row[0] for row in exported(FROM_SOURCE, tmp_path)}
+
+
+def test_a_letter_beyond_the_code_page_is_guessed_by_its_key(wine, home, share, tmp_path):
+    subprocess.run(["setxkbmap", "mt"], check=True)
+    (tmp_path / "words.txt").write_text("ħobż\n", encoding="utf-8")
+    options = ("--game", "words", "--list-language", "mt", windows_path(tmp_path / "words.txt"))
+    with running(*wine, "LameGame.exe", *SEED, *options):
+        wait_for_title("Word Wheel")
+        with storing(home):
+            press("s")
+        visit("F1", "Help")
+        visit("Escape", "Word Wheel")
+        with storing(home):
+            press("35", "Return")
+        press("ctrl+q")
+    assert "Ħ" in output_of([*wine, "LameGame.exe"], "--text", "--resume", folder=share)
+
+
 def test_the_exe_is_toured_by_its_menus_its_hints_and_the_mouse(wine, share):
     with running(*wine, "LameGame.exe"):
         wait_for_title("Lame Game")

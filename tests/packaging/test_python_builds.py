@@ -26,6 +26,17 @@ def test_the_pyz_is_small_and_plays_with_the_settings_beside_it(tmp_path):
     assert "Change due: $0.09" in said
 
 
+def test_the_pyz_plays_on_when_its_share_drops(tmp_path):
+    build.pyz(tmp_path)
+    archive = tmp_path / "lamegame.pyz"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([sys.executable, "-S", archive, "--text"], **pipes) as game:
+        game.stdout.readline()
+        archive.unlink()
+        said, _ = game.communicate(b"2\nAda\nGrace\n4\ngive up\n5\n", timeout=120)
+    assert (game.returncode, b"Grace got a" in said, b"The phrase was" in said) == (0, True, True)
+
+
 @pytest.mark.long
 def test_the_pyz_in_dist_plays_every_game(tmp_path):
     check_console([sys.executable, "-S", built("lamegame.pyz")], tmp_path)

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import struct
+from pathlib import Path
 
 from controller.version import VERSION
 from view.pictures.icon import icon_png
 
 ICO_SIZES = (16, 20, 24, 32, 40, 48, 64, 256)
+RUN_FROM_SWAP = 0x0400 | 0x0800  # When on a stick, and when on a share.
 ICNS_SIZES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic09": 512}
 
 # No admin rights, current controls in dialogs, and no blurry stretching on a high-DPI screen.
@@ -35,6 +37,15 @@ MANIFEST = """<?xml version="1.0" encoding="UTF-8" standalone="yes"?>
   </dependentAssembly></dependency>
 </assembly>
 """
+
+
+def load_whole_at_start(program: Path) -> None:
+    """Or Windows fetches an .exe's code as it is needed, and ends it if the file has gone."""
+    content = bytearray(program.read_bytes())
+    place = struct.unpack_from("<I", content, 0x3C)[0] + 22  # The flags in its header.
+    (flags,) = struct.unpack_from("<H", content, place)
+    struct.pack_into("<H", content, place, flags | RUN_FROM_SWAP)
+    program.write_bytes(content)
 
 
 def windows_icon() -> bytes:
