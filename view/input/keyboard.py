@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import tkinter as tk
 from collections.abc import Callable
 from functools import partial
@@ -10,6 +11,9 @@ from controller.shell.navigator import Navigator
 from view.input.focus import Focus
 from view.input.keys import Presses, key_name
 from view.layout.control import KEYS_TAG
+
+if sys.platform == "win32":
+    from view.input.windows_typing import true_character, watch_typing
 
 HANDLED = "break"
 ARROWS = {"Left": (-1, 0), "Right": (1, 0), "Up": (0, -1), "Down": (0, 1)}
@@ -29,6 +33,9 @@ class Keyboard:
         root.bind_class(KEYS_TAG, "<KeyPress>", self._on_press)
         root.bind_class(KEYS_TAG, "<KeyRelease>", self._on_release)
         root.bind_class(KEYS_TAG, "<ButtonPress-1>", self._on_click)
+        self._tk_misread = False  # The character of the latest key.
+        if sys.platform == "win32":
+            watch_typing(root.winfo_id())
 
     def do(self, name: str) -> None:
         """Run a command for the press or the click that has just come."""
@@ -60,6 +67,9 @@ class Keyboard:
         return None
 
     def _on_press(self, event: tk.Event[tk.Misc]) -> str | None:
+        if sys.platform == "win32":
+            character = true_character(event.keycode, event.char)
+            self._tk_misread, event.char = character != event.char, character
         key = key_name(event)
         if key == "Ctrl":
             self.nav.display.narrator.hush()
@@ -94,7 +104,7 @@ class Keyboard:
                 self.presses.spend()
                 self.nav.run(partial(field.at_once, event.char))
         elif control and control.takes_for_typing(key) and not is_numbered:
-            if event is None or event.widget is control:
+            if event is None or (event.widget is control and not self._tk_misread):
                 return False
             # Tk gives a field the focus only once it is drawn, and a quick typist is there first.
             if key == "Backspace" or (event.char and event.char.isprintable()):
