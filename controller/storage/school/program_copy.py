@@ -4,15 +4,34 @@ from __future__ import annotations
 
 import filecmp
 import os
+import re
 import shutil
+import struct
 import sys
+import zipfile
+import zlib
 from contextlib import suppress
 from pathlib import Path
 
 from controller.storage import disk
 from controller.storage.lab import FILE_NAMES
 from controller.storage.places import program_folder
+from controller.version import VERSION
 from model.game import Refusal
+
+Release = tuple[int, ...]
+OUR_RELEASE = tuple(map(int, VERSION.split(".")))
+MOST_READ = 500_000  # Bytes, to learn a file's release.
+UNREADABLE = (
+    *(OSError, ValueError, LookupError, EOFError, RuntimeError),
+    *(struct.error, zlib.error, zipfile.BadZipFile),
+)
+IN_USE = (
+    "The Lame Game in that folder could not be replaced: it is in use, or you may not rename it. "
+    "Try again when the pupils have closed it."
+)
+# Releases before 1.2 go on reading their own file as they run.
+BEFORE_REPLACING = "A pupil who has the older one open will have to start it again."
 
 
 def program_parts() -> list[Path]:
@@ -35,6 +54,13 @@ def program_in(folder: Path) -> Path | None:
     return next((folder / name for name in names if os.path.exists(folder / name)), None)
 
 
+def older_copy_in(folder: Path) -> Path | None:
+    """An earlier release there, of the kind that this copy can replace. This blocks."""
+    copies = _copies_in(folder)
+    is_needed = copies and copies[0][0] < OUR_RELEASE and not why_no_copy(folder)
+    return copies[0][1] if is_needed else None
+
+
 def why_no_copy(folder: Path) -> str:
     """Empty if a copy should be offered."""
     parts = program_parts()
@@ -47,6 +73,10 @@ def why_no_copy(folder: Path) -> str:
         )
     if any(folder.resolve().is_relative_to(part.resolve()) for part in parts):
         return "That folder is inside the program."
+    if copies := _copies_in(folder):
+        if copies[-1][0] > OUR_RELEASE:
+            return "A newer Lame Game is in that folder already."
+        return "" if copies[0][0] < OUR_RELEASE else "Lame Game is in that folder already."
     with suppress(OSError):
         if filecmp.cmp(parts[-1], folder / parts[-1].name):
             return "Lame Game is in that folder already."
@@ -57,29 +87,38 @@ def why_no_copy(folder: Path) -> str:
 
 
 def copy_program(folder: Path) -> Path:
-    """Returns what a pupil starts. Each part appears whole or not at all. This blocks."""
+    """Returns what a pupil starts. An older copy is replaced, and keeps its name. This blocks.
+
+    If it fails, the folder is left as it was.
+    """
     if why := why_no_copy(folder):
         raise Refusal(why)
     parts = program_parts()
-    placed: list[Path] = []
-    draft = folder / f"{disk.new_id()}{disk.HALF_WRITTEN}"
+    places = [folder / part.name for part in parts]
+    places[-1] = older_copy_in(folder) or places[-1]
+    drafts = [folder / f"{disk.new_id()}{disk.HALF_WRITTEN}" for _ in parts]
+    asides = [draft.with_name(f"old-{draft.name}") for draft in drafts]
+    renamed: list[tuple[Path, Path]] = []
     try:
-        for part in parts:
-            if part.is_dir():
-                shutil.copytree(part, draft, symlinks=True)
-            else:
-                shutil.copyfile(part, draft)
-                with suppress(OSError):  # A stick has no such thing as a right to run.
-                    draft.chmod(0o755)
-            os.replace(draft, folder / part.name)
-            placed.append(folder / part.name)
+        for part, draft in zip(parts, drafts, strict=True):
+            _copy(part, draft)
+        for draft, place, aside in zip(drafts, places, asides, strict=True):
+            # Windows will not overwrite a running program, but it does let one be renamed.
+            for old, new in ((place, aside), (draft, place)):
+                if os.path.lexists(old):
+                    os.rename(old, new)
+                    renamed.append((old, new))
     except OSError as error:
-        for path in (draft, *placed):
-            shutil.rmtree(path, ignore_errors=True)
-        with suppress(OSError):
-            draft.unlink()
+        for old, new in reversed(renamed):
+            with suppress(OSError):
+                os.rename(new, old)
+        if isinstance(error, PermissionError) and error.filename2:
+            raise Refusal(IN_USE) from error
         raise Refusal(f"Lame Game could not be copied, because {disk.cause_of(error)}.") from error
-    return placed[-1]
+    finally:
+        _discard(drafts)
+    _discard(asides)
+    return places[-1]
 
 
 def copy_caution() -> str:
@@ -87,3 +126,54 @@ def copy_caution() -> str:
     if any(os.path.isfile(program_folder() / name) for name in FILE_NAMES):
         return "The lab's lamegame.ini is not copied, so its settings will not bind the copy."
     return ""
+
+
+def _copy(part: Path, draft: Path) -> None:
+    if part.is_dir():
+        shutil.copytree(part, draft, symlinks=True)
+    else:
+        shutil.copyfile(part, draft)
+        with suppress(OSError):  # A stick has no such thing as a right to run.
+            draft.chmod(0o755)
+
+
+def _discard(paths: list[Path]) -> None:
+    """A program that is still running stays, and is swept up later as a draft is."""
+    for path in paths:
+        shutil.rmtree(path, ignore_errors=True)
+        with suppress(OSError):
+            path.unlink()
+
+
+def _copies_in(folder: Path) -> list[tuple[Release, Path]]:
+    """Those of this copy's own kind, under any name, the oldest first."""
+    ending = "".join(part.suffix.lower() for part in program_parts()[-1:])
+    read_release = {".exe": _release_of_exe, ".pyz": _release_of_pyz}.get(ending)
+    copies = []
+    with suppress(OSError):
+        for path in folder.iterdir():
+            if read_release and path.suffix.lower() == ending:
+                with suppress(*UNREADABLE):
+                    copies.append((read_release(path), path))
+    return sorted(copies)
+
+
+def _release_of_exe(path: Path) -> Release:
+    """From what Explorer shows as its Details. They are in the section of resources."""
+    with open(path, "rb") as file:
+        header = file.read(4096)
+        size, start = struct.unpack_from("<II", header, header.index(b".rsrc\0") + 16)
+        file.seek(start)
+        resources = file.read(min(size, MOST_READ))
+    details = resources[resources.index("VS_VERSION_INFO".encode("utf-16-le")) :]
+    text = details.decode("utf-16-le", "ignore")
+    return _release_in(text, r"(?s)ProductName\0+Lame Game\0.*?ProductVersion\0+([0-9.]+)")
+
+
+def _release_of_pyz(path: Path) -> Release:
+    with zipfile.ZipFile(path) as archive, archive.open("controller/version.py") as source:
+        return _release_in(source.read(MOST_READ).decode(), r'VERSION = "([0-9.]+)"')
+
+
+def _release_in(text: str, pattern: str) -> Release:
+    return tuple(map(int, re.findall(pattern, text)[0].split(".")))
