@@ -30,7 +30,14 @@ def declare_dpi_aware() -> None:
 
 def restore_library_path() -> None:
     """A build points this at its own libraries, which the programs that we start must not load."""
-    if getattr(sys, "frozen", False):
+    if not getattr(sys, "frozen", False):
+        return
+    if sys.platform == "win32":
+        import ctypes
+
+        # Python still finds ours, since each lies beside the module that needs it.
+        ctypes.windll.kernel32.SetDllDirectoryW(None)
+    else:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if "LD_LIBRARY_PATH_ORIG" in os.environ:
             os.environ["LD_LIBRARY_PATH"] = os.environ.pop("LD_LIBRARY_PATH_ORIG")

@@ -57,6 +57,18 @@ def test_windows_settings_become_defaults(monkeypatch, switches, registry, expec
 
 
 @pytest.mark.only_on("win32")
+def test_a_build_hands_its_dll_folder_to_no_other_program(monkeypatch, tmp_path):
+    import ctypes
+
+    kernel, folder = ctypes.windll.kernel32, ctypes.create_unicode_buffer(1000)
+    kernel.SetDllDirectoryW(str(tmp_path))  # As PyInstaller does.
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    system.restore_library_path()
+    kernel.GetDllDirectoryW(len(folder), folder)
+    assert folder.value == ""
+
+
+@pytest.mark.only_on("win32")
 def test_windows_is_told_that_we_scale_for_ourselves():
     command = [sys.executable, "-c", ASK_AWARENESS]
     assert subprocess.run(command, cwd=Path(__file__).parents[2], timeout=60).returncode == 0
