@@ -11,6 +11,10 @@ Cancel = Callable[[], None]
 
 
 class Speech(Protocol):
+    @property
+    def trouble(self) -> str:
+        """Why the voice last failed, for an adult to read."""
+
     def say_aside(self, *sentences: str) -> None:
         """As `Display.say`, but "Say that again" goes on repeating the message before it."""
 

@@ -56,6 +56,7 @@ class AboutPage(ReadingPage):
             f"It uses no network. Settings, saves and results are in {room.store.folder}.",
             *room.lab.mistakes,
             *room.troubles,
+            *filter(None, [nav.display.narrator.trouble]),
             *(" ".join(part.split()) for part in notices().split("\n\n") if part.strip()),
         )
 

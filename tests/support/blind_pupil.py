@@ -14,7 +14,7 @@ from itertools import pairwise
 from pathlib import Path
 
 from tests.support import msaa
-from tests.support.msaa import BUTTON, FIELD, FOCUS, GRAPHIC, LABEL, LIVE_REGION, VALUE
+from tests.support.msaa import BUTTON, FIELD, FOCUS, GRAPHIC, LABEL, LIVE_REGION
 
 WORDS = {"It purrs": "cat", "It barks": "dog", "Burnt cream": "crème brûlée"}
 TAB, ENTER, ESCAPE, F6 = 0x09, 0x0D, 0x1B, 0x75
@@ -78,8 +78,10 @@ def make_change(client):
     check_the_screen(client)
     start = client.caret[0]
     client.press("3.16")
+    deadline = time.monotonic() + msaa.PATIENCE  # Typing raises no event.
     while client.focus.value != "3.16":
-        client.hear(VALUE, owed)
+        assert time.monotonic() < deadline, f"{owed} holds {client.focus.value}."
+        time.sleep(0.05)
     check_the_caret(client, beyond=start)
     client.press([TAB])
     client.hear(FOCUS, "paid")

@@ -46,7 +46,7 @@ KEYSYMS = {
 class Ear:
     """Stands in for the voice, and keeps what it was asked to say."""
 
-    problem = ""
+    problem = detail = ""
     speaking = False
 
     def __init__(self) -> None:

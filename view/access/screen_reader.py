@@ -12,6 +12,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from controller.pages.dialogs import Dialog
 from view.access.snapshot import Event, Request, Role, Snapshot, changes
 from view.access.survey import Shown, Survey, in_a_row, in_words
 
@@ -119,8 +120,11 @@ class ScreenReader:
         self._news += errors
         if errors or _speaks_for_itself(old, new, events):
             self._echo = ""
-        if not last and screen.page.title in self._news:
-            self._news.remove(screen.page.title)  # The focus has just entered a group of that name.
+        if not last:
+            # As the focus enters, a screen reader says the page's name, and a dialog's text.
+            page = screen.page
+            said = (page.title, page.text) if isinstance(page, Dialog) else (page.title,)
+            self._news = [line for line in self._news if line not in said]
 
     def _announce(self, link: Link) -> None:
         """In the background nothing is said, but the first words wait for the window's turn."""

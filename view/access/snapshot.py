@@ -122,7 +122,9 @@ def changes(old: Snapshot, new: Snapshot) -> Iterator[tuple[Event, int]]:
     for number, node in new.nodes.items():
         before = old.nodes.get(number, node)
         for part, event in EVENTS.items():
-            if getattr(before, part) != getattr(node, part):
+            # NVDA would say a field's whole text at each key: the very word being spelled.
+            is_typing = event == Event.VALUE and node.role == Role.TEXT
+            if getattr(before, part) != getattr(node, part) and not is_typing:
                 yield event, number
     if new.focus != old.focus:
         yield Event.FOCUS, new.focus

@@ -94,8 +94,10 @@ class Survey:
 
     def _add_page(self) -> None:
         page, bubbles = self._screen.page, self._window.bubbles
-        role = Role.DIALOG if isinstance(page, Dialog) else Role.GROUPING
-        group = self._add("page", WINDOW, Node(page.title, role, self._view))
+        whole = Node(page.title, Role.GROUPING, self._view)
+        if isinstance(page, Dialog):
+            whole = whole._replace(role=Role.DIALOG, description=in_words(page.text))
+        group = self._add("page", WINDOW, whole)
         if notice := self._window.nav.notice:
             self._add("notice", group, Node(notice, Role.ALERT, self._edges(bubbles.notice)))
         if job := page.job:

@@ -84,4 +84,4 @@ class MenuBar:
         blocked = str(call(menu, "entrycget", "active", "-state")) == "disabled"
         key = call(menu, "entrycget", "active", "-accelerator")
         parts = (label, role, "unavailable" if blocked else "", key)
-        self._host.narrator.say_focus(", ".join(str(part) for part in parts if part))
+        self._host.narrator.say_menu_item(", ".join(str(part) for part in parts if part))

@@ -13,7 +13,7 @@ SUITABLE = {"en": ("en-us", "en-gb", "en"), "no": ("nb", "no", "nn"), "sr-Latn":
 
 
 class SpeechFailure(Exception):
-    """The engine could not speak. Its text tells the player why."""
+    """The engine could not speak. Its text tells an adult why."""
 
 
 class Engine(Protocol):

@@ -52,6 +52,7 @@ class Narrator:
         self._sounds = Sounds()
         self._news: list[str] = []
         self._focus = ""
+        self._is_in_menu = False
         self._page: Page | None = None
         self._is_new_page = False
         self._asides: list[str] = []  # The news that is not to be said again.
@@ -74,6 +75,11 @@ class Narrator:
     @property
     def speaking(self) -> bool:
         return bool(self._due or self._waiting or (self.voice and self.voice.speaking))
+
+    @property
+    def trouble(self) -> str:
+        voice = self.voice or self._resting
+        return voice.detail if voice else ""
 
     def add_listener(self, tell: Listener) -> None:
         self._any_voice()  # It brings the words for the ear.
@@ -161,8 +167,13 @@ class Narrator:
     def say_focus(self, description: str) -> None:
         """Unlike a message, this is not what "Say that again" repeats."""
         if self.is_heard:
-            self._focus = description
+            self._focus, self._is_in_menu = description, False
             self._speak_soon()
+
+    def say_menu_item(self, description: str) -> None:
+        """Only by our own voice: a screen reader reads the system's menus by itself."""
+        self.say_focus(description)
+        self._is_in_menu = True
 
     def say_unless_more(self, description: str) -> None:
         """For a key on screen that has been picked, if that led to no other speech."""
@@ -258,7 +269,7 @@ class Narrator:
             self._last_message = [*self._last_message, *news] if waits else news
         self._is_new_page, self._asides = False, []
         for tell in self.listeners:  # Never a dictation, which braille would give away.
-            tell(message, focus)
+            tell(message, "" if self._is_in_menu else focus)
         if self._resting and dictation:
             self._resting.say(self._ear.as_speech(dictation))
         elif self.voice and (message or focus or dictation):

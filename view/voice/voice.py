@@ -23,7 +23,9 @@ else:
     from view.voice.programs import installed_program as system_engine
 
 PACES = {"slowest": -2, "slow": -1, "normal": 0, "fast": 1, "fastest": 2}
-NO_ENGINE = "There is no voice on this computer. Install espeak-ng or speech-dispatcher."
+NO_ENGINE = "There is no voice on this computer."
+WHAT_TO_INSTALL = "For a voice, install espeak-ng or speech-dispatcher."
+CANNOT_SPEAK = "The voice is not working on this computer."
 NO_LANGUAGE = "This list does not say which language it is in, so no voice can be chosen for it."
 WHERE_TO_ADD = {
     "win32": " Voices are added in Windows' Settings, under Time & language, Speech.",
@@ -38,7 +40,8 @@ SECONDS_PER_CHARACTER = 0.2
 class Voice:
     def __init__(self, engine: Engine | None = None) -> None:
         self._engine: Engine | None = engine or system_engine()
-        self.problem = "" if self._engine else NO_ENGINE
+        self.problem = "" if self._engine else NO_ENGINE  # One sentence, fit for a child.
+        self.detail = "" if self._engine else WHAT_TO_INSTALL  # Of the last problem, for About.
         self._pace = 0
         self._changed = threading.Condition()
         self._request: list[Said] | None = None  # Empty asks for silence.
@@ -86,8 +89,9 @@ class Voice:
             return None
         if best_tag(language, self._tags):
             return ""
-        name = ALPHABETS[language].name
-        return f"This computer has no {name} voice.{WHERE_TO_ADD.get(sys.platform, '')}"
+        problem = f"This computer has no {ALPHABETS[language].name} voice."
+        self.detail = problem + WHERE_TO_ADD.get(sys.platform, "")
+        return problem
 
     def stop(self) -> None:
         self.say("")
@@ -130,7 +134,8 @@ class Voice:
                 else:  # Only speech that was heard to its end shows that a problem is over.
                     self._speech_ended(problem="" if request is None else self.problem)
             except (SpeechFailure, OSError) as failure:
-                self._speech_ended(problem=str(failure))
+                self.detail = str(failure)
+                self._speech_ended(problem=CANNOT_SPEAK)
         engine.close()
 
     def _find_voices(self, engine: Engine) -> None:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pytest
 
 from controller.options import Options
+from controller.pages.dialogs import confirm
 from controller.pages.pins import unlock
 from controller.room import Room
 from controller.storage.lab import Lab
@@ -119,7 +120,8 @@ def test_a_sale_is_read_heard_and_worked(listening):
         assert (back.shortcut, back.action) == ("Esc", "Press")
 
         assert reader.after(typed="3x") == ""  # A screen reader echoes typing by itself.
-        assert (Event.VALUE, owed) in reader.events
+        assert reader.focus.value == "3x"
+        assert Event.VALUE not in dict(reader.events)  # NVDA would say the whole field.
         assert reader.after("Backspace") == "X, deleted"
         assert reader.after("Tab") == "" and reader.events[-1] == (Event.FOCUS, paid)
 
@@ -180,6 +182,25 @@ def test_a_new_screens_title_is_left_to_its_group_even_after_news(listening):
         app.come_to_rest()
         assert reader.names(Role.GROUPING) == ["Settings"]
         assert reader.heard[-1].startswith("Saved. Up and Down move.")
+
+
+def test_a_dialog_and_a_menu_are_left_to_the_reader_and_so_said_once(listening):
+    with listening() as (app, reader):
+        reader.after()
+        app.nav.run(lambda: confirm(app.nav, "Delete it?", "It cannot come back.", "Yes", print))
+        app.come_to_rest()
+        dialog = reader.snapshot.nodes[reader.find("Delete it?", Role.DIALOG)]
+        assert (dialog.description, reader.heard) == ("It cannot come back.", [])
+        assert "It cannot come back." in reader.after("F4")
+
+        reader.after("Esc", "F3")
+        reader.after()
+        app.window.menu_bar.fill("Help")
+        menu = app.window.menu_bar.menus["Help"]
+        menu.activate(0)
+        app.root.tk.call("event", "generate", menu, "<<MenuSelect>>")
+        app.come_to_rest()
+        assert "menu item" in app.ear.heard[-1] and reader.heard == []
 
 
 def test_rows_choices_dialogs_and_a_hidden_pin(listening, words):

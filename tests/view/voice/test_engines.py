@@ -10,6 +10,7 @@ import pytest
 from model.puzzles.alphabets import TABLE
 from model.speech import Said
 from tests.support.background import until
+from tests.support.driver import running
 from view.system import restore_library_path
 from view.voice.ear import for_the_ear, spoken_character
 from view.voice.programs import SpeechProgram
@@ -28,7 +29,7 @@ for rate in ("fast", "slow"):
     while voice.speaking:
         time.sleep(0.01)
 voice.close()
-pathlib.Path(sys.argv[1]).write_text("Survived. " + voice.problem)
+pathlib.Path(sys.argv[1]).write_text("Survived. " + voice.detail)
 """
 FRENCH_ON_WINDOWS = r"""
 import pathlib, sys, time, winreg
@@ -66,7 +67,7 @@ def speak(voice, text):
     voice.say(text)
     until(lambda: not voice.speaking)
     voice.close()
-    return voice.problem
+    return voice.problem and voice.detail
 
 
 @pytest.fixture
@@ -227,6 +228,18 @@ def test_stopping_spd_say_also_tells_its_server(install):
 def test_a_program_that_fails_is_reported(install, script, problem):
     install("espeak-ng", script)
     assert problem in speak(Voice(), "Hello")
+
+
+@pytest.mark.usefixtures("screen")
+def test_a_child_sees_one_plain_sentence_and_about_has_the_detail(install, monkeypatch):
+    install("espeak-ng", "echo error: ALSA lib pcm.c:2666 >&2")
+    with running() as app:
+        monkeypatch.setattr("view.voice.voice.Voice", Voice)
+        app.press("F3")
+        app.until(lambda: app.nav.notice)
+        assert app.nav.notice == "The voice is not working on this computer."
+        app.nav.do("about")
+        assert any("ALSA lib pcm.c:2666" in line for line in app.page.paragraphs)
 
 
 def test_a_build_keeps_its_libraries_to_itself(install, monkeypatch):

@@ -111,7 +111,7 @@ def test_a_failure_is_told_and_later_speech_still_works(voice, engine):
     engine.failure = SpeechFailure("No speakers.")
     voice.say("Hello")
     until(lambda: not voice.speaking)
-    assert voice.problem == "No speakers."
+    assert (voice.problem, voice.detail) == (voice_module.CANNOT_SPEAK, "No speakers.")
     engine.failure, engine.done = None, True
     voice.say("Again")
     until(lambda: not voice.speaking)
@@ -188,7 +188,7 @@ def test_with_no_engine_it_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.setenv("PATH", str(tmp_path))
     voice = Voice()
     voice.say("Hello")
-    assert "espeak-ng" in voice.problem == voice.why_not_in("fr")
+    assert voice.problem == voice.why_not_in("fr") != "" and "espeak-ng" in voice.detail
     assert not voice.speaking
 
 
@@ -199,7 +199,7 @@ def test_sapi_speaks_or_says_why_not():
     voice.say("<b> José Ж")
     until(lambda: not voice.speaking)
     voice.close()
-    assert voice.problem == "" or voice.problem.startswith("Windows could not speak (error 8")
+    assert voice.problem == "" or voice.detail.startswith("Windows could not speak (error 8")
     until(lambda: "voice" not in [thread.name for thread in threading.enumerate()])
 
 
