@@ -19,32 +19,32 @@ from model.puzzles.editing import in_a_line
 from model.school.results import results_table
 
 
-def check_puzzles(file: str, way: ReadOptions) -> None:
+def check_puzzles(file: str, options: ReadOptions) -> None:
     path = Path(file)
     with naming(path.name or path):
-        reading = read_as(way, bytes_of(path), name_of(path))
-        sys.stderr.writelines(f"{line}\n" for line in _account(reading, way, name_of(path)))
+        reading = read_as(options, bytes_of(path), name_of(path))
+        sys.stderr.writelines(f"{line}\n" for line in _account(reading, options, name_of(path)))
         if not reading.puzzles:
             raise Refusal(NO_PUZZLES)
     sys.stdout.write(as_tsv(reading.puzzles))
     sys.stdout.flush()
 
 
-def _account(reading: Reading, way: ReadOptions, name: str) -> Iterator[str]:
+def _account(reading: Reading, options: ReadOptions, name: str) -> Iterator[str]:
     """The remarks, and the options that would change whatever was a guess."""
     yield from map(str, reading.remarks)
-    encodings = [each for each in reading.offers if each.option == ENCODING]
-    for offer in () if way.encoding else encodings:
-        if offer.is_usable:
-            line = "".join(each if each.isprintable() else " " for each in offer.line)
-            yield f"  --encoding {offer.value}: {offer.label}. A line reads: {line}"
+    encodings = [each for each in reading.alternatives if each.option == ENCODING]
+    for other in () if options.encoding else encodings:
+        if other.is_usable:
+            line = "".join(each if each.isprintable() else " " for each in other.line)
+            yield f"  --encoding {other.value}: {other.label}. A line reads: {line}"
     if reading.guessed:
         yield f"{reading.layout} If that is wrong, try one of these:"
-        for offer in reading.offers:
-            if offer.sample:
-                first = in_a_line(offer.sample[0], name)
-                yield f"  {FLAGS[offer.option]} {offer.value}: {offer.label}. It gives: {first}"
-    elif reading.language and way.language is None:
+        for other in reading.alternatives:
+            if other.sample:
+                first = in_a_line(other.sample[0], name)
+                yield f"  {FLAGS[other.option]} {other.value}: {other.label}. It gives: {first}"
+    elif reading.language and options.language is None:
         yield f"{reading.layout} To choose another language, use --list-language CODE."
 
 

@@ -75,7 +75,7 @@ class Rereading:
         reading, advice = one.reading, [NO_LANGUAGE_YET] if _may_need_a_language(one) else []
         if not reading:
             return tuple(advice)
-        labels = {each.value: each.label for each in reading.offers if each.option == COLUMNS}
+        labels = {each.value: each.label for each in reading.alternatives if each.option == COLUMNS}
 
         def worded(remark: Remark) -> str:
             bare, remedy = remark._replace(remedy=None), remark.remedy
@@ -105,12 +105,12 @@ class Rereading:
 
     def _ask_layout(self, reading: Reading) -> None:
         now = Alternative(COLUMNS, reading.columns, reading.label, reading.puzzles[:SAMPLE_SIZE])
-        offers = [now, *(each for each in reading.offers if each.option != ENCODING)]
+        offers = [now, *(each for each in reading.alternatives if each.option != ENCODING)]
         self._nav.open(OffersPage(self._nav, self._cover, self._shelved().name, offers, self._take))
 
     def _encodings(self) -> list[Alternative]:
         reading = self._shelved().reading
-        return [each for each in reading.offers if each.option == ENCODING] if reading else []
+        return [each for each in reading.alternatives if each.option == ENCODING] if reading else []
 
     def _encoding_in_use(self) -> Alternative | None:
         offers, chosen = self._encodings(), self._shelved().way.encoding

@@ -2,18 +2,18 @@
 
 The bytes go through four steps. `formats` turns any kind of file into sheets of rows. `lines`
 splits rows that are only lines of text into cells. `layout` finds the titles, the headings and the
-meaning of each column. `collector` keeps the phrases that can be played. `offers` then tries
+meaning of each column. `collector` keeps the phrases that can be played. `alternatives` then tries
 the other readings that the teacher may choose.
 
 `read_list` is the way in, and the rest of the program imports only what is named here.
 """
 
+from model.list_reader.alternatives import SAMPLE_SIZE
 from model.list_reader.choice import check_columns
 from model.list_reader.collector import typed_puzzle
 from model.list_reader.formats import read_sheets
 from model.list_reader.formats.encoding import check_encoding
-from model.list_reader.limits import MOST_BYTES, MOST_PUZZLES, Progress, check_size
-from model.list_reader.offers import SAMPLE_SIZE
+from model.list_reader.limits import MOST_BYTES, MOST_PUZZLES, Stage, check_size
 from model.list_reader.reader import read_list
 from model.list_reader.report import (
     COLUMNS,
@@ -40,12 +40,12 @@ __all__ = [
     "SAMPLE_SIZE",
     "Alternative",
     "Look",
-    "Progress",
     "Reading",
     "Remark",
     "Row",
     "Sheet",
     "Sides",
+    "Stage",
     "as_csv",
     "as_tsv",
     "as_workbook",

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeVar
 from model.game import Refusal
 from model.puzzles.puzzle import MOST_PUZZLES as MOST_PUZZLES
 
-Item = TypeVar("Item")
+T = TypeVar("T")
 
 MEGABYTE = 1024 * 1024
 MOST_BYTES = 20 * MEGABYTE
@@ -39,23 +39,21 @@ def check_count(count: int, most: int) -> None:
         )
 
 
-class Progress(NamedTuple):
+class Stage(NamedTuple):
     """One stretch of the whole job, which runs from 0 to 1."""
 
     listener: Callable[[float], None] | None
     start: float = 0.0
     length: float = 1.0
 
-    def part(self, start: float, end: float) -> Progress:
-        return Progress(
-            self.listener, self.start + start * self.length, (end - start) * self.length
-        )
+    def part(self, start: float, end: float) -> Stage:
+        return Stage(self.listener, self.start + start * self.length, (end - start) * self.length)
 
     def report(self, done: float) -> None:
         if self.listener:
             self.listener(round(self.start + done * self.length, 6))
 
-    def over(self, items: Sequence[Item]) -> Iterator[Item]:
+    def over(self, items: Sequence[T]) -> Iterator[T]:
         """The items, with a report every so often."""
         remaining = iter(items)
         for done in range(0, len(items), ITEMS_PER_REPORT):

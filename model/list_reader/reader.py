@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from model.game import Refusal
+from model.list_reader.alternatives import ROWS_TRIED, OtherReadings, top_of
 from model.list_reader.choice import CATEGORY, CLUE, PHRASE, Choice, choices_in, value_of
 from model.list_reader.formats import sheets_in_archive, sheets_in_text
 from model.list_reader.formats.archive import is_archive
 from model.list_reader.formats.code_pages import CodePage, code_pages_for
 from model.list_reader.formats.encoding import check_encoding, decode, is_unicode
+from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
-from model.list_reader.layout.table import Table
-from model.list_reader.limits import Progress, check_size
-from model.list_reader.offers import ROWS_TRIED, Offering, top_of
+from model.list_reader.limits import Stage, check_size
 from model.list_reader.own_output import own_entries
 from model.list_reader.report import ENCODING, Alternative, Reading, Remark, Remedy
 from model.list_reader.sheet import Row, Sheet
@@ -33,7 +33,7 @@ def read_list(
     encoding: str = "",
     *,
     on_command_line: bool = False,
-    offers: bool = True,
+    alternatives: bool = True,
     progress: Callable[[float], None] | None = None,
 ) -> Reading:
     """The puzzles in a file or on the clipboard, or a `Refusal` with advice.
@@ -42,7 +42,7 @@ def read_list(
     teacher's choices, and what is not given is worked out. The language "" is the choice of none.
 
     `on_command_line`, where nobody can be asked, keeps two tab-separated columns as category and
-    phrase. Without `offers`, the reading has no offers and no sides, which saves a little time.
+    phrase. Without `alternatives`, the reading has none, and no sides, which saves time.
     `progress` hears numbers from 0 to 1, and may raise to cancel the reading.
     """
     check_size(len(data))
@@ -50,7 +50,7 @@ def read_list(
     wishes = Wishes(language and alphabet_named(language).code, on_command_line)
     if encoding:
         check_encoding(encoding)
-    job = Progress(progress)
+    job = Stage(progress)
     job.report(0)
     parts: list[Part] = []
     if is_archive(data):
@@ -60,16 +60,16 @@ def read_list(
         parts = _as_written(text) if choices in ([Choice()], [Choice(OWN_COLUMNS)]) else []
         sheets = [part.sheet for part in parts] or sheets_in_text(text, job.part(0, 0.5))
     in_use, choices = _in_use(sheets, choices)
-    tops = [top_of(sheet) for sheet in in_use] if offers else []
+    tops = [top_of(sheet) for sheet in in_use] if alternatives else []
     parts = parts or _lay_out_all(in_use, choices, wishes, job.part(0.5, 0.8))
     puzzles, language = collect(parts, name, wishes.language, job.part(0.8, 1))
 
-    offering = Offering(parts, tops, choices, wishes, name)
+    others_tried = OtherReadings(parts, tops, choices, wishes, name)
     remarks = _against(encoding, data) if encoding else _about_the_encoding(code_pages)
-    remarks += offering.with_whole_remedies(sheets)
+    remarks += others_tried.with_whole_remedies(sheets)
     if not puzzles:
         remarks.append(Remark(0, "The list", NOTHING_TO_PLAY))
-    settled = offering.settled
+    settled = others_tried.settled
     label = settled[0].label if len(set(settled)) == 1 else "Each sheet or table in its own way"
     findings = list(dict.fromkeys(finding for sheet in sheets for finding in sheet.findings))
     reading = Reading(
@@ -82,24 +82,26 @@ def read_list(
         title=sheets[0].title,
         language=language,
     )
-    if offers:
+    if alternatives:
         others = [
             Alternative(ENCODING, it.codec, it.label, (), it.line, it.fits) for it in code_pages
         ]
-        reading = reading._replace(offers=(*others, *offering.offers()), sides=offering.sides())
+        reading = reading._replace(
+            alternatives=(*others, *others_tried.alternatives()), sides=others_tried.sides()
+        )
     job.report(1)
     return reading
 
 
 def _as_written(text: str) -> list[Part]:
-    """What this program wrote needs no laying out, and only its top lines for the offers."""
+    """What this program wrote needs no laying out, and only its top for the alternatives."""
     entries, language = own_entries(text)
     if not entries:
         return []
     lines = text.split("\n", ROWS_TRIED)[:ROWS_TRIED]
     sheet = Sheet([Row(at, (line,)) for at, line in enumerate(lines, 1) if line], is_text=True)
-    table = Table(OWN_COLUMNS, text_columns=(0, 1, 2), language=language)
-    return [Part(sheet, table, entries, is_exact=True)]
+    layout = Layout(OWN_COLUMNS, text_columns=(0, 1, 2), language=language)
+    return [Part(sheet, layout, entries, is_exact=True)]
 
 
 def _in_use(sheets: list[Sheet], choices: list[Choice]) -> tuple[list[Sheet], list[Choice]]:
@@ -119,7 +121,7 @@ def _in_use(sheets: list[Sheet], choices: list[Choice]) -> tuple[list[Sheet], li
 
 
 def _lay_out_all(
-    sheets: list[Sheet], choices: list[Choice], wishes: Wishes, progress: Progress
+    sheets: list[Sheet], choices: list[Choice], wishes: Wishes, progress: Stage
 ) -> list[Part]:
     total, done, parts = sum(len(sheet.rows) for sheet in sheets), 0, []
     for sheet, choice in zip(sheets, choices, strict=True):

@@ -76,8 +76,8 @@ class Reading(NamedTuple):
     layout: str  # How the list was read, in words that show no answer.
     guessed: bool
     columns: str  # Given to `read_list`, this reads the list in the same way.
-    label: str  # The same in plain words, to stand beside the labels of the offers.
+    label: str  # The same in plain words, like the label of an alternative.
     title: str = ""  # The line that was left out as the list's title, if one was.
     language: str = ""  # As chosen, or as the header or the script tells.
-    offers: tuple[Alternative, ...] = ()  # Those that a remark names come first.
+    alternatives: tuple[Alternative, ...] = ()  # Those that a remark names come first.
     sides: Sides | None = None

@@ -53,7 +53,7 @@ class Sheet:
     row_word: str = "Line"
     is_text: bool = False  # Quotes may wrap its cells, as in CSV.
     may_split: bool = True
-    is_section: bool = False  # One of several in a document, so a lone heading is no title.
+    is_one_of_several: bool = False  # In a document, so a lone heading is no title.
     title: str = ""
     separator: str = ""  # As in "split at commas".
     shape: str = ""  # What the format or the splitting points to: CARDS, or one of SHAPES.

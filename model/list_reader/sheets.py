@@ -11,11 +11,11 @@ from model.list_reader.choice import INTRO, NO_STARS, VISIBLE, Choice
 from model.list_reader.collector import Collector, Entry
 from model.list_reader.doubts import doubt
 from model.list_reader.language import alphabet_of_phrases
+from model.list_reader.layout.arranging import Layout, arrange
 from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
-from model.list_reader.layout.table import Table, arrange
-from model.list_reader.limits import MOST_ROWS, Progress, check_count
+from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
 from model.list_reader.sheet import Sheet
@@ -30,12 +30,12 @@ class Part(NamedTuple):
     """One sheet, once its layout is settled."""
 
     sheet: Sheet
-    table: Table
+    layout: Layout
     entries: list[Entry]
     is_exact: bool = False  # This program wrote it, so "Food" and "food" are meant to differ.
 
 
-def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Progress) -> Part:
+def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Part:
     _take_hidden_rows(sheet, choice)
     if INTRO in choice.switches:
         _take_intro(sheet)
@@ -43,15 +43,15 @@ def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Progress) ->
     if "title" in choice.switches and sheet.rows:
         sheet.leave_out(sheet.rows.pop(0), "it is a title")
     split_into_cells(sheet, choice, progress.part(0, 0.5))
-    table = arrange(sheet, choice, wishes, progress.part(0.5, 0.8))
-    entries = entries_of(sheet, table, progress.part(0.8, 1))
+    layout = arrange(sheet, choice, wishes, progress.part(0.5, 0.8))
+    entries = entries_of(sheet, layout, progress.part(0.8, 1))
     _take_stars(sheet, entries, choice)
     if sheet.may_split and not choice.columns and not choice.separator:
         doubt_the_phrases(sheet, entries)
-    if not table.header and not choice.switches & {INTRO, "title", "no-title", "no-header"}:
+    if not layout.header and not choice.switches & {INTRO, "title", "no-title", "no-header"}:
         doubt_the_opening(sheet, entries, top)
     sheet.rows.clear()
-    return Part(sheet, table, entries)
+    return Part(sheet, layout, entries)
 
 
 def _take_hidden_rows(sheet: Sheet, choice: Choice) -> None:
@@ -86,7 +86,7 @@ def _take_stars(sheet: Sheet, entries: list[Entry], choice: Choice) -> None:
 
 
 def collect(
-    parts: Sequence[Part], name: str, chosen: str | None, progress: Progress
+    parts: Sequence[Part], name: str, chosen: str | None, progress: Stage
 ) -> tuple[tuple[Puzzle, ...], str]:
     """The puzzles of all the parts, and their language."""
     total, done = sum(len(part.entries) for part in parts), 0
@@ -104,7 +104,7 @@ def collect(
 
 def _language(parts: Sequence[Part]) -> str:
     first = parts[0].sheet
-    named = list(dict.fromkeys(part.table.language for part in parts if part.table.language))
+    named = list(dict.fromkeys(part.layout.language for part in parts if part.layout.language))
     if len(named) == 1:
         first.findings.append(f"The header names the language: {ALPHABETS[named[0]].name}.")
         return named[0]

@@ -27,4 +27,4 @@ def as_workbook(puzzles: Sequence[Puzzle]) -> bytes:
 
 
 def _read_back(data: bytes) -> tuple[Puzzle, ...]:
-    return read_list(data, "", offers=False).puzzles
+    return read_list(data, "", alternatives=False).puzzles

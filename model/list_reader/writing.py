@@ -34,7 +34,9 @@ def _lines(puzzles: Sequence[Puzzle]) -> list[tuple[str, str, str]]:
 
 def _read_back(text: str, language: str) -> list[tuple[str, str, str]]:
     try:
-        reading = read_list(text.encode(), "", "", language, on_command_line=True, offers=False)
+        reading = read_list(
+            text.encode(), "", "", language, on_command_line=True, alternatives=False
+        )
     except Refusal:
         return []
     return _lines(reading.puzzles)

@@ -12,9 +12,9 @@ LAND = "land built up where a river meets the sea"
 WEAR = "the wearing away of rock by wind, water or ice"
 
 
-def read(source, columns="", offers=False, **options):
+def read(source, columns="", alternatives=False, **options):
     data = source.encode() if isinstance(source, str) else source
-    return read_list(data, NAME, columns, offers=offers, **options)
+    return read_list(data, NAME, columns, alternatives=alternatives, **options)
 
 
 def summary(reading):
@@ -56,7 +56,7 @@ def document(body):
     return zipped({"word/document.xml": f"<w:document><w:body>{body}</w:body></w:document>"})
 
 
-def ways(reading):
+def column_choices(reading):
     """Values for `columns` with their labels, this reading's first."""
-    others = {each.value: each.label for each in reading.offers if each.option == "columns"}
+    others = {each.value: each.label for each in reading.alternatives if each.option == "columns"}
     return {reading.columns: reading.label} | others

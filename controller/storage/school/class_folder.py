@@ -79,7 +79,7 @@ class ClassFolder:
     ) -> Findings:
         """Of one lesson, or of all in the folder. Call it again to refresh."""
         lessons, problems = ([lesson], []) if lesson else self._all_lessons(patience)
-        whole_job = list_reader.Progress(progress)
+        whole_job = list_reader.Stage(progress)
         ids = {each.id for each in lessons}
         contents = self.results.look(ids, whole_job.part(0, 0.5).report, patience)
         last = self._last

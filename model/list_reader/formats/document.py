@@ -93,7 +93,7 @@ class Document:
         sheets = [sheet for sheet in self._sheets if sheet.rows]
         lists = sum(any(row.look is Look.PLAIN for row in sheet.rows) for sheet in sheets)
         for sheet in sheets:
-            sheet.is_section = lists > 1
+            sheet.is_one_of_several = lists > 1
         for line in self._lines_with_hidden_text if sheets else ():
             sheets[0].remark(line, "has hidden text, which was left out")
         return sheets

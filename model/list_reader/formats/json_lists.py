@@ -15,7 +15,7 @@ from model.list_reader.limits import (
     ITEMS_PER_REPORT,
     MOST_CELLS,
     MOST_ROWS,
-    Progress,
+    Stage,
     check_count,
 )
 from model.list_reader.report import Remark
@@ -43,7 +43,7 @@ def is_json(text: str) -> bool:
     return bool(START.match(WRAPPING.sub("", text[:10_000])))
 
 
-def read_json(text: str, progress: Progress) -> list[Sheet]:
+def read_json(text: str, progress: Stage) -> list[Sheet]:
     text = WRAPPING.sub("", text) if "```" in text or "//" in text else text
     _check_nesting(text)
     decoder = json.JSONDecoder(
@@ -111,7 +111,7 @@ def _holds_puzzles(key: str, value: object) -> bool:
 class _Walk:
     """Sorts what it finds into records, which name their parts, and rows, which do not."""
 
-    def __init__(self, progress: Progress, cells_expected: int) -> None:
+    def __init__(self, progress: Stage, cells_expected: int) -> None:
         self._progress, self._cells_expected = progress, cells_expected
         self._keys: dict[str, int] = {}
         self._records = Sheet([], row_word="Item", may_split=False)

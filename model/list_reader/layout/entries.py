@@ -17,9 +17,9 @@ from model.list_reader.choice import (
 )
 from model.list_reader.collector import Entry
 from model.list_reader.doubts import doubt
+from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.jottings import parts_of
-from model.list_reader.layout.table import Table
-from model.list_reader.limits import MOST_ROWS, Progress, check_count
+from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.lines.numbering import without_marker
 from model.list_reader.report import Remark, Remedy
 from model.list_reader.sheet import Row, Sheet
@@ -28,12 +28,12 @@ Found = tuple[Row, str, str, str]  # With its phrase, category and clue.
 NO_COLUMN = -1
 
 
-def entries_of(sheet: Sheet, table: Table, progress: Progress) -> list[Entry]:
-    by_shape = table.columns[0] in SHAPES
-    found = _by_shape(sheet, table, progress) if by_shape else _by_role(sheet, table, progress)
+def entries_of(sheet: Sheet, layout: Layout, progress: Stage) -> list[Entry]:
+    by_shape = layout.columns[0] in SHAPES
+    found = _by_shape(sheet, layout, progress) if by_shape else _by_role(sheet, layout, progress)
     entries: list[Entry] = []
     for row, phrase, category, clue in (
-        _with_jottings(sheet, progress) if table.has_jottings else found
+        _with_jottings(sheet, progress) if layout.has_jottings else found
     ):
         check_count(len(entries), MOST_ROWS)
         if not category:
@@ -45,7 +45,7 @@ def entries_of(sheet: Sheet, table: Table, progress: Progress) -> list[Entry]:
     return entries
 
 
-def _with_jottings(sheet: Sheet, progress: Progress) -> Iterator[Found]:
+def _with_jottings(sheet: Sheet, progress: Stage) -> Iterator[Found]:
     for row in progress.over(sheet.rows):
         if parts := parts_of(row.text):
             what = "a word and its clue" if parts[0][2] else "further words, under their own name"
@@ -53,13 +53,13 @@ def _with_jottings(sheet: Sheet, progress: Progress) -> Iterator[Found]:
         yield from ((row, *part) for part in parts or [(row.text, "", "")])
 
 
-def _by_shape(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Found]:
-    shape, rows, names = table.columns[0], sheet.rows, table.header
+def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
+    shape, rows, names = layout.columns[0], sheet.rows, layout.header
     if shape == CATEGORIES and not names and rows:
         names, rows = rows[0], rows[1:]
         sheet.findings.append(f"{sheet.row_word} {names.line} names the categories.")
     # Among columns of words, one of numbers is only their numbering.
-    wanted = set(table.text_columns) if len(rows) > 1 and not sheet.shape else set()
+    wanted = set(layout.text_columns) if len(rows) > 1 and not sheet.shape else set()
     for row in progress.over(rows):
         if shape == LINES:
             yield row, row.text, "", ""
@@ -75,11 +75,11 @@ def _by_shape(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Found]
         else:
             yield from ((row, cell, cells[0][1], "") for _, cell in cells[1:])
     if wanted and shape != LINES:
-        _report_unused(sheet, table, wanted)
+        _report_unused(sheet, layout, wanted)
 
 
-def _by_role(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Found]:
-    roles = table.columns
+def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
+    roles = layout.columns
     phrases, categories, clues = (
         [index for index, each in enumerate(roles) if each == role] or [NO_COLUMN]
         for role in (PHRASE, CATEGORY, CLUE)
@@ -107,7 +107,7 @@ def _by_role(sheet: Sheet, table: Table, progress: Progress) -> Iterator[Found]:
         found = [trio for trio in trios if cells[trio[0]]] if len(trios) > 1 else trios
         for phrase, category, clue in found or trios[:1]:
             yield row, cells[phrase], cells[category] or carried, cells[clue]
-    _report_unused(sheet, table, [at for at, role in enumerate(roles) if role != SKIP])
+    _report_unused(sheet, layout, [at for at, role in enumerate(roles) if role != SKIP])
 
 
 def _cell(row: Row, index: int) -> str:
@@ -122,18 +122,18 @@ def _is_named_once_a_group(rows: list[Row], column: int) -> bool:
     return len(set(names)) == len(names) <= len(rows) / 2 and len(rows) > 2
 
 
-def _report_unused(sheet: Sheet, table: Table, used: Collection[int]) -> None:
+def _report_unused(sheet: Sheet, layout: Layout, used: Collection[int]) -> None:
     """One remark for a whole column, but one for each row where a cell is a stray."""
     strays = []
-    for index, count in table.filled:
+    for index, count in layout.filled:
         if index in used:
             continue
-        name = _cell(table.header, index) if table.header else ""
+        name = _cell(layout.header, index) if layout.header else ""
         if name or count > len(sheet.rows) / 2 > 0.5:
             place = f"{sheet.row_word.rpartition(' ')[0]} column {index + 1}".lstrip()
             remedy = None
-            if index in table.text_columns and table.columns.count(PHRASE) == 1:
-                remedy = Remedy("To make it the clue", recast(table.columns, {index: CLUE}))
+            if index in layout.text_columns and layout.columns.count(PHRASE) == 1:
+                remedy = Remedy("To make it the clue", recast(layout.columns, {index: CLUE}))
             sheet.remarks.append(Remark(0, place.capitalize(), "was not used", name, remedy))
         else:
             strays.append(index)

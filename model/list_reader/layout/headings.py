@@ -238,7 +238,7 @@ def _is_a_comment(text: str) -> bool:
 def _is_title(sheet: Sheet, index: int, start: int) -> bool:
     """A list's only heading is its title, unless it is written as nothing but a heading is."""
     row = sheet.rows[index]
-    if sheet.is_section or row.look is Look.LABEL:
+    if sheet.is_one_of_several or row.look is Look.LABEL:
         return meaning(row.text).is_wrapper
     is_a_fact = index > 0 and all(": " in each.text for each in sheet.rows[index - 1 : index + 1])
     if row.look is Look.ASIDE or sheet.name or is_a_fact:  # As in "# Date: ...", "# Source: ...".

@@ -6,7 +6,7 @@ import re
 from itertools import pairwise
 
 from model.list_reader.header_words import meaning, section_name
-from model.list_reader.limits import MOST_ROWS, Progress, check_count
+from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, share
 from model.list_reader.tidy import without_emphasis
 
@@ -41,7 +41,7 @@ def without_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
-def take_numbering(sheet: Sheet, progress: Progress) -> list[Row]:
+def take_numbering(sheet: Sheet, progress: Stage) -> list[Row]:
     rows = sheet.rows
     sample = [row.cells[0].strip() for row in rows[:SAMPLE_SIZE]]
     patterns = [MARKER]

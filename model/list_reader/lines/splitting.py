@@ -8,7 +8,7 @@ from collections import Counter
 from model.list_reader.choice import CLUE, JOIN, LINES, PAIRS, ROWS, WORDS, Choice
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header
-from model.list_reader.limits import MOST_CELLS, MOST_ROWS, Progress, check_count
+from model.list_reader.limits import MOST_CELLS, MOST_ROWS, Stage, check_count
 from model.list_reader.lines import cards, regrouping, separators
 from model.list_reader.lines.notes import take_notes
 from model.list_reader.lines.numbering import take_numbering
@@ -27,7 +27,7 @@ LAST_OF_A_RUN = re.compile(r"^ (?:and|&) |\.\s*$")
 ALIGNING_TABS = re.compile(r"\t[\t ]*")
 
 
-def split_into_cells(sheet: Sheet, choice: Choice, progress: Progress) -> None:
+def split_into_cells(sheet: Sheet, choice: Choice, progress: Stage) -> None:
     if sheet.may_split and not any(len(row.cells) > 1 and row.filled > 1 for row in sheet.rows):
         _split_lines(sheet, choice, progress)
     if PAIRS in choice.switches:
@@ -36,7 +36,7 @@ def split_into_cells(sheet: Sheet, choice: Choice, progress: Progress) -> None:
         cards.open_clozes(sheet)
 
 
-def _split_lines(sheet: Sheet, choice: Choice, progress: Progress) -> None:
+def _split_lines(sheet: Sheet, choice: Choice, progress: Stage) -> None:
     _as_lines(sheet)
     declared = take_notes(sheet)
     sheet.rows = regrouping.without_card_ends(take_numbering(sheet, progress.part(0, 0.5)))
@@ -117,7 +117,7 @@ def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
     return separator or (separators.any_separator(lines) if wants_columns else None)
 
 
-def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Progress) -> None:
+def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Stage) -> None:
     lines = _body(sheet.rows)
     if separator == separators.TAB and _tabs_only_align(lines):
         separator = Separator(separator.name, ALIGNING_TABS, is_tight=True)

@@ -21,9 +21,9 @@ LINES = {
 def test_the_line_on_offer_is_right_in_one_code_page_only(codec):
     text = f"Week 1\n“it’s – so…”\n{LINES[codec]}\n"
     data = text.replace("\n", "\r\n").encode(codec)
-    offers = code_pages_for(data)
-    assert [each.codec for each in offers] == list(LINES)
-    assert [(each.codec, each.fits) for each in offers if each.line == LINES[codec]] == [
+    alternatives = code_pages_for(data)
+    assert [each.codec for each in alternatives] == list(LINES)
+    assert [(each.codec, each.fits) for each in alternatives if each.line == LINES[codec]] == [
         (codec, True)
     ]
     assert decode(data, codec) == text

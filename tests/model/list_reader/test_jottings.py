@@ -3,7 +3,7 @@
 import pytest
 
 from model.list_reader import read_list
-from tests.support.lists import check, ways
+from tests.support.lists import check, column_choices
 
 WORDS = "1. because\n2. separate\n3. library\n4. February\n"
 
@@ -26,7 +26,7 @@ def test_it_is_taken_apart_with_a_remark_and_can_be_kept_whole(line, puzzles):
     assert [puzzle[:3] for puzzle in reading.puzzles[4:]] == puzzles
     assert [remark.line for remark in reading.remarks] == [5] and reading.guessed
     assert read(WORDS + line, reading.columns).puzzles == reading.puzzles
-    assert list(ways(reading))[1] == "lines"
+    assert list(column_choices(reading))[1] == "lines"
     assert read(WORDS + line, "lines").puzzles[4].phrase == line.removeprefix("5. ").upper()
 
 

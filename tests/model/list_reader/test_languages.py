@@ -58,7 +58,7 @@ def test_the_choice_overrules_the_header_and_takes_its_column():
 def test_the_latin_side_is_the_word_until_the_other_is_chosen(text):
     assert read(text).puzzles[0][:4] == ("BRIDGE", "Untitled", "мост", "")
     assert read(text, language="ru").puzzles[0][:4] == ("МОСТ", "Untitled", "bridge", "ru")
-    swapped = read(text, read(text, offers=True).sides.swapped.value)
+    swapped = read(text, read(text, alternatives=True).sides.swapped.value)
     assert swapped.puzzles == read(text, language="ru").puzzles
 
 
@@ -80,9 +80,9 @@ def test_a_script_that_leaves_no_doubt(text, language):
 
 
 def test_a_list_in_two_scripts_offers_the_other_language():
-    reading = read("otter\nheron\nvole\nполе\nнебо", offers=True)
+    reading = read("otter\nheron\nvole\nполе\nнебо", alternatives=True)
     assert "--list-language ru" in str(reading.remarks[0])
-    [offer] = [each for each in reading.offers if each.option == "language"]
+    [offer] = [each for each in reading.alternatives if each.option == "language"]
     assert (offer.value, offer.sample[0].phrase) == ("ru", "ПОЛЕ")
 
 

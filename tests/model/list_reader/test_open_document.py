@@ -9,7 +9,7 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader.formats import sheets_in_archive
-from model.list_reader.limits import Progress
+from model.list_reader.limits import Stage
 from model.list_reader.sheet import Look
 from tests.support.lists import SAMPLES, read, summary, zipped
 
@@ -46,7 +46,7 @@ def table(kind, *rows):
 
 
 def rows_of(data):
-    return sheets_in_archive(data, Progress(None))[0].rows
+    return sheets_in_archive(data, Stage(None))[0].rows
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -16,7 +16,7 @@ from model.list_reader.tidy import tidy
 from model.list_reader.writing import as_csv, as_tsv
 from model.puzzles.built_in import built_in_list
 from model.puzzles.puzzle import Puzzle
-from tests.support.lists import SAMPLES, read, ways, zipped
+from tests.support.lists import SAMPLES, column_choices, read, zipped
 
 PIECES = [
     *("Category", "Phrase", "Clue", "WORD", "CLUE", "Topic", "otter", "Heron", "é", "ß", "ŉ", "ж"),
@@ -53,16 +53,16 @@ def assert_reads_back(puzzles):
     assert [each[:3] for each in printed] == [each[:3] for each in puzzles]
 
 
-def read_every_way(data, offers):
+def read_every_way(data, alternatives):
     try:
-        reading = read(data, offers=offers)
+        reading = read(data, alternatives=alternatives)
     except Refusal:
         return
     assert reading.puzzles or reading.remarks
     assert read(data, reading.columns).puzzles == reading.puzzles
     if reading.puzzles:
         assert_reads_back(reading.puzzles)
-    for columns in ways(reading):
+    for columns in column_choices(reading):
         read(data, columns)
 
 
@@ -112,13 +112,13 @@ def test_tidy_text_stays_as_it_is():
 def test_any_text_is_read_or_refused():
     dice = random.Random(3)
     for count in range(ROUNDS):
-        read_every_way(nasty_list(dice), offers=count % 10 == 0)
+        read_every_way(nasty_list(dice), alternatives=count % 10 == 0)
 
 
 def test_any_json_is_read_or_refused():
     dice = random.Random(4)
     for count in range(ROUNDS):
-        read_every_way(json.dumps(nasty_json(dice)), offers=count % 10 == 0)
+        read_every_way(json.dumps(nasty_json(dice)), alternatives=count % 10 == 0)
 
 
 def test_no_line_vanishes_without_a_remark():

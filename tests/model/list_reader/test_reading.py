@@ -7,7 +7,7 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader import check_columns, read_list, typed_puzzle
-from tests.support.lists import NAME, SAMPLES, read, summary, ways
+from tests.support.lists import NAME, SAMPLES, column_choices, read, summary
 
 with (SAMPLES / "expected.tsv").open(encoding="utf-8", newline="") as table:
     EXPECTED = list(csv.DictReader(table, delimiter="\t"))
@@ -138,11 +138,11 @@ def test_the_teacher_overrules_the_guess(text, columns, expected):
 
 
 def test_the_alternatives_start_with_this_reading_and_show_no_answer():
-    reading = read("Farm\ncat\tgato\ndog\tperro", offers=True)
-    assert next(iter(ways(reading))) == reading.columns == "category,phrase"
-    assert ways(reading)["phrase,clue"] == "Guess column 1, with column 2 as the clue"
-    assert {"lines", "categories", "no-title"} <= set(ways(reading))
-    assert "gato" not in f"{reading.layout} {ways(reading)}".lower()
+    reading = read("Farm\ncat\tgato\ndog\tperro", alternatives=True)
+    assert next(iter(column_choices(reading))) == reading.columns == "category,phrase"
+    assert column_choices(reading)["phrase,clue"] == "Guess column 1, with column 2 as the clue"
+    assert {"lines", "categories", "no-title"} <= set(column_choices(reading))
+    assert "gato" not in f"{reading.layout} {column_choices(reading)}".lower()
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from model.list_reader.report import FLAGS
-from tests.support.lists import LAND, SAMPLES, WEAR, check, read, summary, ways
+from tests.support.lists import LAND, SAMPLES, WEAR, check, column_choices, read, summary
 
 FOLDER = SAMPLES / "vocabulary"
 EXPECTED = {}
@@ -41,9 +41,9 @@ def test_sample(file, options):
     for puzzle, row in zip(puzzles, rows, strict=True):
         assert row["category"] in ("", puzzle.category)
     if options and file not in SHOW_NO_NEED:
-        plain = read(data, offers=True)
+        plain = read(data, alternatives=True)
         assert flag in told(plain) and value in told(plain)
-        assert value in [each.value for each in plain.offers if FLAGS[each.option] == flag]
+        assert value in [each.value for each in plain.alternatives if FLAGS[each.option] == flag]
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_pairs(text):
 
     assert without_categories(read(text, "pairs")) == FRENCH
     assert read(text, "clue,phrase,pairs").puzzles[0].phrase == "LIGHTHOUSE"
-    assert "pairs" in ways(read(text, offers=True))
+    assert "pairs" in column_choices(read(text, alternatives=True))
 
 
 def test_pairs_under_headings_and_on_one_line():
@@ -259,7 +259,7 @@ def test_three_columns_stay_category_phrase_and_clue():
 
 
 def test_a_stray_third_cell_does_not_make_three_columns():
-    reading = read(pairs("{};{}") + ";stone", offers=True)
+    reading = read(pairs("{};{}") + ";stone", alternatives=True)
     assert summary(reading) == FRENCH and reading.sides.is_guess
     assert "stone" in told(reading)
 

@@ -18,9 +18,9 @@ from model.list_reader.choice import (
     recast,
     value_of,
 )
+from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
-from model.list_reader.layout.table import Table
-from model.list_reader.limits import Progress
+from model.list_reader.limits import Stage
 from model.list_reader.lines.separators import NAMED
 from model.list_reader.report import COLUMNS, LANGUAGE, Alternative, Remark, Sides
 from model.list_reader.sheet import Row, Sheet, share
@@ -55,8 +55,8 @@ def _copy(sheet: Sheet, rows: list[Row]) -> Sheet:
     return replace(sheet, rows=rows, headings={}, findings=[], remarks=[])
 
 
-class Offering:
-    """The offers for one reading. `parts`, `tops` and `given` each have one item a sheet."""
+class OtherReadings:
+    """The alternatives for one reading. `parts`, `tops` and `given` each have one item a sheet."""
 
     def __init__(
         self, parts: list[Part], tops: list[Sheet], given: list[Choice], wishes: Wishes, name: str
@@ -64,7 +64,7 @@ class Offering:
         self._parts, self._tops, self._given = parts, tops, given
         self._wishes, self._name = wishes, name
         self.settled = [
-            choice._replace(columns=part.table.columns)
+            choice._replace(columns=part.layout.columns)
             for choice, part in zip(given, parts, strict=True)
         ]
         self._as_now: dict[int, tuple[Puzzle, ...]] = {}
@@ -90,34 +90,40 @@ class Offering:
                     remark = remark._replace(remedy=whole)
                 yield remark
 
-    def offers(self) -> list[Alternative]:
+    def alternatives(self) -> list[Alternative]:
         """What the remarks name, and then whatever else gives puzzles of its own."""
-        offers = [self._offer(changes) for changes in self._remedies.values()]
+        alternatives = [self._alternative(changes) for changes in self._remedies.values()]
         for code in self._languages:
             sample = self._tried(0, self._given[0], code)[:SAMPLE_SIZE]
-            offers.append(Alternative(LANGUAGE, code, f"Play it in {ALPHABETS[code].name}", sample))
+            alternatives.append(
+                Alternative(LANGUAGE, code, f"Play it in {ALPHABETS[code].name}", sample)
+            )
         every_sheet = range(len(self._parts))
         largest = max(every_sheet, key=lambda number: len(self._parts[number].entries))
-        seen = {(), *(offer.sample for offer in offers)}
-        ways = _ways(self._parts[largest].table, self._given[largest], self._tops[largest])
-        for words in dict.fromkeys(ways):
-            offer = self._offer(dict.fromkeys([largest, *every_sheet], words), only_if_new=True)
-            if offer.sample not in seen or words == PAIRS or words.startswith("-"):
-                seen.add(offer.sample)
-                offers.append(offer)
-        return list({(each.option, each.value): each for each in offers}.values())
+        seen = {(), *(other.sample for other in alternatives)}
+        changes = _changes_to_try(
+            self._parts[largest].layout, self._given[largest], self._tops[largest]
+        )
+        for words in dict.fromkeys(changes):
+            other = self._alternative(
+                dict.fromkeys([largest, *every_sheet], words), only_if_new=True
+            )
+            if other.sample not in seen or words == PAIRS or words.startswith("-"):
+                seen.add(other.sample)
+                alternatives.append(other)
+        return list({(each.option, each.value): each for each in alternatives}.values())
 
     def sides(self) -> Sides | None:
-        tables = {at: part.table for at, part in enumerate(self._parts) if part.table.sides}
-        tables = {at: table for at, table in tables.items() if table.is_question} or tables
-        if not tables:
+        layouts = {at: part.layout for at, part in enumerate(self._parts) if part.layout.sides}
+        layouts = {at: layout for at, layout in layouts.items() if layout.is_question} or layouts
+        if not layouts:
             return None
-        first = next(iter(tables.values()))
+        first = next(iter(layouts.values()))
         answers = [
-            self._offer(
+            self._alternative(
                 {
-                    at: recast(table.columns, {table.sides[0]: left, table.sides[1]: right})
-                    for at, table in tables.items()
+                    at: recast(layout.columns, {layout.sides[0]: left, layout.sides[1]: right})
+                    for at, layout in layouts.items()
                 }
             )
             for left, right in ANSWERS
@@ -128,7 +134,7 @@ class Offering:
     def _value(self, changes: Changes) -> str:
         return value_of([each.changed(changes.get(at, "")) for at, each in enumerate(self._given)])
 
-    def _offer(self, changes: Changes, only_if_new: bool = False) -> Alternative:
+    def _alternative(self, changes: Changes, only_if_new: bool = False) -> Alternative:
         number, words = next(iter(changes.items()))
         given, language = self._given[number], self._wishes.language
         if number not in self._as_now:
@@ -141,25 +147,25 @@ class Offering:
     def _tried(self, number: int, choice: Choice, language: str | None) -> tuple[Puzzle, ...]:
         sheet = _copy(self._tops[number], list(self._tops[number].rows))
         try:
-            part = lay_out(sheet, choice, self._wishes._replace(language=language), Progress(None))
-            return collect([part], self._name, language, Progress(None))[0]
+            part = lay_out(sheet, choice, self._wishes._replace(language=language), Stage(None))
+            return collect([part], self._name, language, Stage(None))[0]
         except Refusal:
             return ()
 
 
-def _ways(table: Table, given: Choice, top: Sheet) -> Iterator[str]:
+def _changes_to_try(layout: Layout, given: Choice, top: Sheet) -> Iterator[str]:
     """Everything that is worth trying, as words of `--columns`."""
-    texts = table.text_columns[:MOST_COLUMNS_OFFERED]
+    texts = layout.text_columns[:MOST_COLUMNS_OFFERED]
     if len(texts) < 3:
         two = texts if len(texts) == 2 else (0, 1)
         for pair in (*ANSWERS, (PHRASE, SKIP), (SKIP, PHRASE)):
             yield recast((), dict(zip(two, pair, strict=True)))
-    elif PHRASE in table.columns:
-        phrase = table.columns.index(PHRASE)
+    elif PHRASE in layout.columns:
+        phrase = layout.columns.index(PHRASE)
         for other in (at for at in texts if at != phrase):
-            yield recast(table.columns, {phrase: CLUE, other: PHRASE})
+            yield recast(layout.columns, {phrase: CLUE, other: PHRASE})
             for role in (CLUE, PHRASE, CATEGORY, SKIP):
-                yield recast(table.columns, {other: role})
+                yield recast(layout.columns, {other: role})
     for roles in permutations((CATEGORY, PHRASE, CLUE)) if len(texts) > 2 else ():
         yield recast((), dict(zip(texts, roles, strict=False)))
     yield from (*SHAPES, PAIRS, "title", "no-title", "header", "no-header", "no-headings")

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from model.list_reader import offers
-from tests.support.lists import SAMPLES, read, summary, ways
+from model.list_reader import alternatives
+from tests.support.lists import SAMPLES, column_choices, read, summary
 
 PAIRS = (SAMPLES / "vocabulary" / "pairs.txt").read_text(encoding="utf-8")
 DOZEN = "ant bat cat doe eel fox gnu hen jay kid owl pig".replace(" ", "\n")
@@ -14,7 +14,7 @@ FILES = sorted({*SAMPLES.glob("*.*"), *SAMPLES.glob("vocabulary/*.*")})
 
 
 def test_the_question_has_the_first_row_and_four_answers():
-    sides = read("Seaside\n\n" + PAIRS, offers=True).sides
+    sides = read("Seaside\n\n" + PAIRS, alternatives=True).sides
     assert (sides.is_guess, sides.first_row) == (True, ("le phare", "lighthouse"))
     assert [(each.value, each.sample[0][:3]) for each in sides.answers] == [
         ("phrase,clue", ("LE PHARE", "Untitled", "lighthouse")),
@@ -26,7 +26,7 @@ def test_the_question_has_the_first_row_and_four_answers():
 
 
 def test_the_answers_allow_for_other_columns():
-    sides = read("1,cat,gato\n2,dog,perro", offers=True).sides
+    sides = read("1,cat,gato\n2,dog,perro", alternatives=True).sides
     assert (sides.first_row, sides.answers[2].value) == (("cat", "gato"), "skip,clue,phrase")
 
 
@@ -40,16 +40,16 @@ def test_the_answers_allow_for_other_columns():
     ],
 )
 def test_settled_sides_need_no_question_and_can_still_be_swapped(text, columns):
-    reading = read(text, columns, offers=True)
+    reading = read(text, columns, alternatives=True)
     assert not reading.sides.is_guess and not reading.remarks
-    swapped = read(text, reading.sides.swapped.value, offers=True)
+    swapped = read(text, reading.sides.swapped.value, alternatives=True)
     assert swapped.puzzles[0].word in (reading.puzzles[0].clue, reading.puzzles[0].category)
     assert read(text, swapped.sides.swapped.value).puzzles == reading.puzzles
 
 
 def test_a_header_of_two_languages_needs_no_question_and_a_chosen_language_no_remark():
     text = "French - English\n" + PAIRS
-    assert not read(text, offers=True).sides.is_guess
+    assert not read(text, alternatives=True).sides.is_guess
     assert not read(text, language="en").remarks
 
 
@@ -66,7 +66,7 @@ def test_a_header_of_two_languages_needs_no_question_and_a_chosen_language_no_re
     ],
 )
 def test_one_column_has_no_sides_and_no_remark(text):
-    reading = read(text, offers=True)
+    reading = read(text, alternatives=True)
     assert (reading.sides, reading.remarks) == (None, ())
 
 
@@ -75,8 +75,8 @@ def test_one_column_has_no_sides_and_no_remark(text):
 )
 def test_every_offer_gives_its_sample_and_every_remedy_is_offered(path):
     data = path.read_bytes()
-    reading = read(data, offers=True)
-    offered = [each for each in reading.offers if each.option == "columns"]
+    reading = read(data, alternatives=True)
+    offered = [each for each in reading.alternatives if each.option == "columns"]
     for offer in offered:
         phrases = [each.phrase for each in read(data, offer.value).puzzles]
         assert "/" in reading.columns or all(each.phrase in phrases for each in offer.sample)
@@ -130,9 +130,9 @@ def test_every_offer_gives_its_sample_and_every_remedy_is_offered(path):
     ],
 )
 def test_a_doubt_names_the_choice_that_changes_it(text, words, expected):
-    reading = read(text, offers=True)
+    reading = read(text, alternatives=True)
     assert f"use --columns {words}." in " ".join(each.masked for each in reading.remarks)
-    assert words in ways(reading)
+    assert words in column_choices(reading)
     assert summary(read(text, words)).startswith(expected)
 
 
@@ -146,14 +146,14 @@ def test_a_language_above_one_column_is_its_header():
 def test_a_remedy_keeps_what_was_chosen_and_a_choice_can_be_taken_back():
     text = "Farm\n\n" + PAIRS
     assert "--columns clue,phrase,no-title." in str(read(text, "clue,phrase").remarks[0])
-    assert "clue,phrase" in ways(read(text, "clue,phrase,no-title", offers=True))
+    assert "clue,phrase" in column_choices(read(text, "clue,phrase,no-title", alternatives=True))
 
 
 def test_a_sample_starts_where_the_reading_changes():
-    reading = read((SAMPLES / "vocabulary" / "two-line-cards.txt").read_bytes(), offers=True)
-    [offer] = [each for each in reading.offers if each.value == "join"]
+    reading = read((SAMPLES / "vocabulary" / "two-line-cards.txt").read_bytes(), alternatives=True)
+    [offer] = [each for each in reading.alternatives if each.value == "join"]
     assert offer.sample[0].clue.endswith("shaped like a fan")
-    late = read("cat\ndog\nrat\nbat\nknee (silent k)", offers=True).offers[0]
+    late = read("cat\ndog\nrat\nbat\nknee (silent k)", alternatives=True).alternatives[0]
     assert (late.value, late.sample[0].word) == ("lines", "knee (silent k)")
 
 
@@ -161,32 +161,32 @@ def test_hidden_rows_are_always_spoken_of():
     data = (SAMPLES / "vocabulary" / "filtered.xlsx").read_bytes()
     assert "3 hidden or filtered rows" in str(read(data).remarks[0])
     assert [each.line for each in read(data, "visible").remarks] == [2, 3, 4]
-    assert read(data, offers=True).offers[0].sample[0].phrase == "NEWT"
+    assert read(data, alternatives=True).alternatives[0].sample[0].phrase == "NEWT"
 
 
 def test_the_encodings_stay_on_offer_once_one_is_chosen():
     data = (SAMPLES / "vocabulary" / "ukrainian-1251.txt").read_bytes()
-    reading = read(data, encoding="cp1251", offers=True)
-    lines = {each.label: each.line for each in reading.offers if each.option == "encoding"}
+    reading = read(data, encoding="cp1251", alternatives=True)
+    lines = {each.label: each.line for each in reading.alternatives if each.option == "encoding"}
     assert len(lines) == 6 and lines["Cyrillic"] in [each.word for each in reading.puzzles]
     assert (reading.remarks, reading.language) == ((), "uk")
 
 
 def test_offers_are_tried_on_the_top_of_a_long_list_only(monkeypatch):
-    sizes, lay_out = [], offers.lay_out
+    sizes, lay_out = [], alternatives.lay_out
 
     def counting(sheet, *others):
         sizes.append(len(sheet.rows))
         return lay_out(sheet, *others)
 
-    monkeypatch.setattr(offers, "lay_out", counting)
-    read("\n".join(f"word {number} x,mot {number} y" for number in range(3000)), offers=True)
+    monkeypatch.setattr(alternatives, "lay_out", counting)
+    read("\n".join(f"word {number} x,mot {number} y" for number in range(3000)), alternatives=True)
     assert 0 < sum(sizes) < 1500
 
 
 def test_lines_with_only_one_part_can_be_left_out():
     text = "| Word | Clue |\n| cat | purrs |\n| dog | barks |\n| owl | hoots |\nsee page two"
-    reading = read(text, offers=True)
+    reading = read(text, alternatives=True)
     assert "1 line with only one part. To leave such lines out, use --columns complete." in str(
         reading.remarks[0]
     )

@@ -26,14 +26,14 @@ from model.list_reader.layout.headings import mark_odd_rows, take_headings
 from model.list_reader.layout.jottings import has_jottings
 from model.list_reader.layout.roles import Wishes, settle
 from model.list_reader.layout.second_looks import doubt_odd_lines
-from model.list_reader.limits import Progress
+from model.list_reader.limits import Stage
 from model.list_reader.sheet import Look, Row, Sheet
 from model.list_reader.tidy import tidy
 
 WIDEST_TABLE = 200
 
 
-class Table(NamedTuple):
+class Layout(NamedTuple):
     """How to read the rows that are left in a sheet."""
 
     columns: tuple[str, ...]  # Roles in order, or one of the shapes.
@@ -47,7 +47,7 @@ class Table(NamedTuple):
     is_question: bool = False  # The sides are a guess.
 
 
-def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Progress) -> Table:
+def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Layout:
     _tidy_rows(sheet, progress)
     if "no-header" not in choice.switches:
         _take_stand_in_names(sheet)
@@ -74,18 +74,18 @@ def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Progress) ->
         else:
             doubt(sheet, header, "was left out: it looks like a header", "To keep it", "no-header")
     filled = tuple((each.index, len(each.cells)) for each in columns)
-    table = Table(settled, header, filled, tuple(each.index for each in texts))
-    table = _with_sides(sheet, table)._replace(language=_language(table))
+    layout = Layout(settled, header, filled, tuple(each.index for each in texts))
+    layout = _with_sides(sheet, layout)._replace(language=_language(layout))
     if is_guess:
-        _own_up(sheet, table)
-    elif not choice.columns and not wishes.language and _names_only_sides(table):
-        _offer_the_other_side(sheet, table, "names its sides, but not the one to guess")
+        _own_up(sheet, layout)
+    elif not choice.columns and not wishes.language and _names_only_sides(layout):
+        _name_the_other_side(sheet, layout, "names its sides, but not the one to guess")
     if choice.columns != (LINES,) and settled in ((LINES,), (PHRASE,)) and has_jottings(sheet.rows):
         sheet.findings.append("A few lines hold more than a word, and were taken apart.")
-        return table._replace(columns=(PHRASE,), has_jottings=True)
+        return layout._replace(columns=(PHRASE,), has_jottings=True)
     doubt_odd_lines(sheet, settled)
-    return table._replace(
-        is_question=is_guess and len(main_columns(texts)) == 2 and bool(table.sides)
+    return layout._replace(
+        is_question=is_guess and len(main_columns(texts)) == 2 and bool(layout.sides)
     )
 
 
@@ -99,64 +99,64 @@ def _keep_complete_rows(sheet: Sheet) -> None:
                 sheet.rows.append(row)
 
 
-def _language(table: Table) -> str:
-    named = zip(table.header.cells if table.header else (), table.columns, strict=False)
+def _language(layout: Layout) -> str:
+    named = zip(layout.header.cells if layout.header else (), layout.columns, strict=False)
     codes = {language_named(name) for name, role in named if role in (PHRASE, LINES)}
     return codes.pop() if len(codes) == 1 else ""
 
 
-def _with_sides(sheet: Sheet, table: Table) -> Table:
-    roles = table.columns
+def _with_sides(sheet: Sheet, layout: Layout) -> Layout:
+    roles = layout.columns
     hint = next((role for role in (CLUE, CATEGORY) if role in roles), None)
     if roles.count(PHRASE) != 1 or not hint:
-        return table
+        return layout
     left, right = sides = sorted([roles.index(PHRASE), roles.index(hint)])
     rows = (row.cells for row in sheet.rows if len(row.cells) > right)
     first = next(
         ((cells[left], cells[right]) for cells in rows if cells[left] and cells[right]), None
     )
-    return table._replace(sides=tuple(sides), first_row=first) if first else table
+    return layout._replace(sides=tuple(sides), first_row=first) if first else layout
 
 
-def _own_up(sheet: Sheet, table: Table) -> None:
+def _own_up(sheet: Sheet, layout: Layout) -> None:
     """Say what was guessed, and name the likeliest other reading."""
-    roles, texts = table.columns, table.text_columns
+    roles, texts = layout.columns, layout.text_columns
     label = Choice(roles).label
     says = f'does not say what its columns hold, so it was read as "{label}"'
-    if roles[0] in SHAPES or not table.sides:
+    if roles[0] in SHAPES or not layout.sides:
         other = {texts[0]: PHRASE, texts[1]: CLUE} if len(texts) > 1 else {}
         if roles == (WORDS,) and sheet.separator:
             says = f"was split at {sheet.separator}, and every item became a phrase"
             doubt(sheet, None, says, "To keep its lines whole", LINES)
         elif other:
             doubt(sheet, None, says, "To read a phrase and its clue", recast((), other))
-        if roles == (CATEGORIES,) and (top := table.header or sheet.rows[0]).text[0].islower():
+        if roles == (CATEGORIES,) and (top := layout.header or sheet.rows[0]).text[0].islower():
             doubt(sheet, top, "names the categories", "To make every item a phrase", WORDS)
         return
-    _offer_the_other_side(sheet, table, says)
+    _name_the_other_side(sheet, layout, says)
     if CATEGORY in roles and CLUE in roles:
         at = roles.index(CATEGORY)
         says = f"takes its categories from column {at + 1}"
         doubt(sheet, None, says, "To leave that column out", recast(roles, {at: SKIP}))
 
 
-def _names_only_sides(table: Table) -> bool:
+def _names_only_sides(layout: Layout) -> bool:
     """As "French, English" does: a class may be learning either."""
-    if not table.header or not table.sides or CLUE not in table.columns:
+    if not layout.header or not layout.sides or CLUE not in layout.columns:
         return False
-    named = zip(meanings_in(table.header.cells), table.columns, strict=False)
+    named = zip(meanings_in(layout.header.cells), layout.columns, strict=False)
     return not any(name.role == role == PHRASE for name, role in named)
 
 
-def _offer_the_other_side(sheet: Sheet, table: Table, says: str) -> None:
-    roles, (left, right) = table.columns, table.sides
+def _name_the_other_side(sheet: Sheet, layout: Layout, says: str) -> None:
+    roles, (left, right) = layout.columns, layout.sides
     is_usual = (roles[left], roles[right]) == (PHRASE, CLUE)
     phrase, clue = (right, left) if is_usual else (left, right)
     words = recast(roles, {phrase: PHRASE, clue: CLUE})
     doubt(sheet, None, says, f"To guess column {phrase + 1}, with a clue", words)
 
 
-def _tidy_rows(sheet: Sheet, progress: Progress) -> None:
+def _tidy_rows(sheet: Sheet, progress: Stage) -> None:
     sheet.name = tidy(sheet.name)
     rows = []
     for row in progress.over(sheet.rows):
