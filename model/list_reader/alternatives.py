@@ -147,8 +147,9 @@ class OtherReadings:
     def _tried(self, number: int, choice: Choice, language: str | None) -> tuple[Puzzle, ...]:
         sheet = _copy(self._tops[number], list(self._tops[number].rows))
         try:
-            part = lay_out(sheet, choice, self._wishes._replace(language=language), Stage(None))
-            return collect([part], self._name, language, Stage(None))[0]
+            wishes = self._wishes._replace(language=language)
+            part = lay_out(sheet, choice, wishes, Stage(None))
+            return collect([part], self._name, wishes, Stage(None)).puzzles
         except Refusal:
             return ()
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from model.game import Refusal
 
-PHRASE, CATEGORY, CLUE, SKIP = ROLES = ("phrase", "category", "clue", "skip")
+PHRASE, CATEGORY, CLUE, SECTION, SKIP = ROLES = ("phrase", "category", "clue", "section", "skip")
 LINES, WORDS, CATEGORIES, ROWS = "lines", "words", "categories", "rows"
 SHAPES = {
     LINES: "One phrase a line",
@@ -17,7 +17,7 @@ SHAPES = {
     ROWS: "A row for each category",
 }
 PAIRS, JOIN, COMPLETE, VISIBLE, INTRO = "pairs", "join", "complete", "visible", "intro"
-NO_STARS = "no-stars"
+NO_STARS, SECTIONS, NO_SECTIONS = "no-stars", "sections", "no-sections"
 SWITCHES = {
     PAIRS: "each word has its clue on the next line",
     JOIN: "a line with no separator belongs to the one above",
@@ -29,6 +29,8 @@ SWITCHES = {
     "header": "the first row names the columns",
     "no-header": "no row names the columns",
     "no-headings": "no line is a heading",
+    SECTIONS: "each category is a section, such as a week",
+    NO_SECTIONS: "it is all one list, with no sections",
     NO_STARS: "a star after a word is left out",
 }
 SEPARATORS = ("tab", "comma", "semicolon", "bar", "colon", "dash", "space")
@@ -63,7 +65,7 @@ class Choice(NamedTuple):
         hints = [
             f"column {number} as the {role}"
             for number, role in enumerate(self.columns, 1)
-            if role in (CATEGORY, CLUE)
+            if role in (CATEGORY, CLUE, SECTION)
         ]
         guess = f"Guess column {self.columns.index(PHRASE) + 1}"
         return f"{guess}, with {' and '.join(hints)}" if hints else f"{guess} only"

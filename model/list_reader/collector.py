@@ -7,14 +7,16 @@ import re
 from model.game import Refusal
 from model.list_reader.language import LATIN, script_of_alphabet
 from model.list_reader.limits import LONGEST_HINT, check_count
+from model.list_reader.section_names import Names, titles_of
 from model.list_reader.sheet import Sheet
 from model.list_reader.tidy import spelled, tidy
 from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.letters import BLANK, plain_letter
-from model.puzzles.puzzle import LONGEST_PHRASE, MOST_PUZZLES, Puzzle
+from model.puzzles.puzzle import LONGEST_PHRASE, MOST_PUZZLES, Puzzle, PuzzleList
 from model.puzzles.scripts import foreign_letters, script_not_for_tiles
 
-Entry = tuple[int, str, str, str]  # A line's number, and its phrase, category and clue, all tidy.
+# A line's number, and its phrase, category, clue and section, all tidy.
+Entry = tuple[int, str, str, str, Names]
 
 UNNAMED_LIST = "My list"
 SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)")
@@ -71,20 +73,25 @@ class Collector:
 
     def __init__(self, list_name: str, alphabet: Alphabet) -> None:
         self._alphabet = alphabet
-        self._list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
+        self.list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
         # Bare tuples until the end: the garbage collector would visit puzzles over and over.
         self._kept: dict[str, tuple[str, str, str, str]] = {}
         self._first_seen: dict[str, tuple[str, int]] = {}
+        self._sections: dict[Names, dict[str, tuple[str, str, str, str]]] = {}
         self._usual: dict[str, str] = {"": ""}
         self._spellings: dict[str, str] = {}
         self._guessable = set(map(chr, range(128) if "A" in alphabet.letters else range(65)))
         self._guessable.update(alphabet.letters)
 
-    def add(self, sheet: Sheet, line: int, text: str, category: str, clue: str) -> None:
+    def add(
+        self, sheet: Sheet, line: int, text: str, category: str, clue: str, section: Names | None
+    ) -> None:
+        """`section` is None in a list that has no sections."""
         word = _without_blanks(text)
         phrase, typed = spelled(word, self._alphabet)
         fault = _fault(phrase, self._alphabet)
-        if phrase in self._first_seen:
+        earlier = self._kept if section is None else self._sections.get(section, {})
+        if phrase in earlier:
             fault = "it repeats {} {}".format(*self._first_seen[phrase]).lower()
         if fault:
             sheet.remark(line, f"was left out: {fault}", text or f"{category} {clue}")
@@ -101,8 +108,15 @@ class Collector:
             sheet.remark(line, "had an underscore, which became a space", text)
         if not self._guessable.issuperset(phrase):
             self._look_at_the_letters(sheet, line, phrase, text)
+        rest = category or self.list_name, clue, self._alphabet.code, typed
+        if section is not None:
+            self._sections.setdefault(section, {})[phrase] = rest
+        if phrase in self._kept:
+            first = "{} {}".format(*self._first_seen[phrase]).lower()
+            sheet.remark(line, f"repeats {first}, so it counts only in its own section", text)
+            return
         self._first_seen[phrase] = sheet.row_word, line
-        self._kept[phrase] = category or self._list_name, clue, self._alphabet.code, typed
+        self._kept[phrase] = rest
         check_count(len(self._kept), MOST_PUZZLES)
 
     def _look_at_the_letters(self, sheet: Sheet, line: int, phrase: str, text: str) -> None:
@@ -117,6 +131,16 @@ class Collector:
 
     def puzzles(self) -> tuple[Puzzle, ...]:
         return tuple(Puzzle(phrase, *rest) for phrase, rest in self._kept.items())
+
+    def sections(self) -> tuple[PuzzleList, ...]:
+        """None unless there are several."""
+        titles = titles_of(list(self._sections)) if len(self._sections) > 1 else []
+        return tuple(
+            PuzzleList(
+                title or self.list_name, tuple(Puzzle(it, *rest) for it, rest in kept.items())
+            )
+            for title, kept in zip(titles, self._sections.values(), strict=False)
+        )
 
     def usual_spelling(self, sheet: Sheet, line: int, category: str) -> str:
         """The category as it was first written, so that "Food" and "food." are one."""

@@ -66,11 +66,6 @@ FILLERS = frozenset(
     re.findall(r"\w+", "THE MY OUR THIS KEY NEW SECRET CORRECT TARGET OPTIONAL OR AND OF FOR DE LA")
 )
 WRAPPERS = frozenset(re.findall(r"\w+", "CARDS FLASHCARDS ROWS RECORDS RESULTS ENTRIES CONTENT"))
-SECTION = re.compile(
-    r"(?:week|unit|lesson|chapter|list|level|round|part|group|set|woche|lektion|kapitel|semaine"
-    r"|leçon|unité|semana|unidad|tema) \d{1,3}",
-    re.I,
-)
 LONGEST_NAME = 40
 WIDEST_HEADER = 200
 
@@ -183,8 +178,3 @@ def names_one_language(cells: Sequence[str]) -> bool:
 def stem(name: str) -> str:
     """What "Word 1" and "Word 2" have in common."""
     return name.casefold().strip().rstrip("0123456789 _#")
-
-
-def section_name(text: str) -> bool:
-    """Whether a line is like "Week 3"."""
-    return bool(SECTION.fullmatch(text))

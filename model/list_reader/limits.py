@@ -17,6 +17,7 @@ MOST_UNPACKED_BYTES = 120 * MEGABYTE
 # These leave room for headings and further columns, and refuse a hopeless list before the work.
 MOST_ROWS = 450_000
 MOST_CELLS = 3_000_000
+MOST_SECTIONS = 2000
 LONGEST_HINT = 2000
 ITEMS_PER_REPORT = 2000
 

@@ -64,7 +64,7 @@ def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[Ent
         category, phrase, clue = cells
         if phrase in entries or phrase != phrase.upper() or phrase == phrase.lower():
             return []
-        entries[phrase] = line, tidy(phrase), tidy(category), tidy(clue)
+        entries[phrase] = line, tidy(phrase), tidy(category), tidy(clue), ()
     return list(entries.values())
 
 
@@ -72,10 +72,10 @@ def _with_spelling(records: list[list[str]]) -> tuple[list[Entry], str]:
     """A phrase that was changed in a spreadsheet wins over the spelling beside it."""
     named = (find_alphabet(cells[-1]) for cells in records if len(cells) == len(FULL_HEADER))
     alphabet = next(filter(None, named), NO_LANGUAGE)
-    entries = []
+    entries: list[Entry] = []
     for line, cells in enumerate(records, 2):
         category, phrase, clue, typed = map(tidy, [*cells, "", "", "", ""][:4])
         is_still_so = not phrase or spelled(typed, alphabet)[0] == phrase
         if category or phrase or clue or typed:
-            entries.append((line, typed if is_still_so else phrase, category, clue))
+            entries.append((line, typed if is_still_so else phrase, category, clue, ()))
     return entries, alphabet.code

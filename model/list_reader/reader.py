@@ -6,7 +6,16 @@ from collections.abc import Callable
 
 from model.game import Refusal
 from model.list_reader.alternatives import ROWS_TRIED, OtherReadings, top_of
-from model.list_reader.choice import CATEGORY, CLUE, PHRASE, Choice, choices_in, value_of
+from model.list_reader.choice import (
+    CATEGORY,
+    CLUE,
+    NO_SECTIONS,
+    PHRASE,
+    SECTIONS,
+    Choice,
+    choices_in,
+    value_of,
+)
 from model.list_reader.formats import sheets_in_archive, sheets_in_text
 from model.list_reader.formats.archive import is_archive
 from model.list_reader.formats.code_pages import CodePage, code_pages_for
@@ -33,6 +42,7 @@ def read_list(
     encoding: str = "",
     *,
     on_command_line: bool = False,
+    as_term: bool = False,
     alternatives: bool = True,
     progress: Callable[[float], None] | None = None,
 ) -> Reading:
@@ -42,12 +52,13 @@ def read_list(
     teacher's choices, and what is not given is worked out. The language "" is the choice of none.
 
     `on_command_line`, where nobody can be asked, keeps two tab-separated columns as category and
-    phrase. Without `alternatives`, the reading has none, and no sides, which saves time.
+    phrase. `as_term` says that several lists are expected, so that any categories are sections.
+    Without `alternatives`, the reading has none, and no sides, which saves a little time.
     `progress` hears numbers from 0 to 1, and may raise to cancel the reading.
     """
     check_size(len(data))
     choices = choices_in(columns)
-    wishes = Wishes(language and alphabet_named(language).code, on_command_line)
+    wishes = Wishes(language and alphabet_named(language).code, on_command_line, as_term)
     if encoding:
         check_encoding(encoding)
     job = Stage(progress)
@@ -57,12 +68,14 @@ def read_list(
         sheets, code_pages = sheets_in_archive(data, job.part(0, 0.5)), tuple[CodePage, ...]()
     else:
         text, code_pages = decode(data, encoding), code_pages_for(data)
-        parts = _as_written(text) if choices in ([Choice()], [Choice(OWN_COLUMNS)]) else []
+        first = choices[0]
+        is_as_is = first.switches <= {SECTIONS, NO_SECTIONS} and first.columns in ((), OWN_COLUMNS)
+        parts = _as_written(text, first) if is_as_is and not first.separator else []
         sheets = [part.sheet for part in parts] or sheets_in_text(text, job.part(0, 0.5))
     in_use, choices = _in_use(sheets, choices)
     tops = [top_of(sheet) for sheet in in_use] if alternatives else []
     parts = parts or _lay_out_all(in_use, choices, wishes, job.part(0.5, 0.8))
-    puzzles, language = collect(parts, name, wishes.language, job.part(0.8, 1))
+    puzzles, sections, language = collect(parts, name, wishes, job.part(0.8, 1))
 
     others_tried = OtherReadings(parts, tops, choices, wishes, name)
     remarks = _against(encoding, data) if encoding else _about_the_encoding(code_pages)
@@ -72,10 +85,12 @@ def read_list(
     settled = others_tried.settled
     label = settled[0].label if len(set(settled)) == 1 else "Each sheet or table in its own way"
     findings = list(dict.fromkeys(finding for sheet in sheets for finding in sheet.findings))
+    counted = [f"It has {len(sections):,} sections."] if len(sections) > 1 else []
     reading = Reading(
         puzzles=puzzles,
+        sections=sections,
         remarks=tuple(remarks),
-        layout=" ".join([f"{label}.", *findings[:MOST_FINDINGS]]),
+        layout=" ".join([f"{label}.", *findings[:MOST_FINDINGS], *counted]),
         guessed=any(sheet.guessed for sheet in sheets),
         columns=value_of(settled),
         label=label,
@@ -93,7 +108,7 @@ def read_list(
     return reading
 
 
-def _as_written(text: str) -> list[Part]:
+def _as_written(text: str, choice: Choice) -> list[Part]:
     """What this program wrote needs no laying out, and only its top for the alternatives."""
     entries, language = own_entries(text)
     if not entries:
@@ -101,7 +116,7 @@ def _as_written(text: str) -> list[Part]:
     lines = text.split("\n", ROWS_TRIED)[:ROWS_TRIED]
     sheet = Sheet([Row(at, (line,)) for at, line in enumerate(lines, 1) if line], is_text=True)
     layout = Layout(OWN_COLUMNS, text_columns=(0, 1, 2), language=language)
-    return [Part(sheet, layout, entries, is_exact=True)]
+    return [Part(sheet, layout, entries, choice.switches, is_exact=True)]
 
 
 def _in_use(sheets: list[Sheet], choices: list[Choice]) -> tuple[list[Sheet], list[Choice]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from model.puzzles.puzzle import Puzzle
+from model.puzzles.puzzle import Puzzle, PuzzleList
 
 LONGEST_QUOTE = 60
 COLUMNS, LANGUAGE, ENCODING = "columns", "language", "encoding"  # Arguments of `read_list`.
@@ -71,7 +71,9 @@ class Sides(NamedTuple):
 
 
 class Reading(NamedTuple):
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[Puzzle, ...]  # The whole list, with each puzzle once.
+    # Its weeks or units, in order. A word may be in several. A plain list is its own one section.
+    sections: tuple[PuzzleList, ...]
     remarks: tuple[Remark, ...]
     layout: str  # How the list was read, in words that show no answer.
     guessed: bool

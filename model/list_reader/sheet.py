@@ -30,6 +30,7 @@ class Row(NamedTuple):
     look: Look = Look.PLAIN
     level: int = 0  # 1 for a numbered, bulleted or indented row, and more for one further in.
     group: str = ""  # The heading that it stands under.
+    section: tuple[str, ...] = ()  # Such as ("Unit 2", "Week 3").
     hidden: bool = False  # The workbook hides it, or filters it out.
 
     @property

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from model.list_reader.choice import INTRO, NO_STARS, VISIBLE, Choice
+from model.game import Refusal
+from model.list_reader.choice import INTRO, NO_SECTIONS, NO_STARS, SECTIONS, VISIBLE, Choice
 from model.list_reader.collector import Collector, Entry
 from model.list_reader.doubts import doubt
 from model.list_reader.language import alphabet_of_phrases
@@ -15,12 +16,13 @@ from model.list_reader.layout.arranging import Layout, arrange
 from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
-from model.list_reader.limits import MOST_ROWS, Stage, check_count
+from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, Stage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
+from model.list_reader.section_names import Names, are_counted
 from model.list_reader.sheet import Sheet
 from model.puzzles.alphabets import ALPHABETS
-from model.puzzles.puzzle import Puzzle
+from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.wording import counted
 
 STARRED = re.compile(r"([^*]*[^\W\d_]{3})\*{1,3}")  # "A*" is a grade.
@@ -32,6 +34,7 @@ class Part(NamedTuple):
     sheet: Sheet
     layout: Layout
     entries: list[Entry]
+    switches: frozenset[str] = frozenset()
     is_exact: bool = False  # This program wrote it, so "Food" and "food" are meant to differ.
 
 
@@ -51,7 +54,7 @@ def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Pa
     if not layout.header and not choice.switches & {INTRO, "title", "no-title", "no-header"}:
         doubt_the_opening(sheet, entries, top)
     sheet.rows.clear()
-    return Part(sheet, layout, entries)
+    return Part(sheet, layout, entries, choice.switches)
 
 
 def _take_hidden_rows(sheet: Sheet, choice: Choice) -> None:
@@ -76,30 +79,70 @@ def _take_intro(sheet: Sheet) -> None:
 
 def _take_stars(sheet: Sheet, entries: list[Entry], choice: Choice) -> None:
     """A star after a word most likely points to a footnote."""
-    for at, (line, phrase, category, clue) in enumerate(entries):
+    for at, (line, phrase, category, clue, section) in enumerate(entries):
         if phrase.endswith("*") and (starred := STARRED.fullmatch(phrase)):
             if NO_STARS not in choice.switches:
                 says = "has a star after some of its words"
                 doubt(sheet, None, says, "To leave the stars out", NO_STARS)
                 return
-            entries[at] = line, starred[1], category, clue
+            entries[at] = line, starred[1], category, clue, section
 
 
-def collect(
-    parts: Sequence[Part], name: str, chosen: str | None, progress: Stage
-) -> tuple[tuple[Puzzle, ...], str]:
-    """The puzzles of all the parts, and their language."""
+class Collected(NamedTuple):
+    puzzles: tuple[Puzzle, ...]
+    sections: tuple[PuzzleList, ...]
+    language: str
+
+
+def collect(parts: Sequence[Part], name: str, wishes: Wishes, progress: Stage) -> Collected:
     total, done = sum(len(part.entries) for part in parts), 0
     check_count(total, MOST_ROWS)
-    language = _language(parts) if chosen is None else chosen
+    language = _language(parts) if wishes.language is None else wishes.language
     collector = Collector(name, ALPHABETS[language])
-    for sheet, _, entries, is_exact in parts:
+    sections = iter(_sections(parts, wishes.as_term))
+    for sheet, _, entries, _, is_exact in parts:
         stretch = progress.part(done / (total or 1), (done + len(entries)) / (total or 1))
         done += len(entries)
-        for line, phrase, category, clue in stretch.over(entries):
+        for line, phrase, category, clue, _ in stretch.over(entries):
             usual = category if is_exact else collector.usual_spelling(sheet, line, category)
-            collector.add(sheet, line, phrase, usual, clue)
-    return collector.puzzles(), language
+            collector.add(sheet, line, phrase, usual, clue, next(sections, None))
+    puzzles = collector.puzzles()
+    whole = PuzzleList(collector.list_name, puzzles)
+    return Collected(puzzles, collector.sections() or (whole,), language)
+
+
+def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
+    """The section of each entry, or nothing if it is all one list."""
+    switches = {switch for part in parts for switch in part.switches}
+    if NO_SECTIONS in switches:
+        return []
+    entries = [(part.sheet.name, entry) for part in parts for entry in part.entries]
+    is_asked = as_term or SECTIONS in switches
+    tabs = list({part.sheet.name for part in parts})
+    categories = list({entry[2] for _, entry in entries})
+    are_named = len({entry[4] for _, entry in entries}) > 1
+    by_tab = len(tabs) > 1 and (as_term or are_counted(tabs))
+    by_category = SECTIONS in switches or (
+        not are_named
+        and 1 < len(categories) <= len(entries) / 2
+        and (are_counted(categories) or (as_term and not by_tab))
+    )
+    if not (are_named or by_tab or by_category):
+        return []
+    sections = [
+        tuple(dict.fromkeys(filter(None, (sheet, *entry[4], entry[2] if by_category else ""))))
+        for sheet, entry in entries
+    ]
+    if len(set(sections)) <= MOST_SECTIONS:
+        return sections
+    if is_asked:
+        raise Refusal(
+            f"The list has too many sections: it can have up to {MOST_SECTIONS:,}. "
+            "Split it into smaller lists."
+        )
+    says = f"has more than {MOST_SECTIONS:,} sections, so it was read as one list"
+    parts[0].sheet.remarks.append(Remark(0, "The list", says))
+    return []
 
 
 def _language(parts: Sequence[Part]) -> str:

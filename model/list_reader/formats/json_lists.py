@@ -19,6 +19,13 @@ from model.list_reader.limits import (
     check_count,
 )
 from model.list_reader.report import Remark
+from model.list_reader.section_names import (
+    Names,
+    kind_of_section,
+    names_sections,
+    names_wider_sections,
+    section_title,
+)
 from model.list_reader.sheet import CARDS, Look, Row, Sheet
 
 START = re.compile(
@@ -37,6 +44,24 @@ class _Object(NamedTuple):
     """An object's pairs. A dict would silently lose a key that comes twice."""
 
     pairs: Sequence[tuple[str, object]]
+
+
+class _Place(NamedTuple):
+    """What the keys on the way to a value say about it."""
+
+    key: str = ""
+    group: str = ""
+    section: Names = ()
+
+    def under(self, key: str, is_a_name: bool = True) -> _Place:
+        place = self._replace(key=key, group=key if is_a_name else self.group)
+        is_a_section = key.isdecimal() or kind_of_section(key)
+        return place.in_section(self.key, key) if is_a_section else place
+
+    def in_section(self, kind: str, value: str) -> _Place:
+        is_known = names_sections(kind) or names_wider_sections(kind)
+        title = section_title(kind if is_known else "", value)
+        return self._replace(section=(*self.section, title))
 
 
 def is_json(text: str) -> bool:
@@ -62,7 +87,7 @@ def read_json(text: str, progress: Stage) -> list[Sheet]:
             "double quotes and brackets there, or save the words one to a line."
         ) from None
     walk = _Walk(progress, cells_expected=text.count(",") + len(values))
-    walk.visit(values[0] if len(values) == 1 else values, "")
+    walk.visit(values[0] if len(values) == 1 else values, _Place())
     return walk.sheets()
 
 
@@ -123,23 +148,23 @@ class _Walk:
             self._records.rows.insert(0, Row(0, tuple(self._keys), Look.HEADER))
         return [self._records, self._rows]
 
-    def visit(self, value: object, group: str) -> None:
+    def visit(self, value: object, place: _Place) -> None:
         if isinstance(value, _Object):
-            self._visit_object(value.pairs, group, in_array=False)
+            self._visit_object(value.pairs, place, in_array=False)
             return
         for item in value if isinstance(value, list) else [value]:
             if isinstance(item, _Object):
-                self._visit_object(item.pairs, group, in_array=True)
+                self._visit_object(item.pairs, place, in_array=True)
             elif not isinstance(item, list):
-                self._add_record([(PHRASE, item)], group)
+                self._add_record([(PHRASE, item)], place)
             elif any(map(_is_nested, item)):
                 named = len(item) == 2 and isinstance(item[0], str)
-                self.visit(item[1] if named else item, item[0] if named else group)
+                self.visit(item[1] if named else item, place.under(item[0]) if named else place)
             else:
-                self._add(self._rows, tuple(map(_text, item)), group)
+                self._add(self._rows, tuple(map(_text, item)), place)
 
     def _visit_object(
-        self, pairs: Sequence[tuple[str, object]], group: str, in_array: bool
+        self, pairs: Sequence[tuple[str, object]], place: _Place, in_array: bool
     ) -> None:
         meanings = [meaning(key) for key, _ in pairs[:MOST_KEYS]]
         roles = {each.role for each in meanings if each.is_sure}
@@ -155,48 +180,57 @@ class _Walk:
             is_groups = bool(nested)
             is_record = has_phrase and all(each.role for each in meanings)
         if not in_array and {PHRASE} < roles and all(isinstance(each, list) for _, each in pairs):
-            self._visit_columns(pairs, group)
+            self._visit_columns(pairs, place)
         elif is_groups and not has_phrase:
-            self._visit_groups(pairs, group, in_array)
+            self._visit_groups(pairs, place, in_array)
         elif is_record:
-            self._add_record(pairs, group)
+            self._add_record(pairs, place)
         else:
             for key, value in pairs:
-                self._add(self._rows, (key, _text(value)), group)
+                self._add(self._rows, (key, _text(value)), place)
             self._rows.shape = CARDS
 
-    def _visit_columns(self, pairs: Sequence[tuple[str, object]], group: str) -> None:
+    def _visit_columns(self, pairs: Sequence[tuple[str, object]], place: _Place) -> None:
         """As in {"words": [...], "clues": [...]}."""
         columns = [value for _, value in pairs if isinstance(value, list)]
         if len(set(map(len, columns))) > 1 or any(map(_is_nested, columns[0])):
-            self._visit_groups(pairs, group, in_array=False)
+            self._visit_groups(pairs, place, in_array=False)
             return
         for values in zip_longest(*columns):
-            self._add_record(list(zip((key for key, _ in pairs), values, strict=True)), group)
+            self._add_record(list(zip((key for key, _ in pairs), values, strict=True)), place)
 
     def _visit_groups(
-        self, pairs: Sequence[tuple[str, object]], group: str, in_array: bool
+        self, pairs: Sequence[tuple[str, object]], place: _Place, in_array: bool
     ) -> None:
         """As in {"Animals": [...]} or {"category": "Animals", "words": [...]}."""
-        for key, value in pairs:
-            if _is_nested(value) or not _text(value):
-                continue
+        facts = {
+            key: _text(value) for key, value in pairs if not _is_nested(value) and _text(value)
+        }
+        kinds = [key for key in facts if names_wider_sections(key)]
+        kinds += [key for key in facts if names_sections(key)][:1]
+        for key in kinds:
+            place = place.in_section(key, facts[key])
+        if in_array and not any(map(names_sections, kinds)):
+            names = [facts[key] for key in (*GROUP_KEYS, "id") if key in facts]
+            if names and (names_sections(place.key) or kind_of_section(names[0])):
+                place = place.in_section(place.key, names[0])
+        for key, text in facts.items():
             if meaning(key).role == CATEGORY or (in_array and key.lower() in GROUP_KEYS):
-                group = _text(value)
-            else:
+                place = place._replace(group=text)
+            elif key not in kinds:
                 says = "was left out: it stands outside the list"
-                self._records.remarks.append(Remark(0, "A value", says, f"{key}: {_text(value)}"))
+                self._records.remarks.append(Remark(0, "A value", says, f"{key}: {text}"))
         # "Phrase" is a category when it stands beside "Place".
         lists = [key for key, value in pairs if isinstance(value, list)]
         has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         for key, value in pairs:
             if isinstance(value, _Object) and _describes_its_key(value):
-                self._add_record([(PHRASE, key), *value.pairs], group)
+                self._add_record([(PHRASE, key), *value.pairs], place)
             elif _is_nested(value):
                 says_nothing = key.isdecimal() or (meaning(key).is_wrapper and not has_names)
-                self.visit(value, group if says_nothing else key)
+                self.visit(value, place.under(key, not says_nothing))
 
-    def _add_record(self, pairs: Sequence[tuple[str, object]], group: str) -> None:
+    def _add_record(self, pairs: Sequence[tuple[str, object]], place: _Place) -> None:
         cells: dict[int, str] = {}
         for key, value in pairs:
             # One record's "word" and another's "answer" share a column.
@@ -211,16 +245,16 @@ class _Walk:
             )
         if len(cells) < len(pairs):
             self._records.remark(self._count + 1, "gives a field twice, and the last was used")
-        self._add(self._records, tuple([cells.get(at, "") for at in self._keys.values()]), group)
+        self._add(self._records, tuple([cells.get(at, "") for at in self._keys.values()]), place)
 
-    def _add(self, sheet: Sheet, cells: tuple[str, ...], group: str) -> None:
+    def _add(self, sheet: Sheet, cells: tuple[str, ...], place: _Place) -> None:
         self._count += 1
         self._cells += len(cells)
         if self._count % ITEMS_PER_REPORT == 0:
             self._progress.report(min(1, self._cells / self._cells_expected))
         check_count(self._count, MOST_ROWS)
         check_count(self._cells, MOST_CELLS)
-        sheet.rows.append(Row(self._count, cells, group=group))
+        sheet.rows.append(Row(self._count, cells, group=place.group, section=place.section))
 
 
 def _describes_its_key(value: _Object) -> bool:

@@ -26,6 +26,7 @@ from model.list_reader.layout.headings import mark_odd_rows, take_headings
 from model.list_reader.layout.jottings import has_jottings
 from model.list_reader.layout.roles import Wishes, settle
 from model.list_reader.layout.second_looks import doubt_odd_lines
+from model.list_reader.layout.sections import find_section_row, names_section_columns
 from model.list_reader.limits import Stage
 from model.list_reader.sheet import Look, Row, Sheet
 from model.list_reader.tidy import tidy
@@ -52,6 +53,8 @@ def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> La
     if "no-header" not in choice.switches:
         _take_stand_in_names(sheet)
     header, is_sure = _take_header(sheet, choice)
+    if header and names_section_columns(header) and not choice.columns:
+        choice = choice._replace(columns=(CATEGORIES,))
     has_category = _has_category(sheet, header)
     mark_odd_rows(sheet, header is not None, has_category)
     if COMPLETE in choice.switches:
@@ -162,9 +165,12 @@ def _tidy_rows(sheet: Sheet, progress: Stage) -> None:
     for row in progress.over(sheet.rows):
         cells = tuple(map(tidy, row.cells))
         if any(cells):
-            is_tidy = cells == row.cells and not row.group
+            is_tidy = cells == row.cells and not row.group and not row.section
+            under = () if is_tidy else tuple(map(tidy, row.section))
             rows.append(
-                row if is_tidy else Row(row.line, cells, row.look, row.level, tidy(row.group))
+                row
+                if is_tidy
+                else Row(row.line, cells, row.look, row.level, tidy(row.group), under)
             )
         elif row.text.strip() and row.line:
             sheet.leave_out(row, "it has no letter from A to Z to guess")
@@ -184,7 +190,9 @@ def _take_stand_in_names(sheet: Sheet) -> None:
 
 def _take_header(sheet: Sheet, choice: Choice) -> tuple[Row | None, bool]:
     """Remove the header wherever it stands. What is above it is no puzzle."""
-    index, is_sure = find_header(sheet.rows, choice)
+    may_be_weeks = choice.columns in ((), (CATEGORIES,)) and "no-header" not in choice.switches
+    index = find_section_row(sheet) if may_be_weeks else None
+    index, is_sure = find_header(sheet.rows, choice) if index is None else (index, True)
     if index is None:
         return None, True
     header = sheet.rows[index]

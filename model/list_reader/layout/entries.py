@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator
+from functools import lru_cache
+from itertools import groupby, repeat
 
 from model.list_reader.choice import (
     CATEGORIES,
@@ -10,6 +12,7 @@ from model.list_reader.choice import (
     CLUE,
     LINES,
     PHRASE,
+    SECTION,
     SHAPES,
     SKIP,
     WORDS,
@@ -17,11 +20,14 @@ from model.list_reader.choice import (
 )
 from model.list_reader.collector import Entry
 from model.list_reader.doubts import doubt
+from model.list_reader.header_words import meaning
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.jottings import parts_of
+from model.list_reader.layout.sections import holds_lists, names_section_columns, words_in
 from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.lines.numbering import without_marker
 from model.list_reader.report import Remark, Remedy
+from model.list_reader.section_names import kind_of_section, section_title
 from model.list_reader.sheet import Row, Sheet
 
 Found = tuple[Row, str, str, str]  # With its phrase, category and clue.
@@ -39,7 +45,7 @@ def entries_of(sheet: Sheet, layout: Layout, progress: Stage) -> list[Entry]:
         if not category:
             sheet.headings.pop(row.group, None)
         text = phrase if row.level and len(row.cells) == 1 else without_marker(phrase)
-        entries.append((row.line, text, category or row.group or sheet.name, clue))
+        entries.append((row.line, text, category or row.group or sheet.name, clue, row.section))
     for heading in sheet.headings.values():
         sheet.leave_out(heading, "it is a heading over rows that name their own category")
     return entries
@@ -61,6 +67,9 @@ def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
     # Among columns of words, one of numbers is only their numbering.
     wanted = set(layout.text_columns) if len(rows) > 1 and not sheet.shape else set()
     for row in progress.over(rows):
+        if shape == CATEGORIES and names_section_columns(row):
+            names = row  # The next weeks go on below the first.
+            continue
         if shape == LINES:
             yield row, row.text, "", ""
             continue
@@ -68,14 +77,49 @@ def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
         if wanted and len(row.cells) > 1:
             cells = [(index, cell) for index, cell in cells if index in wanted]
         if shape == CATEGORIES and names:
+            clues = _clue_columns(names)
             for index, cell in cells:
-                yield row, cell, _cell(names, index).rstrip(": "), ""
+                if index not in clues:
+                    clue = _cell(row, index + 1) if index + 1 in clues else ""
+                    yield row, cell, _cell(names, index).rstrip(": "), clue
         elif shape == WORDS or len(cells) < 2:
             yield from ((row, cell, "", "") for _, cell in cells)
         else:
             yield from ((row, cell, cells[0][1], "") for _, cell in cells[1:])
     if wanted and shape != LINES:
         _report_unused(sheet, layout, wanted)
+
+
+@lru_cache(maxsize=1)
+def _clue_columns(names: Row) -> set[int]:
+    """As in "Week 1, Sentence, Week 2, Sentence", or with no name over the clues."""
+    return {
+        at + 1
+        for at, name in enumerate(names.cells)
+        if kind_of_section(name)
+        and (not _cell(names, at + 1) or meaning(names.cells[at + 1]).role == CLUE)
+    }
+
+
+def _with_sections(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, str]]:
+    """Each row in the section that its cells name, and the last such name that is in words."""
+    columns = [at for at, role in enumerate(layout.columns) if role == SECTION]
+    columns.sort(key=lambda at: sum(1 for _ in groupby(_cell(row, at) for row in rows)))
+    names = [_cell(layout.header, at) if layout.header else "" for at in columns]
+    values, titles, in_words = [""] * len(columns), tuple[str, ...](), ""
+    for row in rows:
+        # A section may be named only beside its first word.
+        new = [_cell(row, at) or value for at, value in zip(columns, values, strict=True)]
+        if new != values and len(row.cells) > 1:
+            values, titles = new, tuple(filter(None, map(section_title, names, new)))
+            in_words = next((each for each in reversed(values) if each in titles), "")
+        if (
+            not columns
+            or row.filled > 1
+            or not any(_cell(row, at) for at in columns)
+            or len(row.cells) == 1
+        ):
+            yield row._replace(section=row.section + titles) if titles else row, in_words
 
 
 def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
@@ -93,7 +137,12 @@ def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
     if carries_down:
         sheet.findings.append("A category also serves the rows below it that have none.")
     carried = ""
-    for row in progress.over(sheet.rows):
+    rows = list(_with_sections(sheet.rows, layout)) if SECTION in roles else []
+    has_a_row_each = len({row.section for row, _ in rows}) > len(rows) / 2
+    lists = [
+        at for at in phrases if has_a_row_each and holds_lists([_cell(row, at) for row, _ in rows])
+    ]
+    for row, name in progress.over(rows) if rows else zip(progress.over(sheet.rows), repeat("")):
         if len(row.cells) == 1 and (
             sheet.separator or len(roles) == 1 or not sheet.may_split or row.level
         ):
@@ -106,7 +155,8 @@ def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
                 continue
         found = [trio for trio in trios if cells[trio[0]]] if len(trios) > 1 else trios
         for phrase, category, clue in found or trios[:1]:
-            yield row, cells[phrase], cells[category] or carried, cells[clue]
+            for word in words_in(cells[phrase]) if phrase in lists else [cells[phrase]]:
+                yield row, word, cells[category] or carried or name, cells[clue]
     _report_unused(sheet, layout, [at for at, role in enumerate(roles) if role != SKIP])
 
 

@@ -7,8 +7,10 @@ from itertools import pairwise
 
 from model.list_reader.choice import Choice
 from model.list_reader.doubts import doubt
-from model.list_reader.header_words import meaning, section_name
+from model.list_reader.header_words import meaning
+from model.list_reader.layout.sections import sections_under
 from model.list_reader.lines.numbering import NAMED_CATEGORY, without_marker
+from model.list_reader.section_names import is_section_name, kind_of_section, mark_section_headings
 from model.list_reader.sheet import Look, Row, Sheet, is_sentence, is_wordy, share
 
 MOST_TITLES = 8
@@ -31,6 +33,7 @@ def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
             if is_the_rule or rows[index].filled > 1:
                 rows[index] = rows[index].looking(Look.PLAIN)
     _unstress(rows)
+    mark_section_headings(rows)
     plain = [index for index, row in enumerate(rows) if row.look is Look.PLAIN]
     has_cells = [rows[index].filled > 1 for index in plain]
     levels = [rows[index].level for index in plain]
@@ -66,7 +69,7 @@ def _unstress(rows: list[Row]) -> None:
 
 
 def _case(text: str) -> tuple[bool, ...]:
-    return text[0].islower(), text.isupper(), section_name(text)
+    return text[0].islower(), text.isupper(), is_section_name(text)
 
 
 def _is_the_rule(facts: list[bool]) -> bool:
@@ -176,7 +179,7 @@ def _says_title(row: Row, is_set_apart: bool) -> bool:
         return False
     if row.filled > 1 and not is_set_apart:
         # As in "Spelling list, week 12".
-        return section_name(row.cells[1]) and not section_name(row.cells[0])
+        return is_section_name(row.cells[1]) and not is_section_name(row.cells[0])
     return is_set_apart or bool(meaning(row.text).role or re.search(r"\d", row.text))
 
 
@@ -188,11 +191,21 @@ def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> None:
     if len(uses) == 1 and uses[0] < start and _is_title(sheet, uses[0], start):
         uses = []
     headings = set(uses)
-    kept, group = [], ""
+    starts = [
+        row
+        for at, row in enumerate(rows)
+        if row.look is not Look.PLAIN and (at in headings or kind_of_section(row.text))
+    ]
+    sections = {} if "no-headings" in choice.switches else sections_under(starts)
+    kept, group, section = [], "", tuple[str, ...]()
     for index, row in enumerate(rows):
         if row.look is Look.PLAIN:
-            kept.append(Row(row.line, row.cells, row.look, row.level, group) if group else row)
+            is_under = group or section
+            kept.append(
+                Row(row.line, row.cells, row.look, row.level, group, section) if is_under else row
+            )
             continue
+        section = sections.get(row.line, section)
         switch = "no-title" if index < start and index not in headings else "no-headings"
         if switch in choice.switches:
             kept.append(row._replace(look=Look.PLAIN, group=group))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from model.list_reader.choice import CATEGORY, CLUE, LINES, PHRASE, ROWS, WORDS, in_order
+from model.list_reader.choice import CATEGORY, CLUE, LINES, PHRASE, ROWS, SECTION, WORDS, in_order
 from model.list_reader.header_words import language_named, meaning
 from model.list_reader.language import SCRIPTS_FOR_TILES, script_of_alphabet
 from model.list_reader.layout.columns import (
@@ -16,6 +16,7 @@ from model.list_reader.layout.columns import (
     main_columns,
 )
 from model.list_reader.layout.headers import named_roles
+from model.list_reader.layout.sections import are_single_words, holds_lists, section_columns
 from model.list_reader.sheet import Look, Row, Sheet
 from model.puzzles.alphabets import ALPHABETS
 
@@ -25,6 +26,7 @@ class Wishes(NamedTuple):
 
     language: str | None
     on_command_line: bool
+    as_term: bool
 
 
 def settle(
@@ -35,30 +37,49 @@ def settle(
         return ((PHRASE,) if sheet.separator or sheet.shape else (LINES,)), False
     if sheet.shape in (WORDS, ROWS):  # The lines were split to suit it.
         return (sheet.shape,), True
-    roles = named_roles(header, columns) if header else {}
+    sections = dict.fromkeys(section_columns(header, columns), SECTION)
+    others = [each for each in columns if each.index not in sections]
+    roles = (named_roles(_without(header, sections), others) if header else {}) | sections
     free = [each for each in texts if each.index not in roles]
     is_guess = PHRASE not in roles.values()
-    if is_guess:
+    if is_guess and sections and _has_a_row_each(columns, sections):
+        lists = [each for each in free if holds_lists(each.sample)]
+        words = [each for each in free if not each.is_wordy] or free
+        roles |= {each.index: PHRASE for each in (words if are_single_words(free) else lists[-1:])}
+    elif is_guess:
         sheet.guessed = True
-        has_no_roles = not {CATEGORY, CLUE} & set(roles.values())
+        has_no_roles = not {CATEGORY, CLUE, SECTION} & set(roles.values())
         if has_no_roles and (shape := _shape(sheet, header, columns, free)):
             return (shape,), True
         are_cards = _are_cards(sheet, free, header is not None, wishes)
-        guesses = guess_roles(free, CATEGORY in roles.values(), are_cards)
+        guesses = guess_roles(free, CATEGORY in roles.values() or bool(sections), are_cards)
         roles |= {at: role for at, role in guesses.items() if role not in roles.values()}
         is_guess = not (len(free) == 2 and roles.get(free[0].index) == CATEGORY and free[0].sorts)
+        is_guess &= len(free) > 1 or not sections
     elif CLUE not in roles.values():
         names = header.cells if header else ()
-        is_the_other_side = len(columns) == 2 or any(map(language_named, names))
+        is_the_other_side = len(others) == 2 or any(map(language_named, names))
         height = max((len(each.cells) for each in columns), default=0)
         clues = [each for each in free if each.is_wordy and len(each.cells) >= height / 4]
         clues += [each for each in free if is_the_other_side and each.repetition < REPEATS]
         if clues:
             roles[clues[0].index], is_guess = CLUE, True
     if PHRASE not in roles.values():  # As in "Category, Question": that is all there is to guess.
-        roles[next((at for at, role in roles.items() if role == CLUE), 0)] = PHRASE
+        first = others[0].index if others else 0
+        roles[next((at for at, role in roles.items() if role == CLUE), first)] = PHRASE
     _guess_the_playable_side(roles, header, texts, wishes.language)
     return in_order(roles, columns[-1].index + 1 if columns else 0), is_guess
+
+
+def _without(header: Row, columns: dict[int, str]) -> Row:
+    return header._replace(
+        cells=tuple("" if at in columns else name for at, name in enumerate(header.cells))
+    )
+
+
+def _has_a_row_each(columns: list[Column], sections: dict[int, str]) -> bool:
+    height = max(len(each.cells) for each in columns)
+    return any(len(set(each.cells)) > height / 2 for each in columns if each.index in sections)
 
 
 def _shape(sheet: Sheet, header: Row | None, columns: list[Column], texts: list[Column]) -> str:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from model.list_reader.header_words import meaning, section_name
+from model.list_reader.header_words import meaning
 from model.list_reader.limits import MOST_ROWS, Stage, check_count
+from model.list_reader.section_names import TABLE_MARK, is_section_name
 from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, share
 from model.list_reader.tidy import without_emphasis
 
@@ -31,7 +32,6 @@ HEADING = re.compile(
     r"|[-=*~]{2,} *(?P<ruled>\w.*?) *[-=*~]{2,}"
 )
 NAMED_CATEGORY = re.compile(r"(\w+) ?: +([^:]+)")
-TABLE_MARK = re.compile(r"\t|[,;|]\S| \| ")
 LONGEST_HEADING = 200
 SAMPLE_SIZE = 500
 
@@ -110,7 +110,7 @@ def _as_heading(line: str, look: Look, is_listed: bool) -> tuple[str, Look]:
     named = NAMED_CATEGORY.fullmatch(plain)
     if named and meaning(named[1]).names_a_category:
         return plain, Look.LABEL
-    if look is Look.PLAIN and not is_listed and section_name(plain):
+    if look is Look.PLAIN and not is_listed and is_section_name(plain):
         return plain, Look.STRONG
     return line, look
 

@@ -14,6 +14,7 @@ from model.list_reader.lines.notes import take_notes
 from model.list_reader.lines.numbering import take_numbering
 from model.list_reader.lines.quoting import join_broken_cells, masked_quotes, unquoted
 from model.list_reader.lines.separators import COLON, COMMA, DASH, SEMICOLON, Separator
+from model.list_reader.section_names import mark_section_headings
 from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, repetition, share
 from model.list_reader.tidy import with_entities_shielded
 from model.spreadsheet import unguarded
@@ -40,6 +41,7 @@ def _split_lines(sheet: Sheet, choice: Choice, progress: Stage) -> None:
     _as_lines(sheet)
     declared = take_notes(sheet)
     sheet.rows = regrouping.without_card_ends(take_numbering(sheet, progress.part(0, 0.5)))
+    mark_section_headings(sheet.rows)
     stays_whole = choice.shape == LINES or (PAIRS in choice.switches and not choice.separator)
     named = choice.separator or declared
     if sheet.rows and not stays_whole and (separator := _separator(sheet, choice, named)):

@@ -1,0 +1,121 @@
+"""Finding the sections of a list, such as the weeks of a term.
+
+A section has a name that counts, such as "Week 3", or stands under one such as "Week". The name may
+be a heading, a column's name or a cell of the row. Each entry carries the names that it stands
+under, and from there on the layout no longer matters.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+
+from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header, meaning
+from model.list_reader.layout.columns import Column
+from model.list_reader.section_names import kind_of_section, names_sections, names_wider_sections
+from model.list_reader.sheet import Row, Sheet, is_wordy, share
+
+FEWEST_WORDS = 3
+ITEM_MARK = re.compile("[,;]")
+
+
+def names_section_columns(row: Row) -> bool:
+    """Whether the row is like "Week 1, Week 2, Week 3"."""
+    kinds = Counter(filter(None, map(kind_of_section, set(row.cells))))
+    return max(kinds.values(), default=0) >= max(2, row.filled / 3)
+
+
+def find_section_row(sheet: Sheet) -> int | None:
+    """Where a row names a section for each column. A header such as "Word, Clue" may follow it."""
+    for at, row in enumerate(sheet.rows[:ROWS_ABOVE_A_HEADER]):
+        if names_section_columns(row) and at + 1 < len(sheet.rows):
+            if is_sure_header(sheet.rows[at + 1].cells):
+                sheet.leave_out(sheet.rows.pop(at + 1), "it names the columns")
+            return at
+    return None
+
+
+def section_columns(header: Row | None, columns: list[Column]) -> list[int]:
+    """The columns that say which section a row is in."""
+    names = dict(enumerate(header.cells)) if header else {}
+    height = max((len(each.cells) for each in columns), default=0)
+    found, wider = [], []
+    for column in columns:
+        name = names.get(column.index, "")
+        if names_sections(name) or share([*map(kind_of_section, column.sample)]) > 0.8:
+            if _count(column) <= height / 2 or _each_row_is_a_list(column, columns):
+                found.append(column)
+        elif _runs(column) <= height / FEWEST_WORDS and (
+            names_wider_sections(name) or (not meaning(name).role and _counts_up(column))
+        ):
+            wider.append(column)
+    # A year holds weeks, but a level that changes within a week makes no section.
+    finest = max(map(_runs, found), default=height)
+    found += [each for each in wider if 1 < _runs(each) < finest]
+    return [each.index for each in found] if len(found) < len(columns) else []
+
+
+def _count(column: Column) -> int:
+    return len(set(column.cells))
+
+
+def _runs(column: Column) -> int:
+    return sum(1 for _ in groupby(column.cells))
+
+
+def _counts_up(column: Column) -> bool:
+    """Whether the cells are like 1, 1, 1, 2, 2, 2."""
+    runs = [cell for cell, _ in groupby(column.cells)]
+    is_numbers = all(cell.isdecimal() and len(cell) < 4 for cell in runs)
+    return is_numbers and all(int(a) + 1 == int(b) for a, b in pairwise(runs))
+
+
+def _each_row_is_a_list(names: Column, columns: list[Column]) -> bool:
+    others = [each for each in columns if each is not names and not each.is_filler]
+    return are_single_words(others) or any(holds_lists(each.sample) for each in others)
+
+
+def are_single_words(columns: list[Column]) -> bool:
+    """Whether there are enough columns of short text for each row to be a list of words."""
+    return sum(not each.is_wordy for each in columns) >= FEWEST_WORDS
+
+
+def holds_lists(cells: Sequence[str]) -> bool:
+    return share([len(words_in(cell)) >= FEWEST_WORDS for cell in cells]) > 0.5
+
+
+def words_in(cell: str) -> list[str]:
+    """The items of "rain, train, paint" or of "rain train paint". A sentence is one item."""
+    if ITEM_MARK.search(cell):
+        items = [item.strip() for item in ITEM_MARK.split(cell.rstrip(".")) if item.strip()]
+        return items if share([*map(is_wordy, items)]) < 0.2 else [cell]
+    return cell.split() if cell[:1].islower() and cell[-1].isalpha() else [cell]
+
+
+def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:
+    """By its line, the section that each heading starts or continues, such as a unit's lesson."""
+    uses = Counter(row.text for row in headings)
+    started = Counter[tuple[str, ...]]()
+    names: dict[str, str] = {}  # By kind, from the widest.
+    found: dict[int, tuple[str, ...]] = {}
+    for above, row in zip([None, *headings], headings, strict=False):
+        name = row.text.rstrip(": ")
+        kind = kind_of_section(name)
+        if kind:
+            kinds = list(names)
+            names = {
+                each: names[each] for each in kinds[: kinds.index(kind) if kind in names else None]
+            }
+            names[kind] = name
+        elif above and names:
+            # "Challenge words" comes every week, and "Revision" is a week of its own.
+            if uses[row.text] > 1 or row.line <= above.line + 2 or row.look is not above.look:
+                continue
+            names[next(reversed(names))] = name
+        if path := tuple(names.values()):
+            started[path] += 1
+            again = f" ({started[path]})" if started[path] > 1 else ""
+            found[row.line] = (*path[:-1], path[-1] + again)
+    return found
