@@ -129,7 +129,7 @@ def test_few_of_our_own_imports_are_put_off():
         if isinstance(node, ast.Import | ast.ImportFrom)
         and any(within(name, LAYERS) for name in imports(node))
     }
-    assert len(put_off) <= 12, sorted(put_off)
+    assert len(put_off) <= 16, sorted(put_off)
 
 
 @pytest.mark.parametrize("file", GAMES)

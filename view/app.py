@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import os
 import sys
-from types import ModuleType
+from contextlib import suppress
 
 from controller.catalog import KINDS
 from controller.faults import is_closed_pipe, report_fault
@@ -48,30 +48,47 @@ def main(arguments: list[str]) -> int:
 
 
 def _run(options: Options) -> int:
-    if options.check_puzzles is not None:
-        _console().check_puzzles(options.check_puzzles, options.way)
-        return PLAYED
-    if options.check_roster is not None:
-        _console().check_roster(options.check_roster)
+    if options.check_puzzles is not None or options.check_roster is not None:
+        _check_file(options)
         return PLAYED
     restore_library_path()
     games = {kind.key: kind.title for kind in KINDS if not kind.mode_of}
     program = program_folder()
     room = Room(options, home_folder(), read_lab(program, games), system_defaults(), program)
     try:
-        if options.has_errand:
-            _console().run_errand(room)
-        elif options.text or not _play_in_window(room):
-            prepare_streams(wants_console=True)
-            _console().play(room)
+        if options.has_errand or options.text or not _play_in_window(room):
+            _use_console(room)
     finally:
         room.close()
     return PLAYED
 
 
+def _check_file(options: Options) -> None:
+    from view import console
+
+    if options.check_puzzles is not None:
+        console.check_puzzles(options.check_puzzles, options.way)
+    elif options.check_roster is not None:
+        console.check_roster(options.check_roster)
+
+
+def _use_console(room: Room) -> None:
+    from view import console
+
+    if room.options.has_errand:
+        console.run_errand(room)
+    else:
+        prepare_streams(wants_console=True)
+        console.play(room)
+
+
 def _play_in_window(room: Room) -> bool:
     """False, after saying why, when there can be no window."""
-    if not (window := _window()):
+    try:
+        from view import window
+    except ImportError as error:
+        if "tk" not in f"{error.name} {error}".lower():
+            raise
         remedy = "Install Tk for Python (on Debian or Ubuntu, the package python3-tk)"
         return _no_window(f"This Python has no Tk. {remedy} to get the window.")
     try:
@@ -90,21 +107,8 @@ def _no_window(reason: str) -> bool:
 def _complain(message: str) -> None:
     if has_reader():
         print("lamegame:", *message.splitlines(), file=sys.stderr)
-    elif window := _window():
-        window.alert(message)
+        return
+    with suppress(ImportError):  # With no Tk either, there is nowhere to say it.
+        from view.window import alert
 
-
-def _console() -> ModuleType:
-    from view import console
-
-    return console
-
-
-def _window() -> ModuleType | None:
-    try:
-        from view import window
-    except ImportError as error:
-        if "tk" not in f"{error.name} {error}".lower():
-            raise
-        return None
-    return window
+        alert(message)
