@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
 from controller.options import ReadOptions
-from controller.storage.lists.list_edits import ListEdits
+from controller.storage.lists.list_edits import Edit, ListEdits
 from controller.storage.store import Store
 from model.names import first_free
 from model.puzzles.built_in import built_in_list
-from model.puzzles.merging import Edit, renamed
+from model.puzzles.editing import renamed
 from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.wording import counted
 
@@ -193,9 +192,11 @@ class Library:
 
     def open_files(self, paths: Iterable[str], way: ReadOptions) -> None:
         """Choose the lists that were named on the command line."""
+        from controller.storage.lists.lab_lists import read_given  # It loads the list reader.
+
         opened = []
         for given in paths:
-            name, puzzles, reading, data = _list_files().read_given(given, way)
+            name, puzzles, reading, data = read_given(given, way)
             one = LibraryList(OPENED, name, puzzles, reading, data, "", way, is_new=bool(reading))
             opened.append(self.shelve(one._replace(name=self.free_name(OPENED, one.name))))
         self.choose(*opened)
@@ -218,25 +219,20 @@ class Library:
 
     @property
     def is_waiting(self) -> bool:
-        """Whether some of the lab's files have not answered yet."""
+        """Whether some of the lab's files had not answered when they were last fetched."""
         return self._lab is not None and self._lab.is_waiting
 
-    def take_late_lists(self) -> bool:
-        """Shelve the lab's lists that have come since they were fetched. Returns whether any."""
-        before = self._shelves
-        self.restock(_shelved(self._lab.so_far()) if self._lab else [], (LAB,))
-        return self._shelves != before
+    def fetch_late(self, _progress: object = None) -> list[LibraryList]:
+        """The lab's lists, with those that have come since `fetch`."""
+        return _shelved(self._lab.so_far()) if self._lab else []
 
     @cached_property
     def _lab(self) -> LabLists | None:
-        folder = self._lab_folder
-        return _list_files().LabLists(folder, self._own_folder) if folder else None
+        if not self._lab_folder:
+            return None
+        from controller.storage.lists.lab_lists import LabLists  # It loads the list reader.
 
-
-def _list_files() -> ModuleType:
-    from controller.storage.lists import lab_lists  # It brings the whole list reader.
-
-    return lab_lists
+        return LabLists(self._lab_folder, self._own_folder)
 
 
 def _shelved(lists: list[LabList]) -> list[LibraryList]:

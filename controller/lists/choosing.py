@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from controller.library import Library, LibraryList
-from controller.lists.looking import Lookout
-from controller.lists.shelf import ShelfPage
+from controller.lists.shelf import LibraryPage, ShelfPage
 from controller.pages.controls import Command, Listing
-from controller.pages.page import Page, Pages
+from controller.pages.page import Pages
 from model.game import Refusal
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.spoilers import gives_away
 from model.wording import counted
 
 
-class ChoosingPage(Page):
+class ChoosingPage(LibraryPage):
     title = "Choose puzzles"
     default = "done"
     help = (
@@ -23,15 +22,13 @@ class ChoosingPage(Page):
     )
 
     def __init__(self, nav: Pages, library: Library) -> None:
-        super().__init__(nav)
-        self.library = library
+        super().__init__(nav, library)
         columns = {"List": 5, "Puzzles": 2, "Where": 4}
         self.lists = Listing("lists", "Lists", columns, toggle=self._toggle_list)
         columns = {"Category": 3, "Puzzles": 1}
         self.categories = Listing("categories", "Categories", columns, toggle=self._toggle_category)
         self._last_table = self.lists
-        self._lookout = Lookout(self, self.library, self._fill)
-        self._fill()
+        self.fill()
 
     @property
     def status(self) -> str:
@@ -43,13 +40,6 @@ class ChoosingPage(Page):
     def hints(self) -> list[tuple[str, str]]:
         return [("Space", "Tick")]
 
-    def enter(self) -> None:
-        self._fill()
-        self._lookout.arrive()
-
-    def leave(self) -> None:
-        self._lookout.stop()
-
     def commands(self) -> list[Command]:
         if self.focus in (self.lists.name, self.categories.name):
             self._last_table = self.lists if self.focus == self.lists.name else self.categories
@@ -60,7 +50,7 @@ class ChoosingPage(Page):
             Command("puzzles", "Open or paste a list", self._open_shelf, "P"),
         ]
 
-    def _fill(self) -> None:
+    def fill(self) -> None:
         library = self.library
         lists = self._lists = library.lists
         chosen = library.chosen = {one.key for one in library.chosen_lists}
@@ -98,14 +88,14 @@ class ChoosingPage(Page):
         if not chosen:
             raise Refusal("One list has to stay ticked. Tick another first.")
         self.library.chosen = chosen
-        self._fill()
+        self.fill()
 
     def _toggle_category(self, row: int) -> None:
         left_out = self.library.categories_left_out ^ {self._names[row]}
         if left_out >= set(self._names):
             raise Refusal("One category has to stay ticked. Tick another first.")
         self.library.categories_left_out = left_out
-        self._fill()
+        self.fill()
 
     def _only_this(self) -> None:
         if self._last_table is self.lists:
@@ -113,14 +103,13 @@ class ChoosingPage(Page):
         else:
             kept = self._names[self.categories.cursor]
             self.library.categories_left_out = set(self._names) - {kept}
-        self._fill()
+        self.fill()
         self.nav.display.say(self.status)
 
     def _all_categories(self) -> None:
         self.library.categories_left_out = set()
-        self._fill()
+        self.fill()
         self.nav.display.say(self.status)
 
     def _open_shelf(self) -> None:
-
         self.nav.open(ShelfPage(self.nav, self.library))

@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
 from controller.library import KEPT, LAB, OPENED, Library, LibraryList
 from controller.lists.cover import Cover
-from controller.lists.naming import ask_list_name
 from controller.lists.puzzle_form import PuzzleForm
 from controller.lists.rereading import Rereading
 from controller.pages.controls import Command, Field, Listing
+from controller.pages.dialogs import ask
 from controller.pages.files import save_in_a_format
 from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
 from controller.storage.exports import CSV, WORKBOOK
 from controller.storage.school.lesson_files import file_name_for
+from model.game import Refusal
 from model.list_reader import as_csv, as_workbook
+from model.names import read_list_name
 from model.puzzles.editing import covered, lengths_of, matching, with_puzzle
-from model.puzzles.merging import merged
 from model.puzzles.puzzle import Puzzle
 from model.wording import counted
 
@@ -187,17 +189,14 @@ class ListPage(Page):
             self.nav.in_background(message, library.fetch_kept, self._catch_up)
 
     def _catch_up(self, kept: list[LibraryList]) -> None:
-        """Show what other windows have done to the list. The cursor stays on its puzzle."""
+        """If another window saved the list first, this page goes on with its own copy."""
         library, mine = self.library, self.shelved
         library.restock(kept, (KEPT,))
-        stored = library.find(mine.key)
-        if stored and stored.puzzles != mine.puzzles:
-            current = [mine.puzzles[place] for place in self._places[self.listing.cursor :][:1]]
-            self.shelved = mine._replace(puzzles=stored.puzzles)
-            self._fill()
-            for row, place in enumerate(self._places):
-                if stored.puzzles[place] in current:
-                    self.listing.move_to(row)
+        alike = [one for one in kept if one.puzzles == mine.puzzles]
+        if alike and mine.key not in (one.key for one in alike):
+            self.shelved = mine._replace(name=alike[0].name)
+            self._changes.clear()
+            self.nav.display.show()
         if news := library.take_news():
             self.nav.notify(news, stays=True)
 
@@ -262,7 +261,24 @@ class ListPage(Page):
 
     def _undo(self) -> None:
         before, after = self._changes.pop()
-        puzzles = merged(after.puzzles, before.puzzles, self.shelved.puzzles)
         if before.reading and after.reading and before.reading.columns != after.reading.columns:
             self.cover.cover_hints()
-        self._become(before._replace(puzzles=puzzles), "Undone.", remember=False)
+        self._become(before, "Undone.", remember=False)
+
+
+def ask_list_name(
+    nav: Pages, library: Library, title: str, wanted: str, then: Callable[[str], object]
+) -> None:
+    def read(typed: str) -> str:
+        name = read_list_name(typed)
+        if library.free_name(KEPT, name) != name:
+            raise Refusal("A kept list already has that name. Choose another, or delete that one.")
+        return name
+
+    def ask_now(fetched: list[LibraryList]) -> None:
+        library.restock(fetched, (KEPT,))  # Another computer may have taken a name meanwhile.
+        field = Field("name", "Name of the list", library.free_name(KEPT, wanted))
+        text = "A kept list is there every time Lame Game starts on this account."
+        ask(nav, title, text, field, read, then)
+
+    nav.in_background("Looking at the kept lists.", library.fetch_kept, ask_now)

@@ -6,22 +6,71 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from controller.library import KEPT, OPENED, Library, LibraryList
-from controller.lists.editor import ListPage
-from controller.lists.looking import Lookout
-from controller.lists.naming import ask_list_name
+from controller.library import KEPT, LAB, OPENED, Library, LibraryList
+from controller.lists.editor import ListPage, ask_list_name
 from controller.options import ReadOptions
 from controller.pages.controls import Command, Listing
 from controller.pages.files import open_file
-from controller.pages.jobs import Progress
+from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages, pasted
 from controller.pages.pins import unlock
 from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
 from model.names import LONGEST_LIST_NAME
 from model.wording import counted
 
+LOOK_AGAIN_SECONDS = 0.5
 
-class ShelfPage(Page):
+
+class LibraryPage(Page):
+    """A page that shows every list. It fetches them, and adds the lab's late ones as they come."""
+
+    def __init__(self, nav: Pages, library: Library) -> None:
+        super().__init__(nav)
+        self.library = library
+        self.has_looked = False
+        self._looking: Job | None = None
+
+    def fill(self) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        self.fill()
+        if not self.has_looked and not self.job:  # Looking would cancel the reading of a file.
+            self.look("Looking for lists.")
+        elif self.has_looked:
+            self.watch(self.library.fetch_late, self._take_late)
+
+    def leave(self) -> None:
+        """What is being fetched would be out of date once another page has changed a list."""
+        super().leave()
+        if self._looking is self.job:
+            self.cancel_job()
+
+    def look(self, label: str) -> None:
+        self.nav.in_background(label, self.library.fetch, self._take_all)
+        self._looking = self.job
+
+    def _take_all(self, fetched: list[LibraryList]) -> None:
+        self.library.restock(fetched)
+        self.fill()
+        self.has_looked = True
+        if news := self.library.take_news():
+            self.nav.notify(news, stays=True)
+        self._wait_for_late()
+
+    def _take_late(self, fetched: list[LibraryList]) -> None:
+        before = self.library.lists
+        self.library.restock(fetched, (LAB,))
+        if self.library.lists != before:
+            self.fill()
+        self._wait_for_late()
+
+    def _wait_for_late(self) -> None:
+        if self.library.is_waiting:
+            self.watch(self.library.fetch_late, self._take_late, after=LOOK_AGAIN_SECONDS)
+
+
+class ShelfPage(LibraryPage):
     title = "Puzzles"
     default = "view"
     keeps_pin = True
@@ -34,24 +83,15 @@ class ShelfPage(Page):
     )
 
     def __init__(self, nav: Pages, library: Library) -> None:
-        super().__init__(nav)
-        self.library = library
+        super().__init__(nav, library)
         self.listing = Listing("lists", "Lists", {"List": 5, "Puzzles": 2, "Where": 4})
         self._lists: list[LibraryList] = []
         self._deleted: list[LibraryList] = []
-        self._lookout = Lookout(self, self.library, self._fill)
-        self._fill()
+        self.fill()
 
     def describe(self) -> tuple[str, ...]:
         count = len(self._lists)
         return (f"There {'is' if count == 1 else 'are'} {counted(count, 'list')}.",)
-
-    def enter(self) -> None:
-        self._fill()
-        self._lookout.arrive()
-
-    def leave(self) -> None:
-        self._lookout.stop()
 
     def commands(self) -> list[Command]:
         current = self._lists[self.listing.cursor]
@@ -76,18 +116,17 @@ class ShelfPage(Page):
     def _guarded(self, change: Callable[[], None]) -> Callable[[], None]:
         return partial(unlock, self.nav, "change lists", change)
 
-    def _fill(self) -> None:
+    def fill(self) -> None:
         current = [one.key for one in self._lists[self.listing.cursor :][:1]]
         lists = self._lists = self.library.lists
         self.listing.fill(len(lists), lambda row: lists[row].cells)
         # A list that arrives must not slip under the cursor just as Delete is pressed.
         for place, one in enumerate(lists):
-            if one.key in current and self._lookout.has_looked:
+            if one.key in current and self.has_looked:
                 self.listing.move_to(place)
 
     def _view(self, one: LibraryList) -> None:
-
-        self._fill()
+        self.fill()
         self.listing.move_to(self._lists.index(one))
         page = ListPage(
             self.nav,
@@ -128,10 +167,9 @@ class ShelfPage(Page):
         self.nav.in_background("Reading the list.", work, done)
 
     def _new(self) -> None:
-
         def named(name: str) -> None:
             one = self.library.shelve(LibraryList(KEPT, name, ()))
-            self._fill()
+            self.fill()
             self.nav.open(ListPage(self.nav, self.library, one))
 
         ask_list_name(self.nav, self.library, "New list", "My words", named)
@@ -139,15 +177,15 @@ class ShelfPage(Page):
     def _delete(self, one: LibraryList) -> None:
         self.library.remove(one)
         self._deleted.append(one)
-        self._fill()
+        self.fill()
         self._tell(f"{one.name} was deleted. Ctrl+Z brings it back.")
 
     def _undo(self) -> None:
         one = self._deleted.pop()
         self.library.shelve(one._replace(name=self.library.free_name(one.source, one.name)))
-        self._fill()
+        self.fill()
         self._tell(f"{one.name} is back.")
 
     def _tell(self, change: str) -> None:
         self.nav.notify(change)
-        self._lookout.look(change)
+        self.look(change)

@@ -18,7 +18,7 @@ from controller.teacher.instructions import Prospects, prospects_in, tell_the_cl
 from controller.teacher.names import NamesPage
 from controller.teacher.teacher import Teacher, TeachersOwn
 from controller.teacher.words import WordsPage
-from model.puzzles.merging import renamed
+from model.puzzles.editing import renamed
 from model.puzzles.puzzle import PuzzleList
 from model.school.lesson import LONGEST_TITLE, Lesson, check_lesson, read_title
 from model.school.pupils import some_of

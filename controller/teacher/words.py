@@ -12,8 +12,7 @@ from controller.pages.page import pasted, read_field
 from controller.storage.lists.list_files import naming, playable, unless_settings
 from controller.teacher.teacher import TablePage, Teacher, first_few
 from model.list_reader import Reading, typed_puzzle
-from model.puzzles.editing import with_puzzle
-from model.puzzles.merging import renamed
+from model.puzzles.editing import renamed, with_puzzle
 from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.puzzles.scripts import language_of_script
 from model.wording import counted

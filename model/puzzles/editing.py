@@ -104,3 +104,10 @@ def in_language(puzzles: Puzzles, language: str) -> Puzzles:
         where = f"In {alphabet.name}" if language else "With no language"
         raise Refusal(f"{where}, puzzle {number:,} would {fault}. The list was not changed.")
     return tuple(changed.values())
+
+
+def renamed(puzzles: Puzzles, old: str, new: str) -> Puzzles:
+    """Puzzles with no category of their own carry their list's name, so they follow it."""
+    if old == new:
+        return puzzles
+    return tuple(each._replace(category=new) if each.category == old else each for each in puzzles)

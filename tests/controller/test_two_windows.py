@@ -1,6 +1,5 @@
 """Two running copies that change the same kept lists."""
 
-import random
 import shutil
 import threading
 from pathlib import Path
@@ -12,7 +11,6 @@ from controller.storage import disk
 from controller.storage.lists import list_edits
 from controller.storage.lists.kept import KeptLists
 from controller.storage.store import Store
-from model.puzzles.merging import Edit, merged
 from model.puzzles.puzzle import Puzzle, PuzzleList
 
 OTTER, HERON, WREN, FOX, PIKE = (
@@ -55,56 +53,54 @@ def on_disk(home):
     return dict(KeptLists(Store(home)).load())
 
 
-def test_additions_edits_and_deletions_from_both_all_count(copies, tmp_path):
+def test_whoever_saves_second_is_told_and_both_lists_are_kept(copies, tmp_path):
     one, two = copies
-    clued = OTTER._replace(clue="It swims")
-    assert one.make(clued, HERON, WREN, FOX).look() == ""
-    assert two.make(OTTER, WREN, PIKE).look() == ""
-    assert on_disk(tmp_path) == {"Week 1": (clued, WREN, FOX, PIKE)}
+    assert one.make(OTTER, FOX).look() == ""
+    told = two.make(OTTER, PIKE).look()
+    assert told == "Another window saved Week 1 first. Yours is kept as Week 1 (2)."
+    assert on_disk(tmp_path) == {"Week 1": (OTTER, FOX), "Week 1 (2)": (OTTER, PIKE)}
     assert list((tmp_path / list_edits.FOLDER).iterdir()) == []
 
 
-def test_two_edits_of_one_puzzle_are_both_kept_and_told(copies, tmp_path):
-    edits = [OTTER._replace(clue=clue) for clue in ("It swims", "It floats")]
-    news = [copy.make(edit, HERON, WREN).look() for copy, edit in zip(copies, edits, strict=True)]
-    assert on_disk(tmp_path) == {"Week 1": (*edits, HERON, WREN)}
-    assert news == ["", "Two windows changed one puzzle of Week 1. Both are kept: delete one."]
-
-
-def test_a_new_name_takes_the_other_windows_edits_along(copies, tmp_path):
+def test_further_edits_go_to_the_same_copy(copies, tmp_path):
     one, two = copies
     one.make(OTTER, FOX).look()
-    two.rename("Animals").look()
-    assert on_disk(tmp_path) == {"Animals": (Puzzle("OTTER", "Animals"), Puzzle("FOX", "Animals"))}
+    two.make(OTTER, PIKE).make(PIKE).look()
+    assert on_disk(tmp_path) == {"Week 1": (OTTER, FOX), "Week 1 (2)": (PIKE,)}
+
+
+def test_a_new_name_takes_the_place_of_the_old(copies, tmp_path):
+    assert copies[0].rename("Animals").look() == ""
+    assert list(on_disk(tmp_path)) == ["Animals"]
+
+
+def test_renaming_or_deleting_spares_edits_that_were_never_seen(copies, tmp_path):
+    one, two = copies
+    one.make(OTTER, FOX).look()
+    two.library.remove(two.seen)
+    assert two.look() == "Week 1 is still there, because another window has changed it."
+    assert "Week 1 is still there" in two.rename("Animals").look()
+    assert on_disk(tmp_path) == {"Animals": two.seen.puzzles, "Week 1": (OTTER, FOX)}
+    one.library.remove(one.seen)
+    assert (one.look(), list(on_disk(tmp_path))) == ("", ["Animals"])
 
 
 def test_an_edit_to_a_list_that_has_gone_keeps_a_copy(copies, tmp_path):
     one, two = copies
     one.rename("Animals").look()
-    assert "renamed or deleted Week 1" in two.make(OTTER, FOX).look()
+    two.make(OTTER, FOX).look()
     assert on_disk(tmp_path) == {"Animals": one.seen.puzzles, "Week 1": (OTTER, FOX)}
 
 
-def test_a_list_is_not_deleted_with_edits_that_were_never_seen(copies, tmp_path):
-    one, two = copies
-    one.make(OTTER, FOX).look()
-    two.library.remove(two.seen)
-    assert "was not deleted" in two.look()
-    one.library.remove(one.seen)
-    assert (one.look(), on_disk(tmp_path)) == ("", {})
-
-
-def test_two_new_lists_of_one_name_become_one(copies, tmp_path):
+def test_two_new_lists_of_one_name_are_both_kept(copies, tmp_path):
     for copy, puzzle in zip(copies, (FOX, PIKE), strict=True):
-        copy.library.shelve(LibraryList(KEPT, "New", (OTTER, puzzle)))
+        copy.library.shelve(LibraryList(KEPT, "New", (puzzle,)))
         copy.look()
-    assert on_disk(tmp_path)["New"] == (OTTER, FOX, PIKE)
+    assert (on_disk(tmp_path)["New"], on_disk(tmp_path)["New (2)"]) == ((FOX,), (PIKE,))
 
 
 @pytest.mark.parametrize("failing", [list_edits.FOLDER, "lists/"])
-def test_an_edit_that_had_to_wait_for_the_disk_undoes_no_later_one(
-    copies, tmp_path, monkeypatch, failing
-):
+def test_an_edit_that_had_to_wait_for_the_disk_is_not_lost(copies, tmp_path, monkeypatch, failing):
     def replace(path, raw, real=disk.replace):
         if path.parent == tmp_path / failing:
             raise OSError("The share is down")
@@ -113,47 +109,28 @@ def test_an_edit_that_had_to_wait_for_the_disk_undoes_no_later_one(
     one, two = copies
     with monkeypatch.context() as patch:
         patch.setattr(disk, "replace", replace)
-        patch.setattr(
-            list_edits, "_create", _refused if failing != "lists/" else list_edits._create
-        )
-        one.make(OTTER, HERON, WREN, FOX)
-        assert one.library.fetch()[0].puzzles == (OTTER, HERON, WREN, FOX)
+        one.make(OTTER, FOX)
+        assert one.library.fetch()[0].puzzles == (OTTER, FOX)
         one.store.flush(60)
     two.make(OTTER, PIKE).look()
     assert one.store.flush(60)  # As it closes.
-    assert set(Copy(tmp_path).seen.puzzles) == {OTTER, FOX, PIKE}
-
-
-def _refused(_):
-    raise PermissionError
+    two.look()
+    assert set(on_disk(tmp_path).values()) == {(OTTER, FOX), (OTTER, PIKE)}
 
 
 def test_a_list_that_cannot_be_read_just_now_is_not_written_over(copies, tmp_path, monkeypatch):
     def read_bytes(path, real=disk.read_bytes):
-        return _refused(path) if path.parent.name == "lists" else real(path)
+        if path == locked:
+            raise PermissionError
+        return real(path)
 
     one, two = copies
     one.make(OTTER, FOX).look()
+    (locked,) = (tmp_path / "lists").iterdir()
     with monkeypatch.context() as patch:
         patch.setattr(disk, "read_bytes", read_bytes)
-        two.make(OTTER, HERON, WREN, PIKE).look()
-    two.look()
-    assert on_disk(tmp_path) == {"Week 1": (OTTER, FOX, PIKE)}
-
-
-def test_no_window_gets_in_between_anothers_reading_and_writing(copies, tmp_path, monkeypatch):
-    def keep(self, puzzle_list, real=KeptLists.keep):
-        if other.ident is None:
-            other.start()
-            other.join(0.3)  # It has to wait for its turn, so this runs out.
-        real(self, puzzle_list)
-
-    one, two = copies
-    other = threading.Thread(target=lambda: two.make(OTTER, HERON, WREN, PIKE).look())
-    monkeypatch.setattr(KeptLists, "keep", keep)
-    one.make(OTTER, HERON, WREN, FOX).look()
-    other.join()
-    assert on_disk(tmp_path) == {"Week 1": (OTTER, HERON, WREN, FOX, PIKE)}
+        two.make(OTTER, PIKE).look()
+    assert on_disk(tmp_path) == {"Week 1": (OTTER, FOX), "Week 1 (2)": (OTTER, PIKE)}
 
 
 def test_windows_that_edit_at_the_same_moment_lose_nothing(copies, tmp_path):
@@ -165,27 +142,16 @@ def test_windows_that_edit_at_the_same_moment_lose_nothing(copies, tmp_path):
     for act in (threading.Thread.start, threading.Thread.join):
         for thread in threads:
             act(thread)
-    assert len(set(Copy(tmp_path).seen.puzzles)) == 3 + 20
+    ends = sorted((len(puzzles), puzzles[-1].phrase) for puzzles in on_disk(tmp_path).values())
+    assert ends == [(8, "A4"), (8, "B4"), (8, "C4"), (8, "D4")]
 
 
-def test_a_window_that_was_killed_in_its_turn_leaves_its_edit_to_the_next(tmp_path, monkeypatch):
-    home = shutil.copytree(SAMPLES / "list-edit-version-1", tmp_path / "home")
-    (home / list_edits.TURN).touch()
+def test_an_edit_that_a_killed_window_of_1_1_0_left_is_made_once(tmp_path, monkeypatch):
     monkeypatch.setattr(list_edits, "LONGEST_TURN_SECONDS", 0)
-    Copy(home)
-    assert on_disk(home) == {"Week 1": (OTTER, WREN, FOX)}
-
-
-def test_merging_keeps_every_change_and_doing_it_twice_loses_nothing():
-    dice, every = random.Random(1), (OTTER, HERON, WREN, FOX, PIKE)
-    for _ in range(500):
-        base, mine, theirs = (tuple(dice.sample(every, dice.randint(0, 5))) for _ in range(3))
-        wanted = (set(mine) & set(theirs)) | (set(mine + theirs) - set(base))
-        assert sorted(merged(base, mine, theirs)) == sorted(wanted)
-        edit = Edit(PuzzleList("A", base), PuzzleList(dice.choice("AB"), mine))
-        lists = {"A": PuzzleList("A", theirs)}
-        edit.make_in(lists)
-        (once,) = lists.values()
-        edit.make_in(lists)
-        (twice,) = lists.values()
-        assert all(twice.puzzles.count(puzzle) == 1 for puzzle in once.puzzles)
+    home = shutil.copytree(SAMPLES / "list-edit-version-1", tmp_path / "home")
+    for _ in range(2):  # The second time, it was killed before it had removed the edit's file.
+        edits = SAMPLES / "list-edit-version-1" / list_edits.FOLDER
+        shutil.copytree(edits, home / list_edits.FOLDER, dirs_exist_ok=True)
+        (home / list_edits.TURN).touch()
+        Library(Store(home), None).fetch()
+        assert on_disk(home) == {"Week 1": (OTTER, HERON, WREN), "Week 1 (2)": (OTTER, FOX)}

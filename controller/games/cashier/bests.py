@@ -10,11 +10,11 @@ QUICK_SECONDS = 0.01  # A disk answers within this. A slow share's files count o
 
 
 class Bests:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: Sitting, patience: float = 0) -> None:
         self._pupil = sitting.pupil
         # Without a name, rounds played on other computers are other people's.
         self._results = sitting.results if sitting.pupil else Results(sitting.store, None)
-        self._rows = self._results.gather(None, patience=QUICK_SECONDS).rows
+        self._rows = self._results.gather(None, patience=patience or QUICK_SECONDS).rows
 
     @property
     def more_may_come(self) -> bool:

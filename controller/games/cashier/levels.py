@@ -22,7 +22,7 @@ from model.tills.catalog import TILLS, till_named
 from model.tills.till import Till
 from model.wording import counted
 
-LOOKS, SECONDS_BETWEEN = 20, 0.25  # For results that are slow to come.
+LONGEST_WAIT_SECONDS = 5  # For results that are slow to come.
 
 
 class LevelsPage(RoomPage):
@@ -93,12 +93,11 @@ class LevelsPage(RoomPage):
     def enter(self) -> None:
         self._show_till()
         self._bests = Bests(self.sitting)
-        self._look_for_stars(LOOKS)
+        if self._bests.more_may_come:
+            self.watch(lambda _: Bests(self.sitting, LONGEST_WAIT_SECONDS), self._take_bests)
 
-    def _look_for_stars(self, looks: int) -> None:
-        if looks and self._bests.more_may_come:
-            self.later(SECONDS_BETWEEN, partial(self._look_for_stars, looks - 1))
-        self._bests.look_again()
+    def _take_bests(self, bests: Bests) -> None:
+        self._bests = bests
 
     def _show_till(self) -> None:
         self.tills.value = self.sitting.settings["till"]

@@ -30,10 +30,6 @@ class KeptLists:
         lists = [kept for file, kept in found.items() if kept and file == _file_for(kept.name)]
         return sorted(lists, key=lambda kept: (kept.name.casefold(), kept.name))
 
-    def read(self, name: str) -> PuzzleList | None:
-        """This blocks."""
-        return self._store.read(_file_for(name), decode_list)
-
     def is_on_disk(self, name: str) -> bool:
         """Whether the list has a file, also one that cannot be read. This blocks."""
         return os.path.lexists(self._store.folder / _file_for(name))
@@ -45,8 +41,12 @@ class KeptLists:
     def remove(self, name: str) -> None:
         self._store.remove(_file_for(name))
 
-    def forget_unsaved(self) -> None:
+    def settle(self, seconds: float) -> bool:
+        """Whether the changes reached the disk. Others are dropped: they could undo a later one."""
+        self._store.flush(seconds)
+        unsaved = self._store.unsaved(FOLDER)
         self._store.forget_unsaved(FOLDER)
+        return not unsaved
 
 
 def _file_for(name: str) -> str:

@@ -42,24 +42,22 @@ class LabLists:
     def __init__(self, folder: Path, own_folder: Path) -> None:
         self._folder = folder
         self._own_folder = own_folder
-        self._gathering = FolderReader(folder, self._read, DEEPEST_SUBFOLDER)
+        self._files = FolderReader(folder, self._read, DEEPEST_SUBFOLDER)
         self._arrived: set[Path] = set()  # The files whose bytes have come during this visit.
-
-    @property
-    def is_waiting(self) -> bool:
-        return bool(self._gathering.so_far().late)
+        self.is_waiting = False
 
     def visit(self, progress: Callable[[float], None] | None = None) -> list[LabList]:
         """This blocks, but not for long on a file that hangs."""
         self._arrived = set()
-        self._gathering.visit(self._is_wanted, progress)
-        while self._arrived.intersection(self._gathering.so_far().late):
-            time.sleep(0.05)  # It is a long list, and no slow share.
+        self._files.visit(self._is_wanted, progress)
+        while self._arrived.intersection(self._files.so_far().late):
+            time.sleep(0.05)  # The file has come, and only its reading is slow.
         return self.so_far()
 
     def so_far(self) -> list[LabList]:
         """What has come by now, and a line for each file or folder that has not."""
-        gathered = self._gathering.so_far()
+        gathered = self._files.so_far()
+        self.is_waiting = bool(gathered.late)
         names = self._names(list({*gathered.found, *gathered.failed, *gathered.late}))
         lists = []
         for path, name in names.items():

@@ -1,8 +1,8 @@
 """Changing the kept lists from several windows at once, and losing no change.
 
-A window never writes its own idea of a list over the stored one. Each edit is first a file of its
-own, which nobody else writes and which can wait for a share that is down. Whoever loads the lists
-next makes the waiting edits in them, one window at a time, and removes those files.
+Each edit is first a file of its own, which nobody else writes and which can wait for a share that
+is down. Whoever loads the lists next makes the waiting edits, one window at a time, and removes
+those files. An edit to a list that another window has changed meanwhile becomes a second list.
 """
 
 from __future__ import annotations
@@ -10,21 +10,51 @@ from __future__ import annotations
 import os
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from controller.storage import disk
 from controller.storage.lists.kept import KeptLists, decode_list, encode_list
 from controller.storage.store import Store
-from model.puzzles.merging import Edit
+from model.names import first_free
 from model.puzzles.puzzle import PuzzleList
 
 FOLDER = "list-edits/"
 TURN = FOLDER + "turn" + disk.HALF_WRITTEN  # It exists while a window makes edits.
 LONGEST_TURN_SECONDS = 5.0
 WRITING_SECONDS = 60
+
+
+class Edit(NamedTuple):
+    """A list as one window saw it, and as that window left it."""
+
+    before: PuzzleList | None  # None if the list is new.
+    after: PuzzleList | None  # None if it was deleted.
+
+    def make_in(self, lists: dict[str, PuzzleList], is_on_disk: Callable[[str], bool]) -> str:
+        """Change the lists, which are by name. Returns what to tell of a clash, if there was one.
+
+        Making an edit again, as happens after a window is killed, doubles nothing.
+        """
+        before, after = self
+        mine = [one[1:] for one in self if one]
+
+        def is_anothers(name: str) -> bool:
+            return lists[name][1:] not in mine if name in lists else is_on_disk(name)
+
+        news = ""
+        name = first_free(after.name, is_anothers) if after else ""
+        if after and name != after.name:
+            news = f"Another window saved {after.name} first. Yours is kept as {name}."
+        elif before and is_anothers(before.name):
+            news = f"{before.name} is still there, because another window has changed it."
+        if before and not is_anothers(before.name):
+            lists.pop(before.name, None)
+        if after:
+            lists[name] = after._replace(name=name)
+        return news
 
 
 class ListEdits:
@@ -49,7 +79,7 @@ class ListEdits:
         waiting = self._waiting()
         lists = {one.name: one for one in self._kept.load()}
         for edit in waiting.values():
-            edit.make_in(lists)
+            edit.make_in(lists, lambda _: False)
         return list(lists.values())
 
     def take_news(self) -> list[str]:
@@ -66,34 +96,21 @@ class ListEdits:
         return edits
 
     def _make_waiting_edits(self) -> None:
-        stuck: set[str] = set()
         for file, edit in self._waiting().items():
-            names = [one.name for one in edit if one]
-            if stuck.isdisjoint(names) and self._make(edit, names):
-                self._store.remove(file)
-                self._store.flush(WRITING_SECONDS)
-            else:
-                stuck.update(names)  # A list's edits keep their order.
-
-    def _make(self, edit: Edit, names: list[str]) -> bool:
-        """Returns whether the edit is now in the lists' own files."""
-        stored = {name: one for name in names if (one := self._kept.read(name))}
-        if any(name not in stored and self._kept.is_on_disk(name) for name in names):
-            return False  # It is locked, or from a newer version.
-        lists = dict(stored)
-        news = edit.make_in(lists)
-        for name in dict.fromkeys(reversed(names)):  # A new name is written before the old goes.
-            if name in lists:
-                self._kept.keep(lists[name])
-            else:
-                self._kept.remove(name)
+            stored = {one.name: one for one in self._kept.load()}
+            lists = dict(stored)
+            news = edit.make_in(lists, self._kept.is_on_disk)
+            for name in lists | stored:  # A new name is written before the old one goes.
+                if name not in lists:
+                    self._kept.remove(name)
+                elif lists[name] != stored.get(name):
+                    self._kept.keep(lists[name])
+                if not self._kept.settle(WRITING_SECONDS):
+                    return  # The edits keep their order.
+            if news:
+                self._news.append(news)
+            self._store.remove(file)
             self._store.flush(WRITING_SECONDS)
-            self._kept.forget_unsaved()  # Made later, it could undo another window's edit.
-            if self._kept.read(name) != lists.get(name):
-                return False
-        if news:
-            self._news.append(news)
-        return True
 
 
 @contextmanager

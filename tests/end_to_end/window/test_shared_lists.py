@@ -17,26 +17,26 @@ from tests.support.tour import give_pin
 
 def add_in_another_window(home, phrase):
     library = Library(Store(home), None)
-    (one,) = library.fetch()
+    one = library.fetch()[0]
     library.shelve(one._replace(puzzles=(*one.puzzles, Puzzle(phrase, "Other"))), one)
-    return [each.phrase for each in library.fetch()[0].puzzles]
+    return [[each.phrase for each in one.puzzles] for one in library.fetch()]
 
 
-def test_another_windows_edits_appear_and_outlast_undo(lamegame_home):
+def test_the_window_that_saves_second_is_told_and_goes_on_with_its_copy(lamegame_home):
     with running() as app:
-        app.copy("otter\nheron")
+        app.copy("otter\nheron\nwren")
         app.press("p", "Ctrl+V", "k", "Enter")
         add_in_another_window(lamegame_home, "FOX")
         app.go_to("puzzles")
         app.press("Delete")
-        assert [each.phrase for each in app.page.shelved.puzzles] == ["HERON", "FOX"]
-        app.press("Ctrl+Z", "Esc")
-        assert add_in_another_window(lamegame_home, "PIKE") == ["OTTER", "HERON", "FOX", "PIKE"]
+        assert app.shows("Another window saved Pasted list first.")
+        assert app.page.title == "Pasted list (2)"
+        app.press("Delete", "Esc")
+        both = add_in_another_window(lamegame_home, "PIKE")
+        assert both == [["OTTER", "HERON", "WREN", "FOX", "PIKE"], ["WREN"]]
         app.go_to("lists")
-        app.press("Delete")
-        assert app.shows("was not deleted, because another window has changed it.")
         app.press("Home", "Delete")
-        assert app.page.describe() == ("There is 1 list.",)
+        assert app.shows("is still there, because another window has changed it.")
 
 
 @pytest.fixture

@@ -2,8 +2,7 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader import MOST_PUZZLES, read_list, typed_puzzle
-from model.puzzles.editing import covered, matching, with_puzzle
-from model.puzzles.merging import renamed
+from model.puzzles.editing import covered, matching, renamed, with_puzzle
 from model.puzzles.puzzle import Puzzle
 
 OTTER, CAFE = Puzzle("SEA OTTER", "Animal", "It floats"), Puzzle("CAFÉ & BAR", "Place")
