@@ -9,10 +9,12 @@ from __future__ import annotations
 import io
 import re
 import zipfile
+from collections.abc import Iterable, Mapping
 from datetime import datetime, timedelta
 from html import escape
 
 from model.game import Refusal
+from model.names import first_free
 from model.spreadsheet import Cell, Heading, Number, Rows, When
 
 MOST_ROWS, LONGEST_CELL = 1_048_576, 32_767  # Excel's own limits.
@@ -28,30 +30,40 @@ NEEDS_A_CODE = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}
 SCHEMAS = "http://schemas.openxmlformats.org"
 MAIN = f'xmlns="{SCHEMAS}/spreadsheetml/2006/main"'
 LINKS = f"{SCHEMAS}/officeDocument/2006/relationships"
-# The workbook's parts, by their kind.
-PARTS = {
-    "worksheet": "worksheets/sheet1.xml",
-    "styles": "styles.xml",
-    "sharedStrings": "sharedStrings.xml",
-}
+LONGEST_SHEET_NAME = 31
+NOT_IN_A_SHEET_NAME = re.compile(r"[][:*?/\\\x00-\x1f\ufffe\uffff]")
+
+Parts = Mapping[str, str]  # The path of each file in the archive, with its kind.
 
 
 def xlsx_bytes(rows: Rows) -> bytes:
-    """A workbook of one sheet. The same rows always give the same bytes."""
-    if len(rows) > MOST_ROWS:
+    """A workbook of one sheet."""
+    return workbook_bytes({"Sheet1": rows})
+
+
+def workbook_bytes(sheets: Mapping[str, Rows]) -> bytes:
+    """Each sheet is given under its name. The same rows always give the same bytes."""
+    if any(len(rows) > MOST_ROWS for rows in sheets.values()):
         raise Refusal(f"A workbook holds at most {MOST_ROWS:,} rows. Save it as CSV.")
     cells = _Cells()
+    paths = {f"worksheets/sheet{n}.xml": rows for n, rows in enumerate(sheets.values(), 1)}
+    parts = dict.fromkeys(paths, "worksheet")
+    parts |= {"styles.xml": "styles", "sharedStrings.xml": "sharedStrings"}
+    tabs = "".join(
+        f'<sheet name="{escape(name)}" sheetId="{n}" r:id="rId{n}"/>'
+        for n, name in enumerate(_sheet_names(sheets), 1)
+    )
     files = {
-        "[Content_Types].xml": _content_types(),
-        "_rels/.rels": _links({"officeDocument": "xl/workbook.xml"}),
+        "[Content_Types].xml": _content_types(parts),
+        "_rels/.rels": _links({"xl/workbook.xml": "officeDocument"}),
         "xl/workbook.xml": (
-            f'<workbook {MAIN} xmlns:r="{LINKS}"><bookViews><workbookView/></bookViews><sheets>'
-            '<sheet name="Sheet1" sheetId="1" r:id="worksheet"/></sheets></workbook>'
+            f'<workbook {MAIN} xmlns:r="{LINKS}"><bookViews><workbookView/></bookViews>'
+            f"<sheets>{tabs}</sheets></workbook>"
         ),
-        "xl/_rels/workbook.xml.rels": _links(PARTS),
-        f"xl/{PARTS['worksheet']}": _worksheet(rows, cells),
-        f"xl/{PARTS['styles']}": cells.styles(),
-        f"xl/{PARTS['sharedStrings']}": cells.strings(),
+        "xl/_rels/workbook.xml.rels": _links(parts),
+        **{f"xl/{path}": _worksheet(rows, cells) for path, rows in paths.items()},
+        "xl/styles.xml": cells.styles(),
+        "xl/sharedStrings.xml": cells.strings(),
     }
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
@@ -158,23 +170,35 @@ def _column_letters(column: int) -> str:
     return (_column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
-def _links(targets: dict[str, str]) -> str:
+def _sheet_names(wanted: Iterable[str]) -> list[str]:
+    """Excel calls a workbook damaged if a name is long, repeated or has certain marks."""
+    names: dict[str, str] = {"history": ""}  # Excel keeps this one for itself.
+    for each in wanted:
+        words = NOT_IN_A_SHEET_NAME.sub(" ", each).split()
+        name = " ".join(words)[:LONGEST_SHEET_NAME].strip(" '") or "Sheet"
+        if name.lower() in names:
+            name = first_free(name[: LONGEST_SHEET_NAME - 7], lambda one: one.lower() in names)
+        names[name.lower()] = name
+    return list(filter(None, names.values()))
+
+
+def _links(parts: Parts) -> str:
     links = "".join(
-        f'<Relationship Id="{kind}" Type="{LINKS}/{kind}" Target="{target}"/>'
-        for kind, target in targets.items()
+        f'<Relationship Id="rId{n}" Type="{LINKS}/{kind}" Target="{path}"/>'
+        for n, (path, kind) in enumerate(parts.items(), 1)
     )
     return f'<Relationships xmlns="{SCHEMAS}/package/2006/relationships">{links}</Relationships>'
 
 
-def _content_types() -> str:
+def _content_types(parts: Parts) -> str:
     family = "application/vnd.openxmlformats"
-    parts = "".join(
-        f'<Override PartName="/xl/{name}" '
+    overrides = "".join(
+        f'<Override PartName="/xl/{path}" '
         f'ContentType="{family}-officedocument.spreadsheetml.{kind}+xml"/>'
-        for kind, name in {"sheet.main": "workbook.xml", **PARTS}.items()
+        for path, kind in {"workbook.xml": "sheet.main", **parts}.items()
     )
     return (
         f'<Types xmlns="{SCHEMAS}/package/2006/content-types">'
         f'<Default Extension="rels" ContentType="{family}-package.relationships+xml"/>'
-        f'<Default Extension="xml" ContentType="application/xml"/>{parts}</Types>'
+        f'<Default Extension="xml" ContentType="application/xml"/>{overrides}</Types>'
     )

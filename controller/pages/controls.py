@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from model.game import Refusal
+
+if TYPE_CHECKING:
+    from model.columns import DataTable
 
 LONGEST_TEXT = 2000
 
@@ -126,6 +129,11 @@ class Listing:
         self.row = row
         self.ticked = ticked
         self.move_to(self.cursor)
+
+    def show(self, table: DataTable[Any]) -> None:
+        """Take its columns too. The first time, do so before the screen is built."""
+        self.columns = {column.heading: column.width for column in table.columns}
+        self.fill(len(table.rows), lambda at: [str(cell) for cell in table.cells(table.rows[at])])
 
     def move_to(self, row: int) -> None:
         self.cursor = max(0, min(row, self.count - 1))

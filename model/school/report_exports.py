@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from model.printing import printable
 from model.school.items import Item
 from model.school.report import Mark, Report
+from model.sheets.kit import Html, document, page
 from model.spreadsheet import Cell, Heading
 
 HEADINGS = ("Pupil", "List", "Item", "Tries", "Right first time", "Wrong answers")
@@ -100,4 +100,4 @@ def _paragraph(text: str) -> str:
 
 
 def _page(title: str, parts: list[str]) -> str:
-    return printable(title, STYLE, "\n".join([f"<h1>{escape(title)}</h1>", *parts, ""]))
+    return document(title, [page(title, *map(Html, parts))], STYLE)

@@ -2,46 +2,29 @@
 
 from __future__ import annotations
 
-from html import escape
-
-from model.printing import byline, printable
+from model.columns import Column, DataTable
+from model.sheets.kit import byline, document, page, table
 from model.word_wheel.match import Match
 from model.wording import counted
 
+TITLE = "Word Wheel: answers"
 STYLE = """
-td { padding: 2mm; overflow-wrap: anywhere; }
+td { padding: 2mm; overflow-wrap: anywhere; unicode-bidi: plaintext; }
 .answer { font-weight: bold; }
-@media screen { body { padding: 10mm; } }
 """
 
 
 def answer_sheet(match: Match, list_name: str = "", code: str = "") -> str:
     """The HTML. A column that would be empty is left out."""
-    puzzles = match.puzzles
-    openers = [match.name(match.opener(played)) for played in range(len(puzzles))]
-    columns = {
-        "Answer": [puzzle.phrase for puzzle in puzzles],
-        "Category": [puzzle.category for puzzle in puzzles],
-        "Clue": [puzzle.clue for puzzle in puzzles],
-        "First turn": openers if len(match.seats) > 1 else [],
-    }
-    columns = {heading: cells for heading, cells in columns.items() if any(cells)}
-    headings = "".join(f'<th scope="col">{heading}</th>' for heading in ("Round", *columns))
-    rows = (_row(number, *row) for number, row in enumerate(zip(*columns.values(), strict=True), 1))
+    puzzles, has_turns = match.puzzles, len(match.seats) > 1
+    columns: list[Column[int]] = [
+        Column("Round", lambda at: at + 1),
+        Column("Answer", lambda at: puzzles[at].phrase, style="answer"),
+        Column("Category", lambda at: puzzles[at].category),
+        Column("Clue", lambda at: puzzles[at].clue),
+        Column("First turn", lambda at: match.name(match.opener(at)) if has_turns else ""),
+    ]
+    answers = table(DataTable(columns, range(len(puzzles))).without_empty_columns())
     rounds, rules = counted(len(puzzles), "round"), f"{match.rules.label} rules"
-    body = f"""<h1>Word Wheel: answers</h1>
-<p>{byline(list_name, rounds, rules, code=code)}</p>
-<table>
-<thead><tr>{headings}</tr></thead>
-<tbody>
-{"".join(rows)}</tbody>
-</table>
-"""
-    return printable("Word Wheel: answers", STYLE, body)
-
-
-def _row(number: int, answer: str, *others: str) -> str:
-    cells = "".join(f'<td dir="auto">{escape(cell)}</td>' for cell in others)
-    return (
-        f'<tr><th scope="row">{number}</th><td class="answer">{escape(answer)}</td>{cells}</tr>\n'
-    )
+    about = byline(list_name, rounds, rules, code=code)
+    return document(TITLE, [page(TITLE, about, answers)], STYLE)

@@ -89,7 +89,7 @@ def test_the_worksheet_keeps_its_answers_for_the_key():
         pieces = in_words(till.fewest_pieces(sale.change))
         change = show_money(sale.change, till.currency)
         assert show_money(sale.total, till.currency) in questions
-        assert f"</td><td>{change}</td>" not in questions
+        assert f'</td><td class="money">{change}</td><td class="piece">' not in questions
         assert f"<b>{change}</b></td><td>{pieces}</td>" in key
 
 
