@@ -7,6 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from controller.pages.controls import Choice, Command, Field
+from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.page import Page, Pages, read_field
 
 T = TypeVar("T")
@@ -41,6 +42,9 @@ class Dialog(Page):
 
     def commands(self) -> list[Command]:
         return list(self.buttons)
+
+    def hints(self) -> list[tuple[str, str]]:
+        return DATE_HINTS if any(isinstance(each, DateField) for each in self.fields) else []
 
     def describe(self) -> tuple[str, ...]:
         return (self.text,)

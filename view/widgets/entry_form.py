@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 
 from controller.pages.controls import Choice, Field
+from controller.pages.date_field import DAYS_BY_KEY, DateField
 from view.layout.box import GAP, Box
 from view.layout.control import Control
 from view.layout.description import Description
@@ -120,8 +121,35 @@ class Entry(ttk.Entry, Control):
             self.screen.host.narrator.say_typing("", character, self.field.secret)
 
 
+class DateEntry(Entry):
+    field: DateField
+
+    def describe(self) -> Description:
+        keys = "Up and Down change it by a day, and Page Up and Page Down by a week."
+        return super().describe()._replace(note=f"{self.field.understood.rstrip('.')}. {keys}")
+
+    def handle(self, key: str) -> bool:
+        if key not in DAYS_BY_KEY:
+            return super().handle(key)
+        self.screen.run(lambda: self.field.step(DAYS_BY_KEY[key]))
+        self._show()
+        self.arrive()
+        self.screen.host.narrator.say(self.field.understood)
+        return True
+
+    def _take(self, typed: str) -> None:
+        before = self.field.day
+        super()._take(typed)
+        if self.field.day not in (before, None):
+            self.screen.host.narrator.say(self.field.understood)
+
+
 def add_entry(box: Box, field: Field, gap: float = GAP) -> None:
-    box.add(Entry(box, field), gap, least=box.look.button_height)
+    if isinstance(field, DateField):
+        box.add(DateEntry(box, field), gap, least=box.look.button_height)
+        box.text(lambda: field.understood, "small", "soft", gap=5, lines=2)
+    else:
+        box.add(Entry(box, field), gap, least=box.look.button_height)
 
 
 def add_field(box: Box, field: Field, gap: float = GAP, labelled: bool = True) -> None:
