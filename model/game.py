@@ -45,6 +45,9 @@ class Answered(NamedTuple):
     item: str  # A word as the teacher typed it, or a sale. It means the same for every pupil.
     typed: str  # Empty when the item was skipped.
     right: bool
+    key: str = ""  # Which word of a lesson it is, however that is spelled later.
+    way: str = ""  # How a word was really asked.
+    in_test: bool = False
 
 
 class Event(NamedTuple):

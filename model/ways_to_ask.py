@@ -6,3 +6,6 @@ WAYS = {
     "listen": "By listening",
     "jumble": "Jumbled letters",
 }
+ALOUD = "aloud"
+# Those that show neither the word nor its letters.
+TEST_WAYS = {"clue": WAYS["clue"], "listen": WAYS["listen"], ALOUD: "Read aloud by the teacher"}

@@ -46,8 +46,8 @@ def scheme_for(spellings: Iterable[str], counts: str = DEFAULT_COUNTS) -> Scheme
     if cased and all(each.replace("ß", "").isupper() for each in cased):
         return Scheme(counts, all_begin_with_capitals=True, all_in_capitals=True)
     alike: dict[str, set[str]] = {}
-    for answer in (answer for each in cased for answer in answers_to(each)):
-        for form in map(twin_of, {shortest_form(answer), longest_form(answer)}):
+    for spelling in cased:
+        for form in (spelling,) if spelling.isalpha() else _forms(spelling):
             alike.setdefault(form.lower(), set()).add(form)
     twins = sorted(form for forms in alike.values() if len(forms) > 1 for form in forms)
     all_begin = bool(cased) and all(map(_begins_with_a_capital, cased))
@@ -56,6 +56,11 @@ def scheme_for(spellings: Iterable[str], counts: str = DEFAULT_COUNTS) -> Scheme
 
 def twin_of(text: str) -> str:
     return text.translate(LOOK_ALIKES).strip(' .,;:!?¡¿…"')
+
+
+def _forms(spelling: str) -> set[str]:
+    answers = answers_to(spelling)
+    return {twin_of(form(each)) for each in answers for form in (shortest_form, longest_form)}
 
 
 def _begins_with_a_capital(spelling: str) -> bool:

@@ -26,20 +26,25 @@ ENDINGS = (
     ("ING", "E"),
 )
 SHORTEST_STEM = 3
+SHORTEST_INSIDE = 4  # "Raincoat" shows RAIN, but "catalogue" is no help with CAT.
 
 
 @lru_cache(maxsize=8)  # The window asks at every key press.
 def gives_away(hint: str, phrase: str, alphabet: Alphabet = NO_LANGUAGE) -> bool:
-    """Whether `hint` holds the phrase, or all its main words, perhaps with other endings."""
+    """Whether `hint` holds the phrase, or all its main words, even as parts of longer ones."""
     hint_words, phrase_words = _words(hint, alphabet), _words(phrase, alphabet)
     if not phrase_words:
         return False
     small_words = SMALL_WORDS.union(_words(alphabet.small_words, alphabet))
     main_words = [word for word in phrase_words if word not in small_words] or phrase_words
     on_show = {stem for word in hint_words for stem in _stems(word)}
-    return all(_stems(word) & on_show for word in main_words) or _spells(
-        hint_words, "".join(main_words)
-    )
+    return all(
+        _stems(word) & on_show or _is_inside(word, hint_words) for word in main_words
+    ) or _spells(hint_words, "".join(main_words))
+
+
+def _is_inside(word: str, others: list[str]) -> bool:
+    return len(word) >= SHORTEST_INSIDE and any(word in other for other in others)
 
 
 def _words(text: str, alphabet: Alphabet) -> list[str]:

@@ -67,7 +67,9 @@ def new_answers(
         if id not in ids:
             when = (item not in tried, day, order + len(new))
             new.append(
-                Answer(id, round.pupil, round.lesson, *answered, *when, round.game, round.is_test)
+                Answer(
+                    id, round.pupil, round.lesson, *answered[:4], *when, round.game, round.is_test
+                )
             )
             tried.add(item)
     return new

@@ -6,7 +6,6 @@ import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from model.marking.choices import answers_to
 from model.marking.forms import LOOK_ALIKES, longest_form, small
 from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.letters import tiles_of
@@ -38,9 +37,10 @@ def tiles_used(words: Iterable[Word]) -> dict[str, list[str]]:
     used: dict[str, set[str]] = {}
     for word in words:
         tiles = used.setdefault(word.language, set())
-        text = small(word.text, word.alphabet)
+        text = small(" ".join((word.text, *word.takes)), word.alphabet)
         if not tiles.issuperset(text):  # Most words of a long list bring nothing new.
-            tiles.update(tiles_of(" ".join(map(longest_form, answers_to(text)))))
+            forms = " ".join(map(longest_form, word.answers))
+            tiles.update(tiles_of(small(forms, word.alphabet)))
     return {
         language: sorted(tiles.difference(_letters(ALPHABETS[language]), " "))
         for language, tiles in used.items()

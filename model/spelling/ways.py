@@ -1,8 +1,9 @@
-"""The four ways of asking for a word without showing how it is spelled."""
+"""The ways of asking for a word without showing how it is spelled."""
 
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,14 +14,17 @@ from model.marking.forms import longest_form, shortest_form, small
 from model.marking.scheme import Scheme
 from model.puzzles.letters import essence, tiles_of
 from model.puzzles.scripts import language_of_script, main_script
-from model.puzzles.spoilers import SMALL_WORDS, gives_away
+from model.puzzles.spoilers import SHORTEST_INSIDE, SMALL_WORDS, gives_away
 from model.speech import UNKNOWN_LANGUAGE, Said, Voiced
 from model.spelling.wording import spelled
 from model.spelling.words import Word
+from model.ways_to_ask import ALOUD as ALOUD
+from model.ways_to_ask import TEST_WAYS as TEST_WAYS
 from model.ways_to_ask import WAYS as WAYS
 
 GAP = "_____"  # Always as long, so that it does not count the letters.
 NO_VOICE_FOR_CLUE = "It is on the screen, and there is no voice for its language."
+LISTEN_TO_THE_TEACHER = "Listen to your teacher."
 SHUFFLES = 8
 SHORTEST_WITH_AN_ENDING = 3
 
@@ -35,17 +39,23 @@ class Question(NamedTuple):
     has_spare_letter: bool = False
     speech: tuple[Said, ...] = ()  # To be spoken and never printed.
     clue_said_in: str = ""
+    first_letter: str = ""  # Given once another word has been typed that fits as well.
 
     @property
     def lines(self) -> tuple[str, ...]:
         letters = f"Letters: {'   '.join(map(' '.join, self.jumble))}"
         jumbled = spelled(" ".join(map("".join, self.jumble)))
+        hint = f"First letter: {self.first_letter}"
         lines = (
+            LISTEN_TO_THE_TEACHER if self.way == ALOUD else "",
             "Look at the word. It is covered when you start to type." if self.look else "",
             "Listen. Press Enter to hear it again." if self.speech else "",
             Voiced(f"Clue: {self.clue}", *self._clue_aloud) if self.clue else "",
             Voiced(letters, f"Letters: {jumbled}.") if self.jumble else "",
             "One of these letters is not needed." if self.has_spare_letter else "",
+            Voiced(hint, f"First letter: {spelled(self.first_letter)}.")
+            if self.first_letter
+            else "",
         )
         return tuple(filter(None, lines))
 
@@ -68,13 +78,31 @@ def way_named(typed: str, in_window: bool = True) -> str:
     return way
 
 
+def default_test_way(words: Iterable[Word]) -> str:
+    return "clue" if all(map(safe_clue, words)) else ALOUD
+
+
+def way_for(word: Word, way: str, in_window: bool, is_set_test: bool = False) -> str:
+    """A word with no clue is looked at, or else jumbled. In a lesson's test it is read aloud."""
+    if way == "clue" and not safe_clue(word):
+        way = ALOUD if is_set_test else "look"
+    return "jumble" if way == "look" and not in_window else way
+
+
+def first_letter(word: Word) -> str:
+    tiles = tiles_of(shortest_form(word.answers[0]))
+    return next((tile for tile in tiles if tile[0].isalnum()), "")
+
+
 def ask(word: Word, way: str, in_window: bool, luck: Luck, label: str) -> Question:
-    """A word with no clue is looked at. Where it cannot be covered, it is jumbled."""
+    way = way_for(word, way, in_window)
+    if way == ALOUD:
+        return Question(way)
     if way == "listen":
         return Question(way, clue=safe_clue(word), speech=dictation(word))
-    if way == "clue" and safe_clue(word):
+    if way == "clue":
         return Question(way, clue=safe_clue(word), clue_said_in=_language_of_clue(word))
-    if way != "jumble" and in_window:
+    if way == "look":
         return Question("look", look=word.text)
     return _jumbled(word, luck, label)
 
@@ -93,7 +121,7 @@ def safe_clue(word: Word) -> str:
         if gives_away(clue, form, word.alphabet):  # Its words may stand apart.
             for part in _main_words(form):
                 clue = _blanked(clue, part)
-    says_nothing = clue != word.clue and not _main_words(re.sub(rf"{GAP}\w*", " ", clue))
+    says_nothing = clue != word.clue and not _main_words(re.sub(rf"\w*{GAP}\w*", " ", clue))
     spoils = any(gives_away(clue, form, word.alphabet) for form in forms)
     return "" if says_nothing or spoils else clue
 
@@ -107,8 +135,10 @@ def _main_words(text: str) -> list[str]:
 
 
 def _blanked(clue: str, form: str) -> str:
-    """An ending stays, so that "rivers" still asks for "river"."""
+    """An ending stays, so that "rivers" still asks for "river", and so does a beginning."""
     pattern = "['’]".join(map(re.escape, re.split("['’]", form)))
+    if len(form) >= SHORTEST_INSIDE:
+        return re.sub("(?i)" + pattern.replace(r"\ ", "[ -]?"), GAP, clue)
     ending = r"(?:e?s|\w?ed|d|\w?ing)?" if len(form) >= SHORTEST_WITH_AN_ENDING else ""
     return re.sub(rf"(?i)(?<!\w){pattern}(?={ending}(?!\w))", GAP, clue)
 

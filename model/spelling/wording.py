@@ -13,10 +13,15 @@ from model.spelling.words import Word
 
 VERDICTS = {
     "right": "Right!",
-    "nearly": "Nearly: check the accents. It is spelled:",
+    "accents": "Nearly: check the accents. It is spelled:",
+    "capitals": "Nearly: check the capitals. It is spelled:",
+    "punctuation": "Nearly: check the punctuation. It is spelled:",
     "wrong": "Not quite. It is spelled:",
     "skipped": "Skipped. It is spelled:",
 }
+FITS_TOO = "That fits too, but I mean another word."
+FROM_EARLIER = "From an earlier lesson"
+TELL_THE_TEACHER = "Tell your teacher. The test will wait."
 MOST_DIFFERENCES_TOLD = 3
 # Letters go to the voice as capitals, which it names. These have no capital of their own.
 NAMES = {
@@ -40,10 +45,14 @@ def aloud(word: Word, otherwise: str = "") -> Said:
     return Said(word.text.lower(), word.said_in, word.text if word.said_in == "en" else otherwise)
 
 
+def heading_of(marking: Marking) -> str:
+    return VERDICTS[marking.slip or marking.verdict]
+
+
 def verdict(word: Word, marking: Marking) -> str:
     if marking.right:
         return VERDICTS["right"]
-    heading = VERDICTS[marking.verdict]
+    heading = heading_of(marking)
     return Voiced(f"{heading} {word.text}", heading, aloud(word), *correction(word, marking))
 
 
@@ -78,7 +87,10 @@ def differences(letters: Sequence[Letter]) -> tuple[str, ...]:
         count += letter.wanted.isalnum()
         where = f"After letter {count}" if count else "At the start"
         wanted, typed = _name(letter.wanted), _name(letter.typed)
-        if letter.state == "extra":
+        if letter.state == "wrong" and wanted == typed:
+            size = "a capital" if letter.wanted.isupper() else "a small"
+            told.append(f"Letter {count} is {size} {wanted}.")
+        elif letter.state == "extra":
             told.append(f"{where}, take out {typed}.")
         elif letter.state != "same":
             what = f"Letter {count} is" if letter.wanted.isalnum() else f"{where} comes"

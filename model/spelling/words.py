@@ -26,6 +26,11 @@ class Word(NamedTuple):
     list_name: str = ""
     said_in: str = "en"
     clue_said_in: str = ""
+    key: str = ""  # From the lesson, which knows its answers by it.
+    number: int = 0  # Its place in the whole test, from 1. With 0, that is its place in the round.
+    takes: tuple[str, ...] = ()  # The teacher's own answers, in place of guessed choices.
+    also: tuple[str, ...] = ()  # Further answers that she has accepted.
+    is_review: bool = False  # It is from an earlier lesson.
 
     @property
     def alphabet(self) -> Alphabet:
@@ -33,7 +38,7 @@ class Word(NamedTuple):
 
     @property
     def answers(self) -> tuple[str, ...]:
-        return answers_to(self.text)
+        return answers_to(self.text, self.takes)
 
 
 def identity(text: str) -> str:
@@ -42,8 +47,8 @@ def identity(text: str) -> str:
 
 
 def words_of(lists: Iterable[PuzzleList]) -> list[Word]:
-    """In the lists' own order. A word that one list has twice is there once."""
-    words: dict[tuple[str, str], Word] = {}
+    """In the lists' own order. A word that one list has twice, with one clue, is there once."""
+    words: dict[tuple[str, str, str], Word] = {}
     for name, puzzles in lists:
         unnamed = [puzzle.word for puzzle in puzzles if not puzzle.language]
         usual = UNKNOWN_LANGUAGE if _looks_foreign(unnamed) else "en"
@@ -51,7 +56,7 @@ def words_of(lists: Iterable[PuzzleList]) -> list[Word]:
         of_clues = UNKNOWN_LANGUAGE if _looks_foreign(clues) else ""
         for each in puzzles:
             word = Word(each.word, each.clue, each.language, name, each.language or usual, of_clues)
-            words.setdefault((name, identity(word.text)), word)
+            words.setdefault((name, word.text.translate(LOOK_ALIKES), word.clue), word)
     return list(words.values())
 
 

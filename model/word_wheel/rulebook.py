@@ -16,6 +16,7 @@ class Rules(NamedTuple):
     solve_bonus: int = 0
     instead_of_bankrupt: tuple[int, ...] = ()  # A wedge for each Bankrupt, clockwise.
     keeps_winnings: bool = False  # Whether those who do not solve the puzzle keep theirs.
+    takes_choices: bool = True  # Whether "sofa" solves "sofa / couch".
 
 
 CLASSIC = Rules("classic", "Classic", "A miss costs the wedge, and a wrong solve all the winnings.")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.luck import Luck
+from model.marking.solving import solves
 from model.money import DOLLARS, Currency, show_dollars
 from model.puzzles.alphabets import A_TO_Z, Alphabet
 from model.puzzles.letters import essence, letters_of, masked, single_letter
@@ -207,7 +208,8 @@ class WordWheel:
         answer = essence(typed, self.alphabet)
         if not answer:
             raise Refusal("Nothing was guessed, so nothing is lost. A solve is the whole phrase.")
-        if answer == essence(self.puzzle.phrase, self.alphabet):
+        is_whole = answer == essence(self.puzzle.phrase, self.alphabet)
+        if is_whole or (self.rules.takes_choices and solves(typed, self.puzzle)):
             outcome = self.win()
         elif not self.rules.misses_cost:
             outcome = self, (Event("miss", "That is not the phrase. No money is lost."),)

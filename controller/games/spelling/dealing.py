@@ -42,7 +42,8 @@ class Study(NamedTuple):
         """A lesson's test asks each word once, at however many sittings. Then comes practice."""
         left = self.left_to_test
         is_test = bool(left) if self.has_set_test else is_test
-        plan = plan_round(left or self.words, self.schedule, way, is_test)
+        words = (left or self.words) if is_test else self.schedule.next_round(self.words)
+        plan = plan_round(words, self.words, way, is_test)
         return plan | {LIST: self.name, SUMMARY: ", ".join(filter(None, (pupil, self.name)))}
 
 

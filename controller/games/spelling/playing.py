@@ -15,7 +15,7 @@ from controller.table import Table
 from model.game import Events, Move
 from model.speech import Voiced
 from model.spelling import wording
-from model.spelling.rules import CHANGE_WAY, SKIP, Spelling
+from model.spelling.rules import CHANGE_WAY, SKIP, TO_WINDOW, Spelling
 from model.spelling.ways import WAYS, Question, dictation
 from model.spelling.words import identity
 
@@ -125,6 +125,8 @@ class SpellingPage(GamePage[Spelling]):
             self._dictate()
 
     def _ask_next(self) -> None:
+        if not (self.table.game.in_window or self.table.game.over):
+            self.table.carry_on(TO_WINDOW)
         if self.table.game.stage == "waiting" and not self.table.game.over:
             self.table.carry_on(Move("next"))
         self.history = self.table.history

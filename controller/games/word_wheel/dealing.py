@@ -50,6 +50,7 @@ class Plan(NamedTuple):
             "puzzles": [list(each[:4] if each.language else each[:3]) for each in puzzles],
             "typed": [each.typed for each in puzzles],
             "rules": self.rules,
+            "takes_choices": True,
             LIST: name,
             "lists": [] if self.secret else [list(one.key) for one in library.chosen_lists],
             "left_out": sorted(library.categories_left_out),
@@ -89,4 +90,6 @@ def build(setup: Setup, luck: Luck) -> Match:
     )
     if any(puzzle.language not in ALPHABETS for puzzle in puzzles):
         raise Refusal("Its language is not one that this Lame Game knows.")
-    return start_match(seats, puzzles, luck, rules_named(setup["rules"]))
+    # A save replays only by the rules that it was played under.
+    rules = rules_named(setup["rules"])._replace(takes_choices="takes_choices" in setup)
+    return start_match(seats, puzzles, luck, rules)

@@ -75,7 +75,7 @@ class WordWheelPage(AskingPage[Match]):
     @property
     def status(self) -> str:
         rounds = self.shown.round_line() if len(self.shown.puzzles) > 1 else ""
-        rules = "" if self.shown.rules == CLASSIC else f"{self.shown.rules.label} rules"
+        rules = "" if self.shown.rules.key == CLASSIC.key else f"{self.shown.rules.label} rules"
         return ". ".join(filter(None, (rounds, rules, self.code_label)))
 
     @property

@@ -84,7 +84,7 @@ def test_the_teacher_and_the_pupil_see_the_same_words_as_learned():
 
 def test_a_round_of_spell_it_that_the_bell_cuts_off():
     lesson = LESSON._replace(lists=(word_list("la marée", "La Marée", "sable"),), roster=())
-    plan = plan_round(words_of(lesson.lists), Schedule([], "2026-03-09"))
+    plan = plan_round(words_of(lesson.lists), words_of(lesson.lists))
     moves = [Move("next"), Move("answer", "la maree"), Move("copy", "la marée")]
     history = replay(build_round(plan, SeededLuck("x")), [moves])
     round = Round("r", "Ana", lesson.id, "spell")

@@ -21,7 +21,6 @@ from model.puzzles.puzzle import PuzzleList, make_puzzle
 from model.school.hand_in import veiled
 from model.spelling.rounds import MOST_IN_A_TEST, build_round, plan_round
 from model.spelling.rules import CHANGE_WAY, COMMANDS, SKIP
-from model.spelling.schedule import Schedule
 from model.spelling.words import words_of
 
 SEASIDE = ("le phare=lighthouse", "la marée=tide", "sable")
@@ -32,7 +31,7 @@ def plan(*lines, **choices):
     rows = (line.partition("=") for line in lines)
     puzzles = tuple(make_puzzle(word, "", clue) for word, _, clue in rows)
     words = words_of([PuzzleList("Week 12", puzzles)])
-    return plan_round(words, Schedule([], "2026-03-09"), **choices)
+    return plan_round(words if choices.get("is_test") else words[:20], words, **choices)
 
 
 def played(setup, *moves):
@@ -140,7 +139,7 @@ Noted.
 def test_practice(room):
     table = table_for(room, plan(*SEASIDE))
     answers = converse(table, PRACTICE)
-    assert answers[1] == Answered("Week 12", "la marée", "la maree", False)
+    assert answers[1] == Answered("Week 12", "la marée", "la maree", False, way="clue")
     assert [answer.right for answer in answers] == [True, False, False, True, True]
     assert table.game.marks == ("right", "missed", "missed")
     assert table.game.scores() == (Score("", 1, "of 3", ("la marée", "sable")),)
@@ -191,7 +190,7 @@ def test_nothing_in_a_test_tells_a_right_answer_from_a_wrong_one_until_the_end()
 
 def test_a_test_has_the_whole_list_in_order_and_each_word_once():
     lines = [f"word {number}" for number in range(MOST_IN_A_TEST)]
-    assert [word.text for word in played(plan(*lines, "Word 1", is_test=True)).words] == lines
+    assert [word.text for word in played(plan(*lines, "word 1", is_test=True)).words] == lines
     with pytest.raises(Refusal, match="this list has 501"):
         plan(*lines, "one more", is_test=True)
     with pytest.raises(Refusal, match="no words"):

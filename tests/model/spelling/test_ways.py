@@ -39,7 +39,16 @@ def asked(word, way="jumble", in_window=False, seed=0):
         ("make", "I am making tea.", ""),
         ("le train", "the train", ""),
         ("la télévision", "television", ""),
-        ("ice cream", "Icecream is cold.", ""),
+        ("ice cream", "Icecream is cold.", "_____ is cold."),
+        ("necessary", "The opposite of unnecessary", "The opposite of un_____"),
+        ("necessary", "unnecessary", ""),
+        ("rain", "Wear a raincoat.", "Wear a _____coat."),
+        ("der Hund", "Die Hunde bellen.", "Die _____e bellen."),
+        ("der Hund, -e", "Ein Hund bellt.", "Ein _____ bellt."),
+        ("дом", "Домик у реки", "Домик у реки"),
+        ("вода́", "Холодная вода", "Холодная _____"),
+        ("café", "Eat in the cafeteria.", ""),
+        ("baby", "two babies", ""),
     ],
 )
 def test_a_clue_never_gives_the_word_away(word, clue, shown):

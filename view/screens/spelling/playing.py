@@ -6,7 +6,7 @@ from collections import Counter
 
 from controller.games.spelling.playing import COVERED, SpellingPage
 from model.puzzles.letters import tiles_of
-from model.spelling.wording import VERDICTS
+from model.spelling.wording import heading_of
 from view.layout.box import Box
 from view.screens.spelling.keys import LetterKeys, WordEntry
 from view.screens.spelling.marks import Marks
@@ -54,7 +54,7 @@ def _scene_of(page: SpellingPage) -> Scene:
         scene = marked(game.word, marking)
         is_whole = "".join(tile.text for tile in scene.tiles) == game.word.text
         also = "" if is_whole else f" {game.word.text}"  # The tiles show its nearest form.
-        return scene._replace(message=VERDICTS[marking.verdict] + also)
+        return scene._replace(message=heading_of(marking) + also)
     if question.speech:
         return Scene(picture="speaker", message=page.silence or "Listen, then type the word.")
     if question.look and page.is_covered:
