@@ -30,6 +30,7 @@ RIVAL_ACCENTS = "\u0300\u0301\u0302"  # Grave, acute and circumflex.
 class Keys(NamedTuple):
     letters: tuple[str, ...]  # The alphabet, in its own order.
     extras: tuple[str, ...]  # Other letters, and then digits and marks.
+    language: str
 
 
 def tiles_used(words: Iterable[Word]) -> dict[str, list[str]]:
@@ -53,7 +54,7 @@ def keys_for(alphabet: Alphabet, used: Iterable[str]) -> Keys:
     if not usual:  # A lone é among the keys would say which accent it is.
         extras |= {rival for tile in extras for rival in _rivals(tile)}
     ordered = sorted(extras.union(usual).difference(letters), key=_in_order)
-    return Keys(letters, tuple(ordered))
+    return Keys(letters, tuple(ordered), alphabet.code)
 
 
 def _letters(alphabet: Alphabet) -> tuple[str, ...]:

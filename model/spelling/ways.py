@@ -25,6 +25,7 @@ from model.ways_to_ask import WAYS as WAYS
 GAP = "_____"  # Always as long, so that it does not count the letters.
 NO_VOICE_FOR_CLUE = "It is on the screen, and there is no voice for its language."
 LISTEN_TO_THE_TEACHER = "Listen to your teacher."
+STRESS = "\u0301"
 SHUFFLES = 8
 SHORTEST_WITH_AN_ENDING = 3
 
@@ -45,7 +46,6 @@ class Question(NamedTuple):
     def lines(self) -> tuple[str, ...]:
         letters = f"Letters: {'   '.join(map(' '.join, self.jumble))}"
         jumbled = spelled(" ".join(map("".join, self.jumble)))
-        hint = f"First letter: {self.first_letter}"
         lines = (
             LISTEN_TO_THE_TEACHER if self.way == ALOUD else "",
             "Look at the word. It is covered when you start to type." if self.look else "",
@@ -53,11 +53,14 @@ class Question(NamedTuple):
             Voiced(f"Clue: {self.clue}", *self._clue_aloud) if self.clue else "",
             Voiced(letters, f"Letters: {jumbled}.") if self.jumble else "",
             "One of these letters is not needed." if self.has_spare_letter else "",
-            Voiced(hint, f"First letter: {spelled(self.first_letter)}.")
-            if self.first_letter
-            else "",
+            self.hint,
         )
         return tuple(filter(None, lines))
+
+    @property
+    def hint(self) -> str:
+        said = f"First letter: {spelled(self.first_letter)}."
+        return self.first_letter and Voiced(f"First letter: {self.first_letter}", said)
 
     @property
     def _clue_aloud(self) -> tuple[Said, ...]:
@@ -114,6 +117,7 @@ def safe_clue(word: Word) -> str:
         {form(each) for each in word.answers for form in (longest_form, shortest_form)},
         key=_longest_first,
     )
+    forms = [each for form in forms for each in dict.fromkeys((form.replace(STRESS, ""), form))]
     clue = word.clue
     for form in forms:
         if gives_away(clue, form, word.alphabet):

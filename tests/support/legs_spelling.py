@@ -4,12 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from controller.catalog import LIST, kind_named
+from controller.games.starting import page_of
 from controller.library import OPENED, LibraryList
-from model.puzzles.puzzle import make_puzzle
+from controller.table import new_table
+from model.puzzles.puzzle import PuzzleList, make_puzzle
+from model.spelling.rounds import plan_round
+from model.spelling.words import words_of
 from tests.support.driver import Driver
 
 SEASIDE = {"le phare": "lighthouse", "la marée": "tide", "le sable": "sand", "la mouette": "gull"}
 GREEK = {"φάρος": "lighthouse", "θάλασσα": "sea"}
+BARE = ("beach", "because", "Wednesday", "their", "island", "heron", "I", "gray", "knee", "people")
 LONG = {
     "Pneumonoultramicroscopicsilicovolcanoconiosis is a very long word, and so is floccinaucini"
     "hilipilification": "Miners who breathe fine dust for many years may fall ill with this. " * 20,
@@ -73,3 +79,32 @@ def spell_it(app: Driver) -> Iterator[str]:
     yield "spell-extra"
     app.room.saves.discard(app.page.table.id)
     app.room.library.choose(*before)
+
+
+def start_test(app: Driver, clues: dict[str, str], way: str, language: str = "") -> None:
+    """A lesson's test of these words."""
+    puzzles = tuple(make_puzzle(word, "", clue, language) for word, clue in clues.items())
+    words = words_of([PuzzleList("Week 12", puzzles)])
+    setup = plan_round(words, words, way, is_set_test=True) | {LIST: "Week 12"}
+    table = new_table(app.room, kind_named("spell"), lambda *_: setup)
+    app.nav.run(lambda: app.nav.open_alone(page_of(app.nav, table)))
+    app.settle()
+
+
+def spelling_test(app: Driver) -> Iterator[str]:
+    start_test(app, dict.fromkeys(BARE, ""), "aloud")
+    answer(app, "beach", "because", "wensday", "")
+    app.type("isl")
+    yield "spell-aloud"
+    app.press("F9")
+    yield "spell-aloud-finish"
+    app.press("Esc")
+    app.room.saves.discard(app.page.table.id)
+    start_test(app, dict.fromkeys([*SEASIDE, *BARE], ""), "aloud", "fr")
+    answer(app, "le phare")
+    yield "spell-aloud-accents"
+    app.room.saves.discard(app.page.table.id)
+    start_test(app, {"big": "groß", "large": "groß"}, "clue")
+    answer(app, "large")
+    yield "spell-fits-too"
+    app.room.saves.discard(app.page.table.id)

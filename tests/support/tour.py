@@ -11,7 +11,7 @@ from pathlib import Path
 from controller.storage.lab import Lab
 from tests.support.driver import Driver
 from tests.support.legs_pupil import a_pupils_lesson
-from tests.support.legs_spelling import spell_it
+from tests.support.legs_spelling import spell_it, spelling_test
 from tests.support.legs_teacher import for_teachers
 
 Stops = Iterator[str]
@@ -302,6 +302,7 @@ LEGS: list[Leg] = [
     *(word_wheel, match, puzzles, results, be_the_cashier, the_odds),
     for_teachers,
     spell_it,
+    spelling_test,
     a_pupils_lesson,
 ]
 

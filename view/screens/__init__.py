@@ -38,6 +38,7 @@ SCREENS = {
     "TrialsPage": "odds.trials",
     "ReadingPage": "reading",
     "SettingsPage": "settings",
+    "PaperTestPage": "spelling.paper",
     "SpellingPage": "spelling.playing",
     "SpellingStartPage": "spelling.starting",
     "SpellingWordsPage": "spelling.words",

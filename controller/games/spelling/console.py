@@ -8,15 +8,16 @@ from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
 from controller.table import Table, new_table
 from model.game import Move
-from model.marking import mark
 from model.school.lesson import SPELL
-from model.spelling.rules import CHANGE_WAY, Spelling
+from model.spelling.rules import CHANGE_WAY, TO_CONSOLE, Spelling
 from model.spelling.ways import way_named
+from model.spelling.wording import TELL_THE_TEACHER
 
 ANOTHER_WAY = "another way"  # Not just "way", which is how a pupil may spell "weigh".
 CONSOLE_HELP = (
     "You can also type skip (move on), board (ask the word again), spell (say it for the ear) or "
-    f"quit (leave this round; it is saved). If you cannot hear a word, type {ANOTHER_WAY}."
+    f"quit (leave this round; it is saved). If you cannot hear a word, type {ANOTHER_WAY}. "
+    "In a test that your teacher reads aloud, back goes to the word before."
 )
 
 
@@ -31,6 +32,8 @@ def converse(sitting: Sitting, terminal: Terminal) -> None:
 
 def ask(table: Table[Spelling], terminal: Terminal, question: str) -> str:
     """What is typed. A word to listen to is spoken first, and again at each empty line."""
+    if table.game.in_window:
+        table.carry_on(TO_CONSOLE)
     while table.game.stage == "asking" and (speech := table.game.question().speech):
         if problem := terminal.dictate(speech):
             terminal.say(problem)
@@ -40,13 +43,18 @@ def ask(table: Table[Spelling], terminal: Terminal, question: str) -> str:
             continue
         elif _is_the_word(table, typed):
             return typed
-        if _change_way(table, terminal) == "quit" and not table.game.offers()[0].any_text:
+        if table.game.is_set_test:
+            terminal.say(TELL_THE_TEACHER)
+            typed = terminal.ask("Press Enter to listen again, or type quit:").strip().lower()
+        else:
+            typed = _change_way(table, terminal)
+        if typed == "quit" and not table.game.offers()[0].any_text:
             return "quit"
     return terminal.ask(question)
 
 
 def _is_the_word(table: Table[Spelling], typed: str) -> bool:
-    return mark(table.game.word.text, typed, table.game.word.alphabet).right
+    return table.game.marked(table.game.word, typed).right
 
 
 def _change_way(table: Table[Spelling], terminal: Terminal) -> str:

@@ -26,9 +26,10 @@ TOLD_LATER = ("ask", "mark", "win")  # The next question and the last page have 
 class SpellingPage(GamePage[Spelling]):
     default = "check"
     help = (
-        "Type the word and press Enter. Capitals make no difference, but accents count.",
+        "Type the word and press Enter. Accents count, and so does a capital that belongs to "
+        "the word, unless your teacher chose otherwise.",
         "For a letter that your keyboard lacks, click its key. Or press Down, move to it with "
-        "the arrows and press Enter. Up leads back.",
+        "the arrows and press Enter. Up leads back. Capital makes the next letter a capital.",
         "After a miss, the letters to look at are underlined. Copy the word, and it comes back at "
         "the end of the round. In a test, the marks show only at the end.",
         HOW_WORDS_ARE_LEARNED,
@@ -69,7 +70,7 @@ class SpellingPage(GamePage[Spelling]):
         if game.stage != "asking" or not self.question.look:
             return (*game.describe(in_window=True), self.silence)
         if self.is_covered:
-            return (game.progress(), COVERED)
+            return (*game.heading(), COVERED)
         word = game.word
         shown = Voiced(word.text, wording.aloud(word), f"{wording.spelled(word.text)}.")
         return (*game.describe(in_window=True), shown)
@@ -83,15 +84,17 @@ class SpellingPage(GamePage[Spelling]):
 
     def commands(self) -> list[Command]:
         game, lesson = self.shown, self.sitting.lesson
+        waits = self.silence if game.is_set_test else ""
         commands = [
             Command("check", "Next" if game.is_test else "Check", self._check, once=True),
-            Command("skip", "Skip", partial(self.act, SKIP), "F8", hint=True, once=True),
+            Command("skip", "Skip", partial(self.act, SKIP), "F8", waits, hint=True, once=True),
         ]
         if self.is_listening or game.stage == "copying":
             label = "Hear it again" if game.way == "listen" else "Hear it"
             commands.insert(1, Command("hear", label, self._hear_again, "F4", hint=True))
-        # Nothing can tell that the speakers are off, so listening always has a way out.
-        if game.way == "listen" or not (game.is_test or (lesson and lesson.way)):
+        # Nothing can tell that the speakers are off, so listening has a way out.
+        may_change = game.way == "listen" or not (game.is_test or (lesson and lesson.way))
+        if may_change and not game.is_set_test:
             commands.append(Command("way", "Another way", self._offer_ways, "F7"))
         return [*commands, *super().commands()]
 
@@ -149,7 +152,8 @@ class SpellingPage(GamePage[Spelling]):
             self.nav.display.say("Covered.")  # From now on, this is what is said again.
 
     def _check(self) -> None:
-        if self.is_listening and not self.answer.text.strip():
+        waits = self.silence and self.shown.is_set_test
+        if self.is_listening and (waits or not self.answer.text.strip()):
             self._hear_again()
         else:
             self.act(Move(self.shown.offers()[0].verb, self.answer.text))
@@ -168,8 +172,12 @@ class SpellingPage(GamePage[Spelling]):
         self.nav.display.narrator.dictate(self.question.speech, self._cannot_be_heard)
 
     def _cannot_be_heard(self, problem: str) -> None:
-        self.silence = problem
-        self._offer_ways()
+        if self.shown.is_set_test:
+            self.silence = f"{problem} {wording.TELL_THE_TEACHER}"
+            self.nav.display.say(self.silence)
+        else:
+            self.silence = problem
+            self._offer_ways()
 
     def _offer_ways(self) -> None:
         self.focus = self.answer.name

@@ -7,6 +7,7 @@ import tkinter as tk
 from collections.abc import Callable
 
 from controller.pages.controls import Field
+from model.puzzles.alphabets import ALPHABETS
 from model.spelling.keys import Keys
 from model.spelling.wording import spelled
 from view.layout.box import Box
@@ -14,13 +15,15 @@ from view.style.look import BUTTON_PIXELS
 from view.widgets.entry_form import Entry
 from view.widgets.key_grid import KeyGrid, Rows
 
-WIDE_KEYS = {"Space": " ", "Erase": ""}  # With what each types.
+CAPITAL = "Capital"  # It makes the next letter a capital.
+WIDE_KEYS = {CAPITAL: "", "Space": " ", "Erase": ""}  # With what each types.
 
 
 class WordEntry(Entry):
     def __init__(self, box: Box, field: Field) -> None:
         super().__init__(box, field)
-        self.configure(font=box.look.font_of(max(box.look.px(34), box.look.text_px(24)), "normal"))
+        pixels = max(box.look.px(34), box.look.text_px(24))
+        self.configure(font=box.look.font_of(pixels, "normal", spelled=True))
 
     def spoken(self) -> str:
         """Letter by letter, since it may be no word at all, or none of this voice's."""
@@ -36,17 +39,37 @@ class LetterKeys(KeyGrid):
 
     key_role = "news"
 
-    def __init__(self, box: Box, keys: Callable[[], Keys]) -> None:
+    def __init__(self, box: Box, keys: Callable[[], Keys], field_name: Callable[[], str]) -> None:
+        self._keys, self._field_name, self._wants_capital = keys, field_name, False
+
         def rows() -> Rows:
             return [("", (*keys().extras, *WIDE_KEYS)), ("", keys().letters)]
 
-        super().__init__(box, "Letters", rows(), lambda key: self.type_in(WIDE_KEYS.get(key, key)))
+        super().__init__(box, "Letters", rows(), self.press)
         box.screen.watch_changes(rows, self.show_rows)
         self.bind("<KeyPress>", self._on_typing)
 
     def takes_for_typing(self, key: str) -> bool:
         """The real keyboard goes on working from here."""
         return len(key) == 1 or key == "Backspace"
+
+    def press(self, key: str) -> None:
+        is_capital, self._wants_capital = (
+            self._wants_capital,
+            key == CAPITAL and not self._wants_capital,
+        )
+        text = WIDE_KEYS.get(key, key)
+        capital = ALPHABETS[self._keys().language].capitals(text)
+        if key != CAPITAL:
+            self.type_in(capital if is_capital and len(capital) == len(text) else text)
+        self.redraw()
+
+    def draw(self) -> None:
+        super().draw()
+        if self._wants_capital:
+            left, top, right, bottom = self.cells[CAPITAL]
+            edges = (left + 2, top + 2, right - 3, bottom - 3)
+            self.create_rectangle(edges, outline=self.colours.highlight, width=4)
 
     def type_in(self, text: str) -> None:
         self.screen.host.type_in_field(text)
@@ -65,19 +88,19 @@ class LetterKeys(KeyGrid):
             self.cursor = min(beyond)[2]
             self.screen.host.narrator.say_focus(self._spoken_key())
         elif key == "Up":
-            self.screen.page.nav.focus("answer")
+            self.screen.page.nav.focus(self._field_name())
         return bool(beyond) or key == "Up"
 
     def _on_typing(self, event: tk.Event[tk.Misc]) -> None:
         """Typing leads back to the field, so that the next Enter checks the word."""
         if event.keysym == "BackSpace" or (event.char and event.char.isprintable()):
-            self.screen.run(lambda: self.screen.page.nav.focus("answer", quietly=True))
+            self.screen.run(lambda: self.screen.page.nav.focus(self._field_name(), quietly=True))
             self.type_in("" if event.keysym == "BackSpace" else event.char)
 
     def _lay_out(self, rows: Rows) -> int:
         look, room = self._box.look, self._box.width
         side, gap = max(BUTTON_PIXELS, look.target, look.px(46), look.text_px(36)), look.px(6)
-        wide = max(2 * side + gap, look.measure("Space", look.font(self.key_role)) + look.px(20))
+        wide = max(2 * side + gap, look.measure(CAPITAL, look.font(self.key_role)) + look.px(20))
         self.cells, y = {}, 0
         for _, keys in rows:
             widths = {key: (wide if key in WIDE_KEYS else side) + gap for key in keys}

@@ -6,7 +6,8 @@ from collections import Counter
 
 from controller.games.spelling.playing import COVERED, SpellingPage
 from model.puzzles.letters import tiles_of
-from model.spelling.wording import heading_of
+from model.spelling.ways import ALOUD, LISTEN_TO_THE_TEACHER
+from model.spelling.wording import FITS_TOO, FROM_EARLIER, heading_of
 from view.layout.box import Box
 from view.screens.spelling.keys import LetterKeys, WordEntry
 from view.screens.spelling.marks import Marks
@@ -29,7 +30,7 @@ def build(box: Box, page: SpellingPage) -> None:
 
     def pick(tile: Tile) -> None:
         if page.shown.stage == "asking" and page.question.jumble and tile.state != "used":
-            box.screen.host.type_in_field(tile.text)
+            keys.press(tile.text)
 
     def add_reader(stack: Box) -> None:
         def clue() -> list[str]:
@@ -42,10 +43,11 @@ def build(box: Box, page: SpellingPage) -> None:
     progress, marks, _ = box.columns(side, box.width - 2 * side, side, gap=2, between=8)
     progress.middle().text(lambda: page.progress, "strong", "soft")
     marks.add(Marks(marks, lambda: page.shown))
+    box.text(lambda: FROM_EARLIER if page.shown.word.is_review else "", "strong", "soft", 2)
     box.stack_if(is_long, add_reader, gap=6)
     box.add(Slate(box, scene, 150, pick), gap=4, grow=1)
     _add_answer(box, page)
-    box.add(LetterKeys(box, lambda: page.shown.keys), gap=14)
+    keys = box.add(LetterKeys(box, lambda: page.shown.keys, lambda: page.answer.name), gap=14)
 
 
 def _scene_of(page: SpellingPage) -> Scene:
@@ -61,14 +63,17 @@ def _scene_of(page: SpellingPage) -> Scene:
         return Scene(picture="cover", message=COVERED)
     if question.look:
         return marked(game.word, None)._replace(message="Look at the word. Then start to type.")
+    if question.way == ALOUD:
+        return Scene(picture="speaker", message=LISTEN_TO_THE_TEACHER)
+    hint = f"{FITS_TOO} {question.hint}" if question.hint else ""
     if not question.jumble:
-        return Scene()
+        return Scene(message=hint)
     typed, tiles = Counter(tiles_of(page.answer.text.casefold())), []
     for text in tiles_of(" ".join(map("".join, question.jumble))):
         typed[text.casefold()] -= 1
         tiles.append(Tile(text, "used" if typed[text.casefold()] >= 0 else "same"))
     spare = " One is not needed." if question.has_spare_letter else ""
-    return Scene(message=f"Put the letters in order.{spare}", tiles=tuple(tiles))
+    return Scene(message=hint or f"Put the letters in order.{spare}", tiles=tuple(tiles))
 
 
 def _add_answer(box: Box, page: SpellingPage) -> None:

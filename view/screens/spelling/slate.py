@@ -81,7 +81,7 @@ class Slate(Picture):
         """Each part is drawn below the last, and then all are moved to the middle."""
         scene, look = self._scene(), self.look
         self._y, self.places = 0.0, []
-        gap, typed_font = look.px(10), look.font("typed")
+        gap, typed_font = look.px(10), look.font("spelled")
         message = look.font_to_fit(scene.message, self.width - 4, look.text_px(26))
         room = self.height - (look.line_height(message) + gap) * bool(scene.message)
         room -= (look.line_height(typed_font) + look.px(4)) * bool(scene.typed)
@@ -170,7 +170,7 @@ class Slate(Picture):
             face = self.create_rectangle(left, top, right, bottom, fill=fills[tile.state])
             self.itemconfigure(face, outline=colours.outline)
             ink = colours.soft if tile.state == "used" else colours.ink
-            font = self.look.font_to_fit(tile.text, right - left - 2, step * 0.68)
+            font = self.look.font_to_fit(tile.text, right - left - 2, step * 0.68, spelled=True)
             self.create_text(x + step / 2, (top + bottom) / 2, text=tile.text, font=font, fill=ink)
             self.places.append((x, top, step, tile))
         under, deep = bottom + step * 0.08, step * 0.08

@@ -1,0 +1,37 @@
+"""A test that the teacher reads aloud: numbered boxes, as on paper."""
+
+from __future__ import annotations
+
+import math
+
+from controller.games.spelling.paper import PaperTestPage
+from model.spelling.ways import LISTEN_TO_THE_TEACHER
+from view.layout.box import Box
+from view.screens.spelling.keys import LetterKeys, WordEntry
+
+NARROWEST_COLUMN = 280
+
+
+def build(box: Box, page: PaperTestPage) -> None:
+    box.header(status=lambda: " ".join(filter(None, (LISTEN_TO_THE_TEACHER, page.status))))
+    sheet = box.stack(grow=1).middle()
+    in_a_column = math.ceil(len(page.fields) / 2)
+    columns = sheet.columns(1, 1, least=NARROWEST_COLUMN, between=36)
+    for slot in range(len(page.fields)):
+        _add_box(columns[slot // in_a_column], page, slot)
+    if keys := page.keys:
+        box.add(LetterKeys(box, lambda: keys, lambda: page.box_in_hand))
+    turn, finish = box.columns(3, 1, least=120)
+    turn.buttons("earlier", "later")
+    finish.buttons("finish", fill=True)
+    box.screen.watch(lambda: page.focus, lambda _: page.focus_moved())
+
+
+def _add_box(column: Box, page: PaperTestPage, slot: int) -> None:
+    look, row = column.look, column.stack(gap=12)
+    widest = str(page.shown.number(len(page.shown.words) - 1))
+    side = look.measure(f"{widest}.", look.font("heading"))
+    number, field = row.columns(side, column.width - side, between=12)
+    number.stack(grow=1).middle().text(lambda: page.number(slot), "heading", align="right")
+    field.add(WordEntry(field, page.fields[slot]), least=look.button_height)
+    column.show_if(row, lambda: bool(page.number(slot)))
