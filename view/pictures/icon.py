@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 import tkinter as tk
 
-from view.pictures.raster import RED_GREEN_BLUE_OPACITY, png_file
+from model.png_file import COLOUR_OPACITY, png_file
 
 Colour = tuple[float, float, float]
 
@@ -36,7 +36,7 @@ def icon_png(size: int) -> bytes:
         # The right half mirrors the left.
         left = [_pixel(-x, y, size / 2) for x in places[: (size + 1) // 2]]
         rows.append(b"".join([*left, *reversed(left[: size // 2])]))
-    return png_file(size, rows, RED_GREEN_BLUE_OPACITY)
+    return png_file(size, rows, COLOUR_OPACITY)
 
 
 def _pixel(x: float, y: float, scale: float) -> bytes:

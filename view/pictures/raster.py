@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import zlib
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
+from model.png_file import INDEXED, png_file
 from view.pictures.shapes import Point, Shape
 from view.style.colours import channels
 from view.style.look import Band, Look
 
-INDEXED, RED_GREEN_BLUE_OPACITY = 3, 6  # Two of PNG's colour types.
 LINES_A_PIXEL = 3
 FULL = 255 // LINES_A_PIXEL
 COVERED = 250  # Rounding can leave a covered pixel a little short of 255.
@@ -63,17 +62,6 @@ def _palette(colour: str, over: str) -> tuple[bytes, bytes]:
     else:
         palette, opacities = channels(colour) * 256, bytes(covers)
     return b"PLTE" + palette, b"tRNS" + opacities
-
-
-def png_file(width: int, rows: Sequence[bytes], colour_type: int, *chunks: bytes) -> bytes:
-    """Each further chunk starts with its four-letter name."""
-    size = width.to_bytes(4, "big") + len(rows).to_bytes(4, "big")
-    header = b"IHDR" + size + bytes([8, colour_type, 0, 0, 0])
-    pixels = b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
-        (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
-        for chunk in (header, *chunks, pixels, b"IEND")
-    )
 
 
 def _add_cover(row: bytearray, stretches: list[Point]) -> None:

@@ -1,0 +1,1 @@
+"""A word's recording and picture: read from users' files, and kept in one small form each."""
