@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 UNKNOWN_LANGUAGE = "und"  # The standard code for it. No voice speaks it.
@@ -15,6 +15,8 @@ class Said(NamedTuple):
     text: str
     language: str = ""  # An alphabet's code. Empty for the program's own words.
     otherwise: str = ""  # What the program's own voice says instead, where that language has none.
+    regions: str = ""  # The voices that the class prefers, such as "en-GB fr-CA".
+    recording: Callable[[], bytes] | None = None  # Fetches what is played in place of any voice.
 
 
 class Voiced(str):

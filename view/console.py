@@ -61,7 +61,7 @@ class Console:
     def dictate(self, parts: Sequence[Said]) -> str:
         voice = self._dictating = self._voice or self._dictating or Voice()
         sys.stdout.flush()
-        reason = voice.why_not_in(parts[0].language, FINDING_VOICES_SECONDS)
+        reason = voice.why_not(parts[0], FINDING_VOICES_SECONDS)
         if reason != "":
             return reason or NO_ANSWER
         was_failing, lines, self._unspoken = bool(voice.problem), self._unspoken, []

@@ -7,7 +7,6 @@ from __future__ import annotations
 
 import io
 import math
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -16,8 +15,7 @@ from functools import cache
 SAMPLES_PER_SECOND = 22_050
 LOUDEST = 9000  # Of 32,767: other people share the room.
 FADE_IN_SECONDS = 0.003  # A note that starts at full strength clicks.
-REST_AFTER_FAILURE_SECONDS = 30
-PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
+LONGEST_SECONDS, REST_AFTER_FAILURE_SECONDS = 5, 30
 
 # Each note is a pitch in hertz and a length in seconds.
 TUNES = {
@@ -56,40 +54,17 @@ def _note(pitch: float, seconds: float) -> list[int]:
 
 def play_wav(wav: bytes) -> bool:
     """Play a sound to its end. Returns whether it could be played."""
+    from view.audio import Playback
+
+    playback, deadline = Playback(wav), time.monotonic() + LONGEST_SECONDS
     try:
-        if sys.platform == "win32":
-            import winsound
-
-            winsound.PlaySound(wav, winsound.SND_MEMORY | winsound.SND_NODEFAULT)
-            played = True
-        else:
-            played = _play_with_a_program(wav)
-    except (OSError, RuntimeError):
-        played = False
-    return played
-
-
-def _play_with_a_program(wav: bytes) -> bool:
-    import shutil
-    import subprocess
-    import tempfile
-
-    with tempfile.NamedTemporaryFile(prefix="lamegame-", suffix=".wav") as file:
-        file.write(wav)
-        file.flush()
-        for player in filter(None, map(shutil.which, PLAYERS)):
-            try:
-                subprocess.run(
-                    [player, file.name],
-                    stdin=subprocess.DEVNULL,
-                    capture_output=True,
-                    timeout=5,
-                    check=True,
-                )
-            except (OSError, subprocess.SubprocessError):
-                continue
-            return True
-    return False
+        while not playback.is_done() and time.monotonic() < deadline:
+            time.sleep(0.01)
+    except OSError:
+        return False
+    finally:
+        playback.stop()
+    return True
 
 
 class Sounds:

@@ -25,8 +25,8 @@ def test_the_program_needs_nothing_that_the_builds_leave_out():
     sources = [file for file in contents.program_files() if file.suffix == ".py"]
     needed = {name for file in sources for name in imported_modules(file)} - {"_typeshed"}
     if sys.platform != "win32":
-        needed -= {"controller.windows_console", "view.voice.sapi", "msvcrt", "winreg", "winsound"}
-        needed -= {"view.input.windows_typing"}
+        needed -= {"controller.windows_console", "view.voice.sapi", "msvcrt", "winreg"}
+        needed -= {"view.input.windows_typing", "view.audio.windows"}
         needed -= {f"view.access.{name}" for name in ("com", "accessible", "bridge")}
     assert "tkinter" in needed
     block = f"import sys; sys.modules.update(dict.fromkeys({contents.UNUSED_MODULES!r}))"

@@ -58,9 +58,12 @@ class Ear:
 
     def say(self, speech: str | Sequence[Said]) -> None:
         asked = [Said(speech)] if isinstance(speech, str) else speech
-        parts = [Said(part.otherwise) if self.why_not_in(part.language) else part for part in asked]
+        parts = [Said(part.otherwise) if self.why_not(part) else part for part in asked]
         self.parts += parts
         self.heard.append(" ".join(part.text for part in parts if part.text))
+
+    def why_not(self, part: Said, wait_seconds: float = 0) -> str:
+        return "" if part.recording else self.why_not_in(part.language)
 
     def why_not_in(self, language: str, wait_seconds: float = 0) -> str:
         return "" if language in self.languages else f"This computer has no {language} voice."

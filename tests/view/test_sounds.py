@@ -62,11 +62,5 @@ def test_the_first_player_that_works_gets_the_sound(tmp_path, monkeypatch):
 
 @pytest.mark.only_on("win32")
 def test_windows_is_silent_about_a_sound_that_it_cannot_play(monkeypatch):
-    import winsound
-
-    def no_device(wav, flags):
-        assert flags == winsound.SND_MEMORY | winsound.SND_NODEFAULT
-        raise RuntimeError("Failed to play sound")
-
-    monkeypatch.setattr(winsound, "PlaySound", no_device)
+    monkeypatch.setattr("view.audio.windows.winmm.waveOutOpen", lambda *_: 2)
     assert not play_wav(wav_bytes("tick"))

@@ -19,8 +19,16 @@ FOR_TESTS = {
     "x11-xkb-utils": "setxkbmap",
     "espeak-ng": "espeak-ng",
     "fontconfig": "fc-list",
+    "libgdk-pixbuf2.0-bin": "gdk-pixbuf-thumbnailer",
 }
-FOR_LONG_TESTS = {"git": "git", "xterm": "xterm", "imagemagick": "import", "util-linux": "setpriv"}
+FOR_LONG_TESTS = {
+    "git": "git",
+    "xterm": "xterm",
+    "imagemagick": "import",
+    "util-linux": "setpriv",
+    "pulseaudio": "pulseaudio",
+    "pulseaudio-utils": "parecord",
+}
 FOR_PYINSTALLER = {"binutils": "objdump"}
 FOR_WINE = {**FOR_A_SCREEN, "wine": "wine", "wine64": "wine"}
 

@@ -10,6 +10,12 @@ NO_ANSWER = "The voice on this computer does not answer."
 LONGEST_SPEECH = 20_000
 # The voices that suit a language, best first. Any other goes by its own code, so needs no row.
 SUITABLE = {"en": ("en-us", "en-gb", "en"), "no": ("nb", "no", "nn"), "sr-Latn": ("sr",)}
+# What to try next, where a region has no voice of its own.
+NEAREST = {
+    **dict.fromkeys(("en-au", "en-ie", "en-in", "en-nz", "en-za"), "en-gb"),
+    **dict.fromkeys(("es-ar", "es-cl", "es-co", "es-pe", "es-us"), "es-mx"),
+    "es-mx": "es-419",
+}
 
 
 class SpeechFailure(Exception):
@@ -21,6 +27,9 @@ class Engine(Protocol):
 
     def tags(self) -> Sequence[str]:
         """The languages that it has a voice for, such as `fr-CA`, the better voices first."""
+
+    def preferred(self) -> Sequence[str]:
+        """The tags of the user's own choice of voice, and of their region."""
 
     def start(self, text: str, pace: int, tag: str) -> None:
         """Begin to speak, in place of older speech. `pace` runs from -2 to 2; 0 is normal.
@@ -38,12 +47,19 @@ class Engine(Protocol):
         """Fall silent, and give back whatever was borrowed from the system."""
 
 
-def best_tag(language: str, tags: Sequence[str]) -> str:
-    """The voice for a language, or "". France's French is first choice, and any region will do."""
-    for wanted in SUITABLE.get(language, (f"{language}-{language}", language)):
-        for tag in tags:
-            if f"{tag.lower()}-".startswith(f"{wanted}-"):
-                return tag
+def best_tag(language: str, tags: Sequence[str], preferred: Sequence[str] = ()) -> str:
+    """The voice for a language, or "". Any region will do, but the `preferred` tags come first.
+
+    A tag of another language counts for its region: a Canadian who learns French gets Canada's.
+    """
+    names = SUITABLE.get(language, (f"{language}-{language}", language))
+    liked = [tag.lower().split("-") for tag in preferred]
+    liked.sort(key=lambda parts: parts[0] not in names)
+    regional = [f"{names[-1]}-{parts[-1]}" for parts in liked if parts[1:]]
+    for wanted in (*(each for name in regional for each in (name, NEAREST.get(name))), *names):
+        matches = [tag for tag in tags if f"{tag.lower()}-".startswith(f"{wanted}-")]
+        if matches:
+            return next((tag for tag in matches if tag.lower() == wanted), matches[0])
     return ""
 
 

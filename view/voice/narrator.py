@@ -131,12 +131,12 @@ class Narrator:
 
     def dictate(self, parts: Sequence[Said], failed: Callable[[str], None]) -> None:
         """Speak even with the voice off. It comes last, so that it is still in the ear."""
-        voice, language = self._any_voice(), parts[0].language
+        voice = self._any_voice()
         self.end_dictation()
 
         def watch() -> None:
             self._watch = ""
-            reason = voice.why_not_in(language)
+            reason = voice.why_not(parts[0])
             if reason or not (self.speaking or voice.speaking):
                 if problem := reason or voice.problem or (NO_ANSWER if reason is None else ""):
                     self._problem_told = problem
@@ -144,7 +144,7 @@ class Narrator:
             else:
                 self._watch = self._root.after(WATCH_MILLISECONDS, watch)
 
-        if not voice.why_not_in(language):
+        if not voice.why_not(parts[0]):
             voice.set_rate(self._settings["voice_rate"])
             self._dictation = [Voiced("", *parts)]
             self._speak_soon()

@@ -5,6 +5,7 @@ No shell is involved, and the text goes to standard input or after `--`, so it i
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import subprocess
@@ -61,6 +62,14 @@ class SpeechProgram:
         for voice in sorted(found, key=lambda voice: bool(LAST_RESORTS.match(voice["name"]))):
             self._voices.setdefault(voice["tag"].replace("_", "-"), voice["name"])
         return list(self._voices)
+
+    def preferred(self) -> list[str]:
+        names = [os.environ.get(name, "") for name in ("LC_ALL", "LANG")]
+        if self._name == "say":  # A program that is started from the Finder has neither.
+            asking = ["/usr/bin/defaults", "read", "-g", "AppleLocale"]
+            with suppress(OSError, subprocess.SubprocessError):
+                names.append(subprocess.check_output(asking, text=True, timeout=LISTING_SECONDS))
+        return [tag.replace("_", "-") for tag in re.findall(r"[a-z]+_[A-Z]+", " ".join(names))]
 
     def start(self, text: str, pace: int, tag: str) -> None:
         self.stop()

@@ -21,7 +21,7 @@ assert sys.platform == "win32"  # This also tells mypy to pass over the file els
 SP_VOICE = "{96749377-3391-11D2-9EE3-00C04F797396}", "{6C44DF74-72B9-4992-A1EC-EF996E0422D4}"
 SP_CATEGORY = "{A910187F-0C7A-45AC-92CC-59EDAFB77B53}", "{2D3D3845-39AF-4850-BBF9-40B49780011D}"
 RELEASE = 2
-SET_VOICE, SPEAK, SET_RATE, WAIT_UNTIL_DONE = 18, 20, 28, 32  # Of ISpVoice.
+SET_VOICE, GET_VOICE, SPEAK, SET_RATE, WAIT_UNTIL_DONE = 18, 19, 20, 28, 32  # Of ISpVoice.
 SET_ID, ENUM_TOKENS = 15, 18  # Of ISpObjectTokenCategory.
 ITEM, GET_COUNT = 7, 8  # Of IEnumSpObjectTokens.
 GET_STRING_VALUE, OPEN_KEY = 6, 9  # Of ISpDataKey, which every token is too.
@@ -75,13 +75,22 @@ class Sapi:
 
     def tags(self) -> list[str]:
         if not self._tokens:
-            for token in (each for category in CATEGORIES for each in self._tokens_in(category)):
+            installed = (each for category in CATEGORIES for each in self._tokens_in(category))
+            for token in (*self._usual_token(), *installed):
                 tag = self._tag_of(token)
                 if tag and tag not in self._tokens:
                     self._tokens[tag] = token
                 else:
                     _call(token, RELEASE)
         return list(self._tokens)
+
+    def preferred(self) -> list[str]:
+        region, tags = ctypes.create_unicode_buffer(LONGEST_TAG), []
+        for token in self._usual_token():
+            tags.append(self._tag_of(token))
+            _call(token, RELEASE)
+        self._kernel.GetUserDefaultLocaleName(region, LONGEST_TAG)
+        return [*tags, region.value]
 
     def start(self, text: str, pace: int, tag: str) -> None:
         if not self._voice:
@@ -121,6 +130,14 @@ class Sapi:
             self._check(NOT_FOUND)
         self._check(_call(self._voice, SET_VOICE, self._tokens[tag] if tag else c_void_p()))
         self._tag = tag
+
+    def _usual_token(self) -> list[c_void_p]:
+        """That of the voice which the user has chosen, if there is one."""
+        token = c_void_p()
+        with _borrowed() as voice:
+            if self._create(SP_VOICE, voice) >= 0:
+                _call(voice, GET_VOICE, _into(token))
+        return [token] if token else []
 
     def _tokens_in(self, name: str) -> Iterator[c_void_p]:
         """None at all where this Windows lacks the category."""

@@ -2,7 +2,6 @@
 
 The window only ever leaves a request, so an engine that is slow or hung cannot hold it up. The
 thread watches the engine while there is speech, and otherwise sleeps until the next request.
-A speech in several languages goes to the engine one part at a time.
 """
 
 from __future__ import annotations
@@ -13,9 +12,11 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from model.media.wav import LONGEST_SECONDS, plain_samples, plain_wav
 from model.puzzles.alphabets import ALPHABETS
 from model.speech import Said
 from view.voice.engine import Engine, SpeechFailure, best_tag, only_words
+from view.voice.speaker import Speaker, Spoken, Unheard
 
 if sys.platform == "win32":
     from view.voice.sapi import Sapi as system_engine  # noqa: N813
@@ -25,7 +26,7 @@ else:
 PACES = {"slowest": -2, "slow": -1, "normal": 0, "fast": 1, "fastest": 2}
 NO_ENGINE = "There is no voice on this computer."
 WHAT_TO_INSTALL = "For a voice, install espeak-ng or speech-dispatcher."
-CANNOT_SPEAK = "The voice is not working on this computer."
+NO_RECORDING = "The recording of this word cannot be played."
 NO_LANGUAGE = "This list does not say which language it is in, so no voice can be chosen for it."
 WHERE_TO_ADD = {
     "win32": " Voices are added in Windows' Settings, under Time & language, Speech.",
@@ -42,10 +43,12 @@ class Voice:
         self._engine: Engine | None = engine or system_engine()
         self.problem = "" if self._engine else NO_ENGINE  # One sentence, fit for a child.
         self.detail = "" if self._engine else WHAT_TO_INSTALL  # Of the last problem, for About.
+        self._speaker = Speaker(self._engine)
         self._pace = 0
         self._changed = threading.Condition()
         self._request: list[Said] | None = None  # Empty asks for silence.
         self._tags: Sequence[str] = ()
+        self._preferred: Sequence[str] = ()
         self._tags_are_wanted = False
         self._tags_are_known = threading.Event()
         self._speaking_until = 0.0
@@ -63,16 +66,20 @@ class Voice:
         A part whose language has no voice here is never given to another language's voice.
         """
         given = [Said(speech)] if isinstance(speech, str) else speech
-        safe = (Said(only_words(text), code, only_words(other)) for text, code, other in given)
-        parts = [part for part in safe if part.text]
+        safe = (
+            part._replace(text=only_words(part.text), otherwise=only_words(part.otherwise))
+            for part in given
+        )
+        parts = [part for part in safe if part.recording or (part.text and self._engine)]
         with self._changed:
-            if self._engine is None or self._closed or not (parts or self._thread):
+            if self._closed or not (parts or self._thread):
                 return
             length = sum(max(len(part.text), len(part.otherwise)) for part in parts)
             allowed = SECONDS_TO_BEGIN * len(parts) + SECONDS_PER_CHARACTER * length
+            allowed += LONGEST_SECONDS * sum(bool(part.recording) for part in parts)
             self._speaking_until = time.monotonic() + allowed if parts else 0.0
             self._request = parts
-            self._wake(self._engine)
+            self._wake()
 
     def why_not_in(self, language: str, wait_seconds: float = 0) -> str | None:
         """Why a language cannot be spoken, or "" if it can. None until the system has answered."""
@@ -84,7 +91,7 @@ class Voice:
             return ""
         with self._changed:
             self._tags_are_wanted = not self._tags_are_known.is_set()
-            self._wake(self._engine)
+            self._wake()
         if not self._tags_are_known.wait(wait_seconds):
             return None
         if best_tag(language, self._tags):
@@ -92,6 +99,10 @@ class Voice:
         problem = f"This computer has no {ALPHABETS[language].name} voice."
         self.detail = problem + WHERE_TO_ADD.get(sys.platform, "")
         return problem
+
+    def why_not(self, part: Said, wait_seconds: float = 0) -> str | None:
+        """The same for one part of a speech. A recording needs no voice."""
+        return "" if part.recording else self.why_not_in(part.language, wait_seconds)
 
     def stop(self) -> None:
         self.say("")
@@ -107,51 +118,55 @@ class Voice:
         if self._thread:
             self._thread.join(1)
 
-    def _wake(self, engine: Engine) -> None:
+    def _wake(self) -> None:
         self._changed.notify()
         if self._thread is None and not self._closed:
-            self._thread = threading.Thread(
-                target=self._work, args=(engine,), name="voice", daemon=True
-            )
+            self._thread = threading.Thread(target=self._work, name="voice", daemon=True)
             self._thread.start()
 
-    def _work(self, engine: Engine) -> None:
-        to_come: list[tuple[str, str]] = []
+    def _work(self) -> None:
         while not self._closed:
             request = self._next_request()
-            if self._tags_are_wanted or any(part.language for part in request or ()):
-                self._find_voices(engine)
+            if self._tags_are_wanted:
+                self._find_voices()
             try:
                 if request is not None:
-                    to_come = self._with_voices(request)
-                    if not to_come:
-                        engine.stop()
-                elif not (self.speaking and engine.is_done()):
+                    self._take(request)
+                elif not (self.speaking and self._speaker.is_done()):
                     continue
-                if to_come and self._request is None:
-                    text, tag = to_come.pop(0)
-                    engine.start(text, self._pace, tag)
-                else:  # Only speech that was heard to its end shows that a problem is over.
+                if self._request is None and not self._speaker.go_on():
+                    # Only speech that was heard to its end shows that a problem is over.
                     self._speech_ended(problem="" if request is None else self.problem)
-            except (SpeechFailure, OSError) as failure:
-                self.detail = str(failure)
-                self._speech_ended(problem=CANNOT_SPEAK)
-        engine.close()
+            except Unheard as failure:
+                self.detail = failure.detail
+                self._speech_ended(problem=str(failure))
+        self._speaker.close()
 
-    def _find_voices(self, engine: Engine) -> None:
-        if not self._tags_are_known.is_set():
+    def _take(self, request: list[Said]) -> None:
+        if any(part.recording for part in request):
+            self._speaker.take([])  # Fetching one may be slow, and older speech should end now.
+        parts = (self._as_played(part) for part in request)
+        self._speaker.take([part for part in parts if part])
+
+    def _as_played(self, part: Said) -> Spoken | bytes | None:
+        """Its recording if that is sound, and otherwise its text with a voice for it."""
+        if part.recording and (samples := plain_samples(part.recording())):
+            return plain_wav(samples)
+        if part.language:
+            self._find_voices()
+        preferred = [*part.regions.split(), *self._preferred]
+        tag = best_tag(part.language, self._tags, preferred) if part.language else ""
+        if part.recording and not tag:
+            raise Unheard(NO_RECORDING, "A recording is damaged, or its lesson cannot be reached.")
+        text = part.text if tag or not part.language else part.otherwise
+        return Spoken(text, self._pace, tag) if text and self._engine else None
+
+    def _find_voices(self) -> None:
+        if self._engine and not self._tags_are_known.is_set():
             with suppress(SpeechFailure, OSError):  # Then no language has a voice.
-                self._tags = engine.tags()
+                self._tags, self._preferred = self._engine.tags(), self._engine.preferred()
             self._tags_are_known.set()
         self._tags_are_wanted = False
-
-    def _with_voices(self, parts: list[Said]) -> list[tuple[str, str]]:
-        """The text and tag of each part that can be said."""
-        voiced = []
-        for text, language, otherwise in parts:
-            tag = best_tag(language, self._tags) if language else ""
-            voiced.append((text if tag or not language else otherwise, tag))
-        return [(text, tag) for text, tag in voiced if text]
 
     def _next_request(self) -> list[Said] | None:
         """The newest request, or None when it is time to look at the engine again."""

@@ -41,6 +41,7 @@ ARGUMENTS = {
     "Item": (c_ulong, OUT),
     "GetCount": (POINTER(c_ulong),),
     "SetVoice": (c_void_p,),
+    "GetVoice": (OUT,),
     "Speak": (c_wchar_p, c_ulong, c_void_p),
 }
 
@@ -54,6 +55,7 @@ class Windows:
             "Speech": [("Old", "c0c"), ("David", "409;9"), ("Odd", "0"), ("Junk", "French")],
         }
         self.held, self.kept, self.names, self.said = set(), [], {None: "usual"}, []
+        self.chosen = None  # The user's own choice of voice.
         self.current, self.opened, self.broken = "usual", 0, ""
 
     def new(self, out, slots, **methods):
@@ -113,8 +115,11 @@ class Windows:
         def speak(text, flags, number):
             self.said += [(self.current, text)] if text else []
 
+        def get_voice(out):
+            return self.token(out, *self.chosen) if self.chosen else FAILED
+
         self.current = "usual"
-        self.new(out, VOICE, SetVoice=set_voice, Speak=speak)
+        self.new(out, VOICE, SetVoice=set_voice, GetVoice=get_voice, Speak=speak)
 
     def library(self):
         def read_id(text, target):
@@ -140,6 +145,7 @@ class Windows:
             CoCreateInstance=create,
             CoTaskMemFree=lambda text: self.held.discard(text.value),
             LCIDToLocaleName=name,
+            GetUserDefaultLocaleName=lambda tag, size: name(0x416, tag, size, 0),
         )
 
 
@@ -162,6 +168,13 @@ def sapi(windows, monkeypatch):
 
 def test_it_finds_each_language_once_and_passes_over_voices_that_name_none(sapi):
     assert sapi.tags() == ["fr-CA", "hr-HR", "en-US"]
+
+
+def test_the_users_own_voice_is_preferred_and_is_the_one_for_its_tag(sapi, windows):
+    windows.chosen = ("Zira", "409")
+    own, region = sapi.preferred()
+    sapi.start("owl", 0, "en-US")
+    assert (own, "-" in region, windows.said) == ("en-US", True, [("Zira", "owl")])
 
 
 def test_a_language_pack_comes_first_and_the_usual_voice_returns_afterwards(sapi, windows):

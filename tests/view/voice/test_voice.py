@@ -1,13 +1,16 @@
 import threading
 import time
+from unittest import mock
 
 import pytest
 
 from controller.storage.personal.settings import VOICE_RATES
 from model.speech import UNKNOWN_LANGUAGE, Said
 from tests.support.background import until
+from tests.support.media import Speakers, recorded
 from view.voice import voice as voice_module
 from view.voice.engine import SpeechFailure, best_tag
+from view.voice.speaker import CANNOT_SPEAK
 from view.voice.voice import Voice
 
 
@@ -24,6 +27,9 @@ class FakeEngine:
         if self.failure:
             raise self.failure
         return ["en-GB", "fr-CA"]
+
+    def preferred(self):
+        return []
 
     def start(self, text, pace, tag):
         self.calls.append((text, pace, tag) if tag else (text, pace))
@@ -111,7 +117,7 @@ def test_a_failure_is_told_and_later_speech_still_works(voice, engine):
     engine.failure = SpeechFailure("No speakers.")
     voice.say("Hello")
     until(lambda: not voice.speaking)
-    assert (voice.problem, voice.detail) == (voice_module.CANNOT_SPEAK, "No speakers.")
+    assert (voice.problem, voice.detail) == (CANNOT_SPEAK, "No speakers.")
     engine.failure, engine.done = None, True
     voice.say("Again")
     until(lambda: not voice.speaking)
@@ -181,6 +187,86 @@ def test_a_system_that_cannot_list_its_voices_still_says_the_programs_own_words(
 )
 def test_any_region_of_the_language_will_do_and_no_other_language(language, tags, best):
     assert best_tag(language, tags.split()) == best
+
+
+@pytest.mark.parametrize(
+    ("language", "tags", "preferred", "best"),
+    [
+        ("en", "en-US en-GB", "en-GB", "en-GB"),
+        ("en", "en-029 en-gb-scotland en-gb en-us", "en-NZ", "en-gb"),
+        ("pt", "pt-PT pt-BR", "en-US pt-BR", "pt-BR"),
+        ("pt", "pt pt-br", "pt-PT", "pt"),
+        ("fr", "fr-FR fr-CA", "en-CA", "fr-CA"),
+        ("fr", "fr-CA fr-BE fr-FR", "en-CA fr-BE", "fr-BE"),
+        ("fr", "fr-CA fr-FR", "en-GB", "fr-FR"),
+        ("es", "es es-419", "es-MX", "es-419"),
+        ("cy", "en-GB", "en-GB", ""),
+    ],
+)
+def test_the_preferred_region_comes_first(language, tags, preferred, best):
+    assert best_tag(language, tags.split(), preferred.split()) == best
+
+
+def test_the_classs_region_outranks_the_users(voice, engine):
+    engine.done, engine.tags = True, lambda: ["en-US", "en-GB", "en-AU"]
+    engine.preferred = lambda: ["en-GB"]
+    voice.say([Said("owl", "en"), Said("emu", "en", regions="fr-CA en-AU")])
+    until(lambda: not voice.speaking)
+    assert engine.calls == [("owl", 0, "en-GB"), ("emu", 0, "en-AU")]
+
+
+class TestRecordings:
+    WORD = Said("ysgol", "cy", recording=lambda: recorded(440))
+
+    @pytest.fixture(autouse=True)
+    def speakers(self, monkeypatch):
+        return Speakers(monkeypatch)
+
+    def test_one_takes_its_turn_and_needs_no_voice(self, voice, engine, speakers):
+        assert voice.why_not(self.WORD) == ""
+        speakers.is_held = True
+        voice.say([Said("Listen."), self.WORD, Said("school")])
+        until(lambda: engine.looks > 1)
+        assert speakers.pitches == []
+        engine.done = True
+        until(lambda: speakers.pitches == [440])
+        assert engine.calls[-1] == ("Listen.", 0) and voice.speaking
+        speakers.is_held = False
+        until(lambda: not voice.speaking)
+        assert (engine.calls[-1], voice.problem) == (("school", 0), "")
+
+    def test_newer_speech_stops_it(self, voice, engine, speakers):
+        speakers.is_held = True
+        voice.say([self.WORD])
+        until(lambda: speakers.playing)
+        voice.say("Right!")
+        until(lambda: ("Right!", 0) in engine.calls)
+        assert not speakers.playing
+
+    def test_it_is_heard_though_the_voice_fails_or_there_is_none(self, engine, speakers):
+        engine.failure = SpeechFailure("No voice.")
+        for found in (engine, None):
+            with mock.patch("view.voice.voice.system_engine", lambda found=found: found):
+                voice = Voice()
+            voice.say([Said("Listen."), self.WORD, Said("school")])
+            until(lambda voice=voice: not voice.speaking)
+            voice.close()
+            assert voice.problem == ""
+        assert speakers.pitches == [440, 440]
+
+    def test_a_damaged_one_gives_way_to_a_voice_or_is_told(self, voice, engine):
+        engine.done = True
+        for language, problem in (("fr", ""), ("cy", voice_module.NO_RECORDING)):
+            voice.say([Said("mer", language, recording=lambda: b"RIFF")])
+            until(lambda: not voice.speaking)
+            assert voice.problem == problem
+        assert ("mer", 0, "fr-CA") in engine.calls
+
+    def test_with_no_loudspeaker_it_says_so(self, voice, speakers):
+        speakers.is_broken = True
+        voice.say([self.WORD])
+        until(lambda: not voice.speaking)
+        assert voice.problem == "The sound is not working on this computer."
 
 
 @pytest.mark.only_on("linux")
