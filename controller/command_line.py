@@ -18,6 +18,9 @@ from model.tills.catalog import TILLS, till_named
 from model.word_wheel.rulebook import RULES
 from model.word_wheel.seats import read_players, read_rounds
 
+# Named here, so that reading the options need not load the sheets.
+SHEETS = ("practice", "search", "crossword", "test")
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -84,6 +87,7 @@ def _parser() -> argparse.ArgumentParser:
     )
 
     add = parser.add_argument_group("Spell it").add_argument
+    add("--sheet", choices=SHEETS, help="with --worksheet: what to make of the words")
     add("--way", dest="spelling_way", choices=[*WAYS], help="how each word is asked")
     add("--test", action="store_true", help="each word once, and marks only at the end")
 
@@ -100,7 +104,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
     add("--check-roster", metavar="FILE", help="print the pupils that a register gives")
     add("--export-results", metavar="FILE", help="write all results as CSV, or as .xlsx")
-    add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")
+    add("--worksheet", metavar="FILE", help="write sales, or a --sheet, with the answers as HTML")
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")
     add("--export-report", metavar="FILE", help="write a lesson's report as CSV, or as .xlsx")
     add("--hand-in", metavar="FILE", help="write the answers that --name gave to a lesson")
@@ -115,6 +119,10 @@ def _check_lesson_options(options: Options) -> None:
         raise Refusal("--export-report needs a lesson. Name one with --lesson FILE.")
     if options.hand_in is not None and not (has_lesson and options.name):
         raise Refusal("--hand-in needs a lesson and a pupil: add --lesson FILE and --name NAME.")
+    if options.sheet and options.worksheet is None:
+        raise Refusal("--sheet needs a file to write. Add --worksheet FILE.")
+    if options.sheet and not (has_lesson or options.puzzles):
+        raise Refusal("--sheet needs words. Add --puzzles FILE, or --lesson FILE.")
     if has_lesson and saving:
         raise Refusal("--save-lesson makes a lesson from lists, and not from another lesson.")
     if has_lesson and (options.puzzles or options.check_puzzles is not None):

@@ -34,6 +34,7 @@ class Options(NamedTuple):
     check_roster: str | None = None
     export_results: str | None = None
     worksheet: str | None = None
+    sheet: str = ""
     spelling_way: str = ""  # From --way.
     test: bool = False
     lesson: str | None = None

@@ -11,6 +11,7 @@ from controller.console.errands import check_puzzles as check_puzzles
 from controller.console.errands import export_results
 from controller.console.menu import run_menu
 from controller.console.registers import check_roster as check_roster
+from controller.console.sheets import sheet_errand
 from controller.games.cashier.worksheets import worksheet_errand
 from controller.room import Room
 from model.speech import Said, Voiced
@@ -139,5 +140,7 @@ def run_errand(room: Room) -> None:
         lessons.hand_in(room, room.options.hand_in)
     elif room.options.export_results is not None:
         export_results(room, room.options.export_results, Console())
+    elif room.options.worksheet is not None and room.options.sheet:
+        sheet_errand(room, room.options.worksheet, Console())
     elif room.options.worksheet is not None:
         worksheet_errand(room, room.options.worksheet)

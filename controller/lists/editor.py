@@ -14,6 +14,7 @@ from controller.pages.dialogs import ask
 from controller.pages.files import save_in_a_format
 from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
+from controller.pages.sheets import ask_for_sheet
 from controller.storage.exports import CSV, WORKBOOK
 from controller.storage.school.lesson_files import file_name_for
 from model.game import Refusal
@@ -21,6 +22,7 @@ from model.list_reader import as_csv, as_workbook
 from model.names import read_list_name
 from model.puzzles.editing import covered, lengths_of, matching, with_puzzle
 from model.puzzles.puzzle import Puzzle
+from model.spelling.on_paper import sheet_of
 from model.wording import counted
 
 SEARCHED_AT_ONCE = 2000
@@ -43,6 +45,7 @@ class ListPage(Page):
         "there for a file that is not Unicode, in case its letters look wrong.",
         "A list that is not kept lasts until Lame Game closes. To edit the built-in list or one "
         "of the lab's, keep a copy first.",
+        "Print a sheet makes a practice sheet, a word search, a crossword or a test.",
         "Export writes an Excel workbook or a CSV file, which Lame Game reads back the same.",
     )
 
@@ -109,6 +112,7 @@ class ListPage(Page):
             Command("keep", keep, change(self._keep), "K", hint=True),
             self.cover.command(),
             Command("export", "Export", read(self._export), "X", empty),
+            Command("sheet", "Print a sheet", read(self._print_sheet), "T", empty),
             *self.rereading.commands(fixed),
             Command("add", "Add", change(partial(self._edit, None)), "A", fixed, hint=True),
             Command("edit", "Edit", change(self._edit_current), "E", no_row or unchecked),
@@ -218,6 +222,10 @@ class ListPage(Page):
             self._become(self.shelved.named(name)._replace(source=KEPT), f"Kept as {name}.")
 
         ask_list_name(self.nav, self.library, "Keep this list", self.shelved.name, named)
+
+    def _print_sheet(self) -> None:
+        name = self.shelved.name
+        ask_for_sheet(self.nav, name, [sheet_of(name, [self.shelved.for_a_lesson])])
 
     def _export(self) -> None:
         name = file_name_for(self.shelved.name, "")

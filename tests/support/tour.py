@@ -218,6 +218,8 @@ def puzzles(app: Driver) -> Stops:
     yield "edit-a-puzzle"
     app.press("Esc", "k")
     yield "keep-a-list"
+    app.press("Esc", "t")
+    yield "print-a-sheet"
     app.press("Esc", "r")
     yield "read-as"
     app.press("Esc", "l")

@@ -65,3 +65,13 @@ def test_choosing_a_file_of_another_kind_does_not_replace_it(tmp_path):
         start_export(app, tmp_path)
         app.choose("files")
     assert saved_in(tmp_path) == {"notes.txt": False, "notes.txt.xlsx": True}
+
+
+def test_a_pasted_list_is_printed_as_a_word_search(tmp_path):
+    with running() as app:
+        app.nav.last_folder = tmp_path
+        app.copy("otter\nheron")
+        app.press("p", "Ctrl+V", "t", "2", "Enter")
+        assert app.page.title == "Saved"
+    (file,) = tmp_path.glob("* - Word search.html")
+    assert "<li>heron</li>" in file.read_text(encoding="utf-8")

@@ -13,7 +13,7 @@ from view.widgets.table_view import add_table
 def build(box: Box, page: ListPage) -> None:
     box.header(status=lambda: page.status)
     box.buttons("play", "class", "spell", "set up", "keep", "show", main=("play", "class"))
-    box.buttons("swap", "read as", "language", "encoding", "export", gap=10)
+    box.buttons("swap", "read as", "language", "encoding", "export", "sheet", gap=10)
     left, right = box.columns(3, 2, least=380, between=24, grow=1)
     add_field(left, page.search)
     add_table(left, page.listing, rows=3)

@@ -1,0 +1,30 @@
+"""Asking which sheet to print from some words, and saving it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from controller.pages.dialogs import choose
+from controller.pages.files import save_file
+from controller.pages.page import Pages
+from controller.storage.exports import PAGE
+from controller.storage.personal.saves import new_id
+from controller.storage.school.lesson_files import file_name_for
+from model.sheets.word_sheets import SHEET_KINDS, word_sheets
+from model.sheets.words import Sheet
+
+
+def ask_for_sheet(nav: Pages, name: str, sheets: Sequence[Sheet]) -> None:
+    """The caller asks for any PIN first, since the file has the answers."""
+
+    def save(kind: str) -> None:
+        def make() -> bytes:
+            return word_sheets(kind, sheets, new_id()).encode(errors="replace")
+
+        file = file_name_for(f"{name} - {SHEET_KINDS[kind].title}", PAGE)
+        save_file(nav, "Save the sheet", file, make)
+
+    options = [(kind.title, partial(save, key)) for key, kind in SHEET_KINDS.items()]
+    text = "Each comes with its answer key. Save it, and then print it from a web browser."
+    choose(nav, "Print a sheet", text, options)

@@ -1,0 +1,27 @@
+"""Words to spell, as a sheet needs them: with clues that do not show the word."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from model.puzzles.puzzle import PuzzleList
+from model.sheets.word_sheets import check_word_count
+from model.sheets.words import Sheet, SheetWord
+from model.spelling.ways import safe_clue
+from model.spelling.words import Word, words_of
+
+GAP_FOR_A_WORD = re.compile("__+")
+
+
+def sheet_word(word: Word, picture: bytes = b"", description: str = "") -> SheetWord:
+    described = safe_clue(word._replace(clue=description))
+    plain = SheetWord(
+        word.text, safe_clue(word), word.language, picture, described, takes=word.takes
+    )
+    return plain._replace(sentence=GAP_FOR_A_WORD.sub(lambda _: plain.answer, word.clue))
+
+
+def sheet_of(heading: str, lists: Sequence[PuzzleList]) -> Sheet:
+    check_word_count(sum(len(each.puzzles) for each in lists))
+    return Sheet(heading, tuple(map(sheet_word, words_of(lists))))
