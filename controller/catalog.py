@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 Setup = dict[str, Any]
 SUMMARY = "summary"  # Tells this save from others of its game, under Continue.
 LIST = "list"  # The list or level that was played, for the List column of Results.
+SPELL, WORDS, CASHIER = "spell", "words", "practice"  # The games that a lesson can offer.
 
 
 class Kind(NamedTuple):

@@ -3,23 +3,34 @@
 from __future__ import annotations
 
 import argparse
+import os
+from collections.abc import Callable
+from datetime import date
 from typing import NoReturn
 
 from controller.catalog import KINDS
 from controller.options import Options
-from controller.storage.lookout import LESSON
+from controller.storage.school.endings import LESSON
 from controller.version import VERSION
 from model.cashier.levels import level_named
 from model.game import Refusal
 from model.list_reader import check_columns, check_encoding
+from model.marking import read_counts
 from model.puzzles.alphabets import alphabet_named
-from model.spelling.ways import WAYS
+from model.spelling.ways import TEST_WAYS, WAYS
 from model.tills.catalog import TILLS, till_named
 from model.word_wheel.rulebook import RULES
 from model.word_wheel.seats import read_players, read_rounds
 
 # Named here, so that reading the options need not load the sheets.
 SHEETS = ("practice", "search", "crossword", "test")
+ABOUT_A_LESSON = {
+    "--group": "groups",
+    "--from": "first_day",
+    "--test-on": "test_day",
+    "--test-way": "test_way",
+    "--marking": "marking",
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,7 +46,15 @@ def read_options(arguments: list[str]) -> Options:
     if len(lessons) > 1:
         raise Refusal("Open one lesson at a time, or put them all beside the program.")
     given["lesson"] = next(iter(lessons), None)
-    given["puzzles"] = (*given.get("puzzles", ()), *(f for f in files if f not in lessons))
+    folders = [f for f in files if f not in lessons and os.path.isdir(f)]
+    if len(classes := [*given.pop("classes", ()), *folders]) + len(lessons) > 1:
+        raise Refusal("Open one class or one lesson at a time.")
+    given["class_folder"] = next(iter(classes), None)
+    given["puzzles"] = (
+        *given.get("puzzles", ()),
+        *(f for f in files if f not in lessons + folders),
+    )
+    given["groups"] = tuple(given.get("groups", ()))
     if "list_language" in given:
         given["list_language"] = _language_code(given["list_language"])
     options = Options(**given)
@@ -62,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
         nargs="*",
         default=(),
         metavar="FILE",
-        help="a lesson, or the same as --puzzles FILE",
+        help="a class's folder, a lesson, or the same as --puzzles FILE",
     )
     add("--version", action="version", version=f"Lame Game {VERSION}")
     add("--text", action="store_true", help="play in the console")
@@ -95,16 +114,29 @@ def _parser() -> argparse.ArgumentParser:
     add("--level", metavar="N", help="0 to 5, for --game practice and --worksheet")
     add("--explore", action="store_true", help="with --text --game odds: trials and payouts too")
 
-    add = parser.add_argument_group("lessons").add_argument
+    add = parser.add_argument_group("classes and lessons").add_argument
+    add("--class", action="append", dest="classes", metavar="FOLDER", help="open this class")
     add("--lesson", action="append", dest="lessons", metavar="FILE", help="open this lesson")
     add("--name", help="who is playing")
-    add("--roster", metavar="FILE", help="with --save-lesson: the class's names")
+    add("--roster", metavar="FILE", help="the register, for --save-class or --save-lesson")
+    add("--group", action="append", dest="groups", metavar="NAME", help="whom a lesson is for")
+    add("--from", dest="first_day", type=_day, metavar="DATE", help="its first day, as 2027-01-11")
+    add("--test-on", dest="test_day", type=_day, metavar="DATE", help="its test day, or none")
+    add("--test-way", choices=TEST_WAYS, help="how its test asks each word")
+    add(
+        "--marking",
+        type=_read_with(read_counts),
+        metavar="WHAT",
+        help="what counts: any of accents,capitals,punctuation, or none",
+    )
 
     add = parser.add_argument_group("without playing").add_mutually_exclusive_group().add_argument
     add("--check-puzzles", metavar="FILE", help="print the puzzles that a list gives")
     add("--check-roster", metavar="FILE", help="print the pupils that a register gives")
     add("--export-results", metavar="FILE", help="write all results as CSV, or as .xlsx")
     add("--worksheet", metavar="FILE", help="write sales, or a --sheet, with the answers as HTML")
+    add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")
+    add("--save-class", metavar="FOLDER", help="add the pupils of --roster to a class")
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")
     add("--export-report", metavar="FILE", help="write a lesson's report as CSV, or as .xlsx")
     add("--hand-in", metavar="FILE", help="write the answers that --name gave to a lesson")
@@ -113,8 +145,15 @@ def _parser() -> argparse.ArgumentParser:
 
 def _check_lesson_options(options: Options) -> None:
     saving, has_lesson = options.save_lesson is not None, options.lesson is not None
-    if options.roster is not None and not saving:
-        raise Refusal("--roster gives a new lesson its names. Add --save-lesson FILE.")
+    if options.roster is not None and not saving and options.save_class is None:
+        raise Refusal("--roster gives a class its names. Add --save-class or --save-lesson.")
+    if options.save_class is not None and options.roster is None:
+        raise Refusal("--save-class needs a register. Name one with --roster FILE.")
+    for option, key in ABOUT_A_LESSON.items():
+        if not saving and getattr(options, key) != Options._field_defaults[key]:
+            raise Refusal(f"{option} describes a lesson. Add --save-lesson FILE.")
+    if options.class_folder is not None and (saving or options.puzzles):
+        raise Refusal("A class has its own lessons. To add one, use --save-lesson FOLDER/TITLE.")
     if options.export_report is not None and not has_lesson:
         raise Refusal("--export-report needs a lesson. Name one with --lesson FILE.")
     if options.hand_in is not None and not (has_lesson and options.name):
@@ -127,6 +166,23 @@ def _check_lesson_options(options: Options) -> None:
         raise Refusal("--save-lesson makes a lesson from lists, and not from another lesson.")
     if has_lesson and (options.puzzles or options.check_puzzles is not None):
         raise Refusal("A lesson has its own lists. Name either a lesson or a list.")
+
+
+def _day(typed: str) -> str:
+    try:
+        return "" if typed.lower() == "none" else date.fromisoformat(typed.strip()).isoformat()
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{typed} is not a date such as 2027-01-11") from None
+
+
+def _read_with(read: Callable[[str], str]) -> Callable[[str], str]:
+    def checked(typed: str) -> str:
+        try:
+            return read(typed)
+        except Refusal as refusal:
+            raise argparse.ArgumentTypeError(str(refusal)) from None
+
+    return checked
 
 
 def _language_code(name: str) -> str:

@@ -26,15 +26,15 @@ class Pins(NamedTuple):
             raise Refusal("That is not the teacher's PIN.")
 
 
-def lesson_lock(lab: Lab, pin: str) -> Pins:
+def lesson_lock(lab: Lab, *pins: str) -> Pins:
     """What guards a lesson's words and its report. The lab's PIN opens every lesson."""
-    return Pins((lab.pin, pin))
+    return Pins((lab.pin, *pins))
 
 
-def room_lock(lab: Lab, of_the_class: Sequence[str], of_any_lesson: Sequence[str]) -> Pins:
-    """What guards all else, given the PINs of the lessons in the lab's folders, and of all.
+def room_lock(lab: Lab, of_the_class: Sequence[str], of_others: Sequence[str]) -> Pins:
+    """What guards all else, given the PINs of the classes in the lab's folders, and of others.
 
-    Anybody can write a lesson. So its PIN never stands in for the lab's, or for the class's.
+    Anybody can make a class. So its PIN never stands in for the lab's, or for its classes'.
     """
-    ranked = ((lab.pin,), of_the_class, of_any_lesson)
+    ranked = ((lab.pin,), of_the_class, of_others)
     return Pins(tuple(next(filter(any, ranked), ())))

@@ -44,12 +44,19 @@ class Options(NamedTuple):
     export_report: str | None = None
     screen_reader: bool = False
     hand_in: str | None = None
+    class_folder: str | None = None
+    save_class: str | None = None
+    groups: tuple[str, ...] = ()
+    first_day: str | None = None  # These two are empty for "none".
+    test_day: str | None = None
+    test_way: str = ""
+    marking: str | None = None
 
     @property
     def has_errand(self) -> bool:
         """Whether a file is to be written, in place of playing."""
         jobs = (self.export_results, self.worksheet, self.save_lesson, self.export_report)
-        return any(file is not None for file in (*jobs, self.hand_in))
+        return any(file is not None for file in (*jobs, self.hand_in, self.save_class))
 
     @property
     def way(self) -> ReadOptions:

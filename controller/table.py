@@ -22,7 +22,7 @@ from controller.storage.store import WRONG_SHAPE
 from model.game import Events, Move, Refusal, Score, SomeGame
 from model.history import History, replay
 from model.luck import Luck, SeededLuck
-from model.school.results import Result
+from model.results import Result
 
 
 def module_of(kind: Kind) -> ModuleType:
@@ -58,7 +58,7 @@ class Table(Generic[SomeGame]):
         self.results: tuple[tuple[str, str], ...] = ()  # As in `SavedGame`.
         self.traits: set[str] = set()  # From the dealer, until the first move.
         self.replayed = False
-        self.lesson_file = sitting.lesson_file
+        self.stage = sitting.stage(kind.key)
 
     @property
     def game(self) -> SomeGame:
@@ -92,7 +92,7 @@ class Table(Generic[SomeGame]):
 
     def save(self, caught_up: bool = False) -> None:
         steps = [[list(move) for move in step.moves] for step in self.history.steps]
-        summary = self.setup.get(SUMMARY, "")
+        summary, file = self.setup.get(SUMMARY, ""), self.sitting.file
         saved = SavedGame(
             *(self.id, self.kind.key, summary, time.time(), self.seed, self.setup, steps),
             position=self.history.position,
@@ -101,8 +101,10 @@ class Table(Generic[SomeGame]):
             replayed=self.replayed,
             traits=tuple(sorted(self.traits)),
             pupil=self.sitting.pupil,
-            lesson=self.lesson_file.lesson.id if self.lesson_file else "",
-            lesson_path=str(self.lesson_file.path) if self.lesson_file else "",
+            pupil_id=self.sitting.work.pupil.id if file else "",
+            lesson=file.lesson.id if file else "",
+            lesson_path=str(file.path) if file else "",
+            stage=self.stage,
         )
         self.sitting.saves.keep(saved, caught_up)
 
@@ -120,8 +122,9 @@ class Table(Generic[SomeGame]):
         if self.traits:
             self.replayed = self.sitting.dealer.begin(self.traits, self.sitting.pupil)
             self.traits = set()
-        if self.lesson_file or any(event.answered for event in history.events):
-            self.sitting.work_on(self.lesson_file).record(self.id, self.kind.key, history)
+        answers = [event.answered for event in history.events if event.answered]
+        if any(self.sitting.lesson or answer.list_name for answer in answers):
+            self.sitting.record(self.id, self.kind.key, answers)
         earlier = self.results
         scores = history.game.scores() if history.game.over else ()
         if scores:
@@ -142,7 +145,9 @@ class Table(Generic[SomeGame]):
             self.sitting.saves.discard(self.id)
 
     def _rows(self, scores: tuple[Score, ...]) -> list[Result]:
-        is_secret = self.lesson_file and self.lesson_file.lesson.hides_missed(self.kind.key)
+        file = self.sitting.file
+        # Results outlast a lesson, and its PIN with it.
+        is_secret = bool(file and (file.lesson.has_test or file.school.pins))
         return [
             Result(
                 id=self.results[-1][1],
@@ -166,6 +171,7 @@ def new_table(
     sitting: Sitting, kind: Kind, set_up: Callable[[Sitting, Luck], Setup] | None = None
 ) -> Table[Any]:
     """The next game of a kind: as the options ask, or as `set_up` arranges it."""
+    sitting.check_may_play(kind.key)
     sitting.saves.catch_up()  # Now, so as not to wait as well for what dealing writes.
     seed = sitting.dealer.next_seed(kind.key)
     luck = SeededLuck(seed)
@@ -181,11 +187,9 @@ def new_table(
 
 def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
     """The saved game, played again move by move up to where it stood."""
-    sitting.pupil = sitting.pupil or saved.pupil
-    if not saved.lesson:
-        sitting.leave_lesson()
-    elif not sitting.lesson or sitting.lesson.id != saved.lesson:
-        sitting.enter_lesson(sitting.lesson_of(saved))
+    if not sitting.can_continue(saved):
+        sitting.saves.discard(saved.id)
+        raise Refusal("That round cannot go on, because its lesson has moved on. Start a new one.")
     try:
         kind = kind_named(saved.game)
         # These are not needed until later, when a wrong one would spoil a screen or other files.
@@ -199,7 +203,7 @@ def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
     except (Refusal, AttributeError, *WRONG_SHAPE) as error:
         sitting.saves.set_aside(saved.id)
         raise Refusal(
-            " ".join(["That game cannot be continued.", *sitting.take_notices()])
+            " ".join(["That game cannot be continued.", *sitting.room.take_notices()])
         ) from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)
     table = Table(sitting, kind, saved.seed, saved.setup, history, saved.id)

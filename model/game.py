@@ -41,13 +41,16 @@ class Offer(NamedTuple):
 class Answered(NamedTuple):
     """An answer that was marked, for the teacher's report. Copying a word out is no answer."""
 
-    list_name: str
+    list_name: str  # Empty if the game does not know it. Then it counts only in a lesson.
     item: str  # A word as the teacher typed it, or a sale. It means the same for every pupil.
     typed: str  # Empty when the item was skipped.
     right: bool
     key: str = ""  # Which word of a lesson it is, however that is spelled later.
     way: str = ""  # How a word was really asked.
     in_test: bool = False
+    topic: str = ""  # What kind of question it is, where there are kinds.
+    hinted: bool = False
+    by: tuple[str, ...] = ()  # Whose answer it is, where several people are playing.
 
 
 class Event(NamedTuple):

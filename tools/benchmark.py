@@ -24,7 +24,6 @@ PARTS = (
     "growth",
     "lists",
     "results",
-    "classroom",
     "opponents",
     "odds",
 )

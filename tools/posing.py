@@ -9,7 +9,6 @@ from pathlib import Path
 
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
-from tests.support.legs_teacher import for_teachers
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
 
 PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
@@ -36,7 +35,6 @@ def readme(app: Driver) -> Iterator[str]:
         app.press(letter, "Enter")
     yield "word-wheel"
     app.nav.run(app.nav.open_alone)
-    yield from (stop for stop in for_teachers(app) if stop == "report")
 
 
 def hold_still(app: Driver, request: Path) -> None:

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Sequence
 
-from controller.console import lessons
+from controller.console import class_errands
 from controller.console.errands import check_puzzles as check_puzzles
 from controller.console.errands import export_results
 from controller.console.menu import run_menu
@@ -14,6 +14,7 @@ from controller.console.registers import check_roster as check_roster
 from controller.console.sheets import sheet_errand
 from controller.games.cashier.worksheets import worksheet_errand
 from controller.room import Room
+from controller.sitting import sit
 from model.speech import Said, Voiced
 from view.voice.ear import as_speech, for_the_ear
 from view.voice.engine import NO_ANSWER
@@ -133,14 +134,16 @@ def play(room: Room) -> None:
 
 def run_errand(room: Room) -> None:
     if room.options.save_lesson is not None:
-        lessons.save_lesson(room, room.options.save_lesson, Console())
+        class_errands.save_lesson(room, room.options.save_lesson, Console())
+    elif room.options.save_class is not None:
+        class_errands.save_class(room, room.options.save_class, Console())
     elif room.options.export_report is not None:
-        lessons.export_report(room, room.options.export_report, Console())
+        class_errands.export_report(room, room.options.export_report, Console())
     elif room.options.hand_in is not None:
-        lessons.hand_in(room, room.options.hand_in)
+        class_errands.hand_in(room, room.options.hand_in)
     elif room.options.export_results is not None:
         export_results(room, room.options.export_results, Console())
     elif room.options.worksheet is not None and room.options.sheet:
         sheet_errand(room, room.options.worksheet, Console())
     elif room.options.worksheet is not None:
-        worksheet_errand(room, room.options.worksheet)
+        worksheet_errand(sit(room), room.options.worksheet)

@@ -11,12 +11,13 @@ from controller.prompts.pins import lock_in_force
 from controller.prompts.questions import ask_pin
 from controller.prompts.terminal import Terminal
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.exports import write_table
 from controller.storage.lists.list_files import NO_PUZZLES, bytes_of, name_of, naming, read_as
 from model.game import Refusal
 from model.list_reader import ENCODING, FLAGS, Reading, as_tsv
 from model.puzzles.editing import in_a_line
-from model.school.results import results_table
+from model.results import results_table
 
 
 def check_puzzles(file: str, options: ReadOptions) -> None:
@@ -59,7 +60,7 @@ def export_results(room: Room, file: str, terminal: Terminal) -> None:
 
 
 def _may_read_answers(room: Room, terminal: Terminal) -> bool:
-    if not (lock := lock_in_force(room)).has_pin:
+    if not (lock := lock_in_force(sit(room))).has_pin:
         return True
     try:
         typed = ask_pin(terminal)

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 from controller.library import BUILT_IN
-from controller.room import Room
+from controller.sitting import Sitting
 from controller.storage.lists.handover import TICKET, collect, hand_over
 from model.game import Refusal
 from model.puzzles.puzzle import PuzzleList
@@ -27,20 +27,20 @@ TERMINALS = {
 }
 
 
-def same_lesson(room: Room, game: str = "", at_home: bool = False) -> list[str]:
+def same_lesson(sitting: Sitting, game: str = "", at_home: bool = False) -> list[str]:
     """The options with which the console deals what the window would.
 
     In the game room that is its first lesson, and in a lesson the `game` that is being played.
     """
-    options, library = room.options, room.library
-    file = room.lesson_file or next(iter(room.lessons if at_home else ()), None)
+    room, options, library = sitting.room, sitting.options, sitting.library
+    file = sitting.file or next(iter(room.lessons if at_home else ()), None)
     given = {
-        "seed": room.dealer.code,
+        "seed": sitting.dealer.code,
         "players": options.players,
         "rounds": options.rounds,
-        "rules": room.settings["rules"],
-        "till": room.settings["till"],
-        "name": room.pupil if not file or file.lesson.takes(room.pupil) else "",
+        "rules": sitting.settings["rules"],
+        "till": sitting.settings["till"],
+        "name": room.pupil if not file or file.school.pupil_called(room.pupil, file.lesson) else "",
     }
     if file:
         given |= {"lesson": str(file.path), "game": game if game in file.lesson.activities else ""}

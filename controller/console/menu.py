@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.catalog import KINDS, Kind, kind_named
-from controller.console.lessons import choose_activity, find_lessons, name_pupil
+from controller.console.lessons import choose_activity, current_lesson, find_lessons, sit_down
 from controller.faults import is_closed_pipe, report_fault
 from controller.games.cashier.worksheets import ask_for_worksheet
 from controller.prompts.dialogue import Dialogue
@@ -14,11 +14,13 @@ from controller.prompts.pins import lock_in_force
 from controller.prompts.questions import choose_numbered
 from controller.prompts.terminal import Terminal
 from controller.room import Room
-from controller.storage.records import LessonFile
+from controller.sitting import Sitting, sit, sitting_for
+from controller.storage.personal.saves import SavedGame
+from controller.storage.school.classes import LessonFile
 from controller.table import module_of, new_table, resumed_table
 from model.game import Refusal
 from model.names import name_key, tidy_name
-from model.school.results import show_score
+from model.results import show_score
 
 RESULTS_SHOWN = 20
 
@@ -31,8 +33,8 @@ def run_menu(room: Room, terminal: Terminal) -> None:
     try:
         if room.options.resume:
             menu.resume(room.options.game)
-        elif room.lessons:
-            file = room.lessons[0]
+        elif room.opened:
+            file = next(iter(room.lessons), None) or current_lesson(room, terminal, room.opened[0])
             menu.play_lesson(file, room.options.game or file.lesson.offered(room.allows)[0])
         elif room.options.game:
             menu.play(kind_named(room.options.game))
@@ -94,38 +96,44 @@ class Menu:
             self.terminal.say(f"Invalid option. Enter a number from 1 to {len(titles)}.")
         return actions[typed]
 
-    def play(self, kind: Kind) -> None:
+    def play(self, kind: Kind, sitting: Sitting | None = None) -> None:
+        sitting = sitting or sit(self.room)
         if converse := getattr(module_of(kind), "converse", None):
-            converse(self.room, self.terminal)
+            converse(sitting, self.terminal)
         else:
-            Dialogue(new_table(self.room, kind), self.terminal).run()
+            Dialogue(new_table(sitting, kind), self.terminal).run()
 
     def choose_lesson(self) -> None:
         if chosen := choose_activity(self.room, self.terminal):
             self.play_lesson(*chosen)
 
     def play_lesson(self, file: LessonFile, game: str) -> None:
-        name_pupil(self.room, self.terminal, file.lesson)
-        self.room.enter_lesson(file)
-        try:
-            if self.room.unfinished(game):  # A round that the bell cut off comes before a new one.
-                self.resume(game)
-            else:
-                self.play(kind_named(game))
-        finally:
-            self.room.leave_lesson()
+        self.go_on(sit_down(self.room, self.terminal, file), game)
+
+    def go_on(self, sitting: Sitting, game: str) -> None:
+        """A round that the bell cut off comes before a new one."""
+        if saves := sitting.unfinished(game):
+            self.continue_with(sitting, saves[0])
+        else:
+            self.play(kind_named(game), sitting)
 
     def resume(self, game: str = "") -> None:
-        if not self.room.unfinished(game):
+        if not (saves := self.room.unfinished(game)):
             raise Refusal(f"There is {self.room.nothing_to_resume(game)}.")
-        table = resumed_table(self.room, self.room.unfinished(game)[0])
+        sitting = sitting_for(self.room, saves[0])
+        self.room.seat(sitting.pupil)
+        if sitting.can_continue(saves[0]):
+            self.continue_with(sitting, saves[0])
+        else:
+            self.room.saves.discard(saves[0].id)
+            self.go_on(sitting, saves[0].game)
+
+    def continue_with(self, sitting: Sitting, saved: SavedGame) -> None:
+        table = resumed_table(sitting, saved)
         self.terminal.say(f"Continuing {table.kind.title}.")
         dialogue = Dialogue(table, self.terminal)
         dialogue.show_game()
-        try:
-            dialogue.run()
-        finally:
-            self.room.leave_lesson()
+        dialogue.run()
 
     def help(self) -> None:
         self.terminal.say("Type a game's number, or one of these:")
@@ -152,8 +160,7 @@ class Menu:
                 self.terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=True)))
 
     def worksheet(self) -> None:
-
-        ask_for_worksheet(self.room, self.terminal)
+        ask_for_worksheet(sit(self.room), self.terminal)
 
     def ask_code(self) -> None:
         self.room.dealer.use_code(self.terminal.ask("Class code:"))
@@ -161,13 +168,13 @@ class Menu:
         self.terminal.say(f"Class code {code} is in use." if code else "No class code is in use.")
 
     def ask_name(self) -> None:
-        self.room.pupil = tidy_name(self.terminal.ask("Your name:"))
+        self.room.seat(tidy_name(self.terminal.ask("Your name:")))
         self.terminal.say(f"Results go under {self.room.pupil or 'no name'}.")
 
     def show_results(self) -> None:
         results = self.room.results.load(days=30)
         # A lab with a PIN and no lesson shows everybody's scores, as scripts have come to expect.
-        if only_own := lock_in_force(self.room).has_pin and bool(self.room.lessons):
+        if only_own := lock_in_force(sit(self.room)).has_pin and bool(find_lessons(self.room)):
             results = [row for row in results if name_key(row.player) == name_key(self.room.pupil)]
         for result in results[:RESULTS_SHOWN]:
             who = f"{result.player}, " if result.player else ""

@@ -24,7 +24,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
 
     def __init__(self, nav: GamePages, table: Table[SomeGame]) -> None:
         super().__init__(nav)
-        self.kind = table.kind
+        self.sitting, self.kind = table.sitting, table.kind
         self.title = self.kind.title
         self.table: Table[SomeGame] = table
         self.history: History[SomeGame] = self.table.history  # As far as it has been shown.

@@ -1,4 +1,4 @@
-"""What the games' pages have beyond other pages: the room, with its settings and its luck."""
+"""What the games' pages have beyond other pages: a sitting, with its settings and its luck."""
 
 from __future__ import annotations
 

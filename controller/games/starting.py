@@ -8,9 +8,7 @@ from controller.catalog import Kind
 from controller.games.default_page import DefaultPage
 from controller.games.room_page import GamePages
 from controller.pages.page import Page
-from controller.table import Table, module_of, new_table, resumed_table
-
-__all__ = ["first_page", "page_of", "resumed_table"]
+from controller.table import Table, module_of, new_table
 
 
 def page_of(nav: GamePages, table: Table[Any]) -> Page:

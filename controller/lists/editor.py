@@ -16,7 +16,7 @@ from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
 from controller.pages.sheets import ask_for_sheet
 from controller.storage.exports import CSV, WORKBOOK
-from controller.storage.school.lesson_files import file_name_for
+from controller.storage.school.endings import file_name_for
 from model.game import Refusal
 from model.list_reader import as_csv, as_workbook
 from model.names import read_list_name

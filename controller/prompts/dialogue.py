@@ -48,7 +48,7 @@ class Dialogue:
             finally:
                 # Nobody is kept waiting by a prompt, so here a move is on disk before the next.
                 self.table.sitting.store.catch_up(1)
-                self.terminal.warn(*self.table.sitting.take_notices())
+                self.terminal.warn(*self.table.sitting.room.take_notices())
         self.table.close()
 
     def take_turn(self) -> None:

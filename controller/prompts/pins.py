@@ -5,18 +5,17 @@ from __future__ import annotations
 from controller.locks import Pins
 from controller.prompts.questions import ask_pin
 from controller.prompts.terminal import Terminal
-from controller.room import Room
+from controller.sitting import Sitting
 
 
-def lock_in_force(room: Room) -> Pins:
-    """The window looks for lessons all the time, and the console only when their PINs matter."""
-    if not room.lesson:
-        found = room.classroom.lessons().lessons
-        room.lessons = list({file.path: file for file in (*room.lessons, *found)}.values())
-    return room.lock_of(room.lesson)
+def lock_in_force(sitting: Sitting) -> Pins:
+    """The window looks for classes all the time, and the console only when their PINs matter."""
+    for folder in () if sitting.lesson else sitting.room.lesson_folders:
+        sitting.room.classes.folder(folder).look()
+    return sitting.lock
 
 
-def need_pin(room: Room, terminal: Terminal) -> None:
+def need_pin(sitting: Sitting, terminal: Terminal) -> None:
     """Ask for the PIN, if there is one, and refuse a wrong one."""
-    if (lock := lock_in_force(room)).has_pin:
+    if (lock := lock_in_force(sitting)).has_pin:
         lock.check_pin(ask_pin(terminal))

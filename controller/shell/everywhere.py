@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from controller.games.room_page import GamePages
 from controller.pages.controls import Command
-from controller.pages.page import Page, Pages
-from controller.room import Room
+from controller.pages.page import Page
 from controller.shell.help import AboutPage, HelpPage
 from controller.shell.settings import SettingsPage
 from controller.storage.personal.settings import TEXT_SIZES
@@ -24,12 +24,11 @@ def _not_you(name: str, at_home: bool) -> str:
 class Everywhere:
     def __init__(
         self,
-        nav: Pages,
-        room: Room,
+        nav: GamePages,
         on_offer: Callable[[], list[Command]],
         quit: Callable[[], None],
     ) -> None:
-        self._nav, self._room, self._settings = nav, room, room.settings
+        self._nav, self._room, self._settings = nav, nav.sitting.room, nav.sitting.room.settings
         self._on_offer, self._quit = on_offer, quit
 
     def commands(self) -> list[Command]:
@@ -40,7 +39,7 @@ class Everywhere:
         no_board = no_voice or ("" if page.board else "This screen has no letter board.")
         shows_f5 = voice_is_on and not no_board
         about = partial(self._open_once, AboutPage, self._room)
-        settings = partial(self._open_once, SettingsPage, self._settings)
+        settings = partial(self._open_once, SettingsPage, self._nav.sitting.settings)
         read_board = partial(display.narrator.say_word_by_word, page.board)
         view, voice = partial(Command, menu="View"), partial(Command, menu="Voice")
         switch = "Voice off" if voice_is_on else "Voice on"
@@ -103,5 +102,5 @@ class Everywhere:
 
         games = [page.kind.key for page in self._nav.pages if hasattr(page, "kind")]
         at_home = len(self._nav.pages) == 1
-        open_console_version(same_lesson(self._room, "".join(games[-1:]), at_home))
+        open_console_version(same_lesson(self._nav.sitting, "".join(games[-1:]), at_home))
         self._nav.notify("The console version has opened in a window of its own.")

@@ -5,26 +5,28 @@ Their folders may be slow shares, so all is found out on threads, and shown when
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
-from controller.pages.jobs import Job
+from controller.pages.jobs import Job, watch
 from controller.pages.page import Pages
 from controller.room import Room
-from controller.storage.lookout import holds_lessons
 from controller.storage.personal.opened import keep_opened, opened_lessons
+from controller.storage.places import today
+from controller.storage.school.endings import holds_a_class
+from model.wording import counted
 
 if TYPE_CHECKING:
-    from controller.storage.records import LessonFile, Shelf, Work
+    from controller.storage.school.class_folder import ClassFolder, FoundClass
+    from controller.storage.school.classes import LessonFile
+    from controller.storage.school.pupil_work import PupilWork
 
 T = TypeVar("T")
 
 FIRST_LOOK_SECONDS = 0.03  # A disk answers within this, so its lessons are on the first screen.
-POLL_SECONDS, SLOWEST_POLL_SECONDS = 0.02, 1.0
-AGAIN_SECONDS = 10
+SOON_SECONDS, AGAIN_SECONDS = 1, 10
 
 
 class Standing(NamedTuple):
@@ -40,12 +42,12 @@ class Lessons:
         """`came` is called when there is a lesson for the first time."""
         self._nav, self._room, self._came = nav, room, came
         self._chosen = list(room.lessons)  # Opened or picked by hand, the latest first.
-        self._found: dict[Path, list[LessonFile]] = {}
+        self._folders: list[ClassFolder] = []  # Those of the lab's that hold a class.
         self._asked: set[object] = set()
         self._told: set[str] = set()
-        self._standings: dict[Work, Standing] = {}
         # Opened by hand at an earlier start. Each has its place before it has been read.
         self._earlier: dict[Path, LessonFile | None] = dict.fromkeys(opened_lessons(room.store))
+        self._given = room.opened[0] if room.options.class_folder is not None else None
         for file in self._chosen:
             self.remember(file)
 
@@ -54,102 +56,116 @@ class Lessons:
         return self._room.lessons[0] if self._room.lessons else None
 
     @property
-    def work(self) -> Work | None:
-        """The pupil's on the first lesson, if they are of its class."""
-        file = self.first
-        if file and file.lesson.takes(self._room.pupil):
-            return self._room.work_on(file, wait=False)
+    def work(self) -> PupilWork | None:
+        """The pupil's in the first lesson's class, if that lesson is theirs."""
+        file, name = self.first, self._room.pupil
+        if file and file.school.pupil_called(name, file.lesson):
+            return self._room.work_of(name, file)
         return None
 
     @property
     def standing(self) -> Standing:
-        work = self.work
-        return self._standings.get(work, Standing()) if work else Standing()
+        if not (self.first and (work := self.work)):
+            return Standing()
+        own = work.progress.on(self.first.lesson)
+        total, has_answers = len(own.words), bool(own.answers)
+        facts = Standing(has_answers=has_answers, is_waiting=work.is_waiting and has_answers)
+        if own.test_is_due(today()):
+            return facts._replace(
+                words=f"{len(own.test.answers):,} of {counted(total, 'word')} done"
+            )
+        words = f"{own.learned:,} of {counted(total, 'word')} learned" if total else ""
+        return facts._replace(words=words, learned=own.learned, total=total)
+
+    def is_chosen(self, file: LessonFile) -> bool:
+        return any(each.lesson.id == file.lesson.id for each in self._chosen)
 
     def put_first(self, file: LessonFile) -> None:
         self._chosen.insert(0, file)
-        self._arrange()
+        self.arrange()
 
     def remember(self, file: LessonFile) -> None:
         """Offer it at later starts too, for as long as its file is there."""
-        if file.path.parent not in self._room.lesson_folders:
+        if file.folder.path not in self._room.lesson_folders:
             keep_opened(self._room.store, file.path)
 
-    def fetch(self, read: Callable[[], LessonFile]) -> None:
+    def open(self, path: Path) -> None:
         """Put a lesson first once it has been read, whichever page is showing by then."""
+        read = partial(self._room.classes.open_lesson, path)
         self._ask(read, read, self.put_first, FIRST_LOOK_SECONDS)
 
     def look(self, at_start: bool = False) -> None:
         """Bring all up to date: a teacher may have set or changed a lesson meanwhile."""
         wait = FIRST_LOOK_SECONDS if at_start else 0
-        for folder in self._room.lesson_folders:
-            self._ask(
-                folder, partial(holds_lessons, folder), partial(self._read, folder, wait), wait
-            )
+        for path in self._room.lesson_folders:
+            self._ask(path, partial(holds_a_class, path), partial(self._found, path, wait), wait)
             wait = 0  # The lab's folders are shares, and the program has just come from its own.
+        for folder in self._room.opened:
+            self._read(folder)
         for path in self._earlier:
-            self._ask(path, partial(os.path.isfile, path), partial(self._recall, path))
+            self._ask(path, path.is_file, partial(self._recall, path))
+        self.arrange()
         self.look_at_work()
 
     def look_at_work(self) -> None:
-        if (work := self.work) and (file := self.first):
-            classroom = self._room.classroom
+        if work := self.work:
+            self._ask(work, work.fetch, lambda _: self._fetched(work))
 
-            def fetch() -> bool:
-                work.fetch()
-                return classroom.stays_waiting(file)
+    def arrange(self) -> None:
+        """Those chosen by hand come first, then the class's, then any from an earlier start."""
+        folders = [self._given] if self._given else self._folders
+        if not (folders or self._chosen or any(self._earlier.values())):
+            return
+        from controller.storage.school.classes import lessons_in
 
-            self._note(work, self.standing.is_waiting)
-            self._ask(work, fetch, partial(self._fetched, work, file))
+        before, day = self.first, today()
+        found = lessons_in(folders, day, self._room.pupil)
+        ids = {file.lesson.id for file in found}
+        earlier = (file for file in self._earlier.values() if file and file.lesson.id not in ids)
+        files = (file.as_it_is_now() for file in (*self._chosen, *found, *earlier))
+        once = {(file.folder, file.lesson.id): file for file in files}
+        self._room.lessons = [
+            file
+            for file in once.values()
+            if file.school.lesson(file.lesson.id) and file.lesson.has_begun(day)
+        ]
+        if self.first != before:
+            self.look_at_work()
+            if not before:
+                self._came()
 
     def _recall(self, path: Path, is_there: bool) -> None:
         def take(file: LessonFile | None) -> None:
             self._earlier[path] = file or self._earlier[path]
-            self._arrange()
+            self.arrange()
 
-        if is_there:
-            self._ask(path, partial(self._room.classroom.lesson_at, path), take)
+        if is_there and not self._given:
+            self._ask(path, partial(self._room.classes.lesson_at, path), take)
 
-    def _read(self, folder: Path, wait: float, holds_any: bool) -> None:
-        # What a folder held stays on offer while it is away, since answers can wait for it.
-        if holds_any:
-            visit = self._room.classroom.folder(folder).lessons.visit
-            self._ask(folder, visit, partial(self._take, folder), wait)
+    def _found(self, path: Path, wait: float, holds_any: bool) -> None:
+        if holds_any or any(folder.path == path for folder in self._folders):
+            folder = self._room.classes.folder(path)
+            self._folders = list(dict.fromkeys((*self._folders, folder)))
+            self._read(folder, wait)
 
-    def _take(self, folder: Path, shelf: Shelf) -> None:
-        if shelf.lessons or not shelf.late:
-            self._found[folder] = shelf.lessons
-            self._arrange()
-        if shelf.late:
-            self._nav.later(SLOWEST_POLL_SECONDS, partial(self._read, folder, 0, True))
-        new = [each for each in shelf.unusable if each not in self._told]
+    def _read(self, folder: ClassFolder, wait: float = 0) -> None:
+        self._ask(folder, folder.look, partial(self._take, folder), wait)
+
+    def _take(self, folder: ClassFolder, found: FoundClass) -> None:
+        self.arrange()
+        self._room.classes.deliver(folder)
+        if found.contents.late:
+            self._nav.later(SOON_SECONDS, partial(self._read, folder))
+        new = [each for each in found.unusable if each not in self._told]
         if new and len(self._nav.pages) == 1:
             self._told.update(new)
             self._room.troubles += new
             more = " About, in the Help menu, lists the others." if len(new) > 1 else ""
             self._nav.notify(new[0] + more, stays=True)
 
-    def _arrange(self) -> None:
-        before = self.first
-        found = [file for files in self._found.values() for file in files]
-        found.sort(key=lambda file: file.lesson.set_at, reverse=True)
-        # The class's own lessons come before those, and in place of copies of them.
-        ids = {file.lesson.id for file in found}
-        found += [file for file in self._earlier.values() if file and file.lesson.id not in ids]
-        # Each has the place of its first mention, and the contents that were read last.
-        latest = {file.path: file for file in (*reversed(self._chosen), *found)}
-        paths = dict.fromkeys(file.path for file in (*self._chosen, *found))
-        self._room.recalled = self._earlier.keys() - {file.path for file in self._chosen}
-        self._room.lessons = [latest[path] for path in paths]
-        if self.first != before:
-            self.look_at_work()
-            if not before:
-                self._came()
-
-    def _fetched(self, work: Work, file: LessonFile, is_waiting: bool) -> None:
-        self._note(work, is_waiting)
-        # An answer may have been given while that was being found out.
-        if (is_waiting or self._room.classroom.is_waiting(file)) and "again" not in self._asked:
+    def _fetched(self, work: PupilWork) -> None:
+        self.arrange()
+        if (work.is_waiting or work.journal.is_waiting) and "again" not in self._asked:
             self._asked.add("again")
             self._nav.later(AGAIN_SECONDS, self._try_again)
 
@@ -158,24 +174,15 @@ class Lessons:
         if len(self._nav.pages) == 1:
             self.look_at_work()
 
-    def _note(self, work: Work, is_waiting: bool) -> None:
-        has_answers = bool(work.answers)
-        self._standings[work] = Standing(*work.progress(), has_answers, is_waiting and has_answers)
-
     def _ask(
         self, about: object, work: Callable[[], T], then: Callable[[T], object], wait: float = 0
     ) -> None:
         """Do `work` on a thread. A folder that hangs is not asked a second time."""
-        if about in self._asked:
-            return
-        self._asked.add(about)
-        job = Job("", lambda _: work())
 
-        def check(wait: float, pause: float) -> None:
-            if job.wait(wait):
-                self._asked.discard(about)
-                then(job.result())
-            else:
-                self._nav.later(pause, partial(check, 0, min(1.5 * pause, SLOWEST_POLL_SECONDS)))
+        def done(result: T) -> None:
+            self._asked.discard(about)
+            then(result)
 
-        check(wait, POLL_SECONDS)
+        if about not in self._asked:
+            self._asked.add(about)
+            watch(self._nav, Job("", lambda _: work()), done, patience=wait)

@@ -1,4 +1,7 @@
-"""The game room: the first screen, from which every game is chosen."""
+"""The game room: the first screen, from which every game is chosen.
+
+It shows before any feature is imported, so each is imported where it is opened.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,6 @@ import time
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from types import ModuleType
 from typing import TYPE_CHECKING, Literal
 
 from controller.catalog import KINDS, Kind, kind_named
@@ -16,7 +18,8 @@ from controller.pages.dialogs import Option, ask, choose
 from controller.pages.page import Page
 from controller.pages.pins import unlock
 from controller.shell.lessons import Lessons
-from controller.shell.pupil import PupilCorner, command_for, schoolwork
+from controller.shell.pupil import PupilCorner, command_for
+from controller.sitting import Sitting, sit, sitting_for
 from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
 from model.names import read_code
@@ -45,7 +48,7 @@ class LobbyPage(RoomPage):
         self, nav: GamePages, perform: Callable[[str], None], quit: Callable[[], None]
     ) -> None:
         super().__init__(nav)
-        self.room = nav.sitting
+        self.room = nav.sitting.room
         self._perform, self._quit = perform, quit
         self._left_as_they_were: dict[str, Page] = {}
         self._last_played = ""
@@ -122,12 +125,11 @@ class LobbyPage(RoomPage):
     def arrive(self) -> None:
         """Do what the command line asked for."""
         options = self.room.options
-        if self.room.lessons:
-            self._focus_the_lesson()
         self.lessons.look(at_start=True)
+        self._focus_the_lesson()
         if options.resume:
             self.resume(self.room.unfinished(options.game)[0])
-        elif options.game and options.lesson:
+        elif options.game and self.room.opened:
             self.corner.play(options.game)
         elif options.game:
             self.corner.with_name(partial(self._start_at_once, kind_named(options.game)))
@@ -136,13 +138,13 @@ class LobbyPage(RoomPage):
         news = [*self.room.lab.mistakes[:1]]
         if len(self.room.lab.mistakes) > 1:
             news.append("About, in the Help menu, lists the other mistakes.")
-        if options.puzzles and not self.room.lesson:
+        if options.puzzles:
             news.extend(one.headline for one in self.room.library.chosen_lists)
         if news:
             self.nav.notify(" ".join(news), stays=True)
 
     def enter(self) -> None:
-        self.room.leave_lesson()
+        self.nav.sitting = sit(self.room)
         self.lessons.look()
 
     def modes_of(self, game: str) -> list[Command]:
@@ -155,61 +157,83 @@ class LobbyPage(RoomPage):
                 "F8",
             )
             for mode in KINDS
-            if game in mode.mode_of and not self.room.lesson
+            if game in mode.mode_of and not self.nav.sitting.lesson
         ]
 
     def play(self, key: str, then: str = "") -> None:
         """A game is found as it was left, so a slip of Esc loses no tally and no text."""
+        from controller.games.starting import first_page
+
         kind = kind_named(key)
 
         def open_page() -> None:
-            pages = {} if self.room.lesson else self._left_as_they_were
+            pages = {} if self.nav.sitting.lesson else self._left_as_they_were
             if key not in pages:
-                pages[key] = _starting().first_page(self.nav, kind)
+                pages[key] = first_page(self.nav, kind)
             self.nav.open(pages[key])
             if then:
                 self._perform(then)
 
-        if self.room.lesson and then:
+        if self.nav.sitting.lesson and then:
             return unlock(self.nav, "change how this lesson is played", open_page)
-        if self.room.lesson:
+        if self.nav.sitting.lesson:
             return self.corner.play(key)
         if not kind.mode_of or self.nav.pages == [self]:
             self.focus = self._last_played = key
         return self.corner.with_name(open_page)
 
     def resume(self, saved: SavedGame) -> None:
-        def go_on(_: object = None) -> None:
-            table = _starting().resumed_table(self.room, saved)
-            self._last_played = saved.game
-            self._left_as_they_were.pop(saved.game, None)
-            self.corner.with_name(lambda: self.nav.open_alone(_starting().page_of(self.nav, table)))
+        from controller.games.starting import page_of
+        from controller.table import resumed_table
 
-        if saved.lesson and not self.room.lesson:
-            self.corner.enter_lesson_of(saved, go_on)
+        def go_on(sitting: Sitting) -> None:
+            self.room.seat(sitting.pupil)
+            self.nav.sitting, self._last_played = sitting, saved.game
+            self._left_as_they_were.pop(saved.game, None)
+            if sitting.file:
+                self.lessons.put_first(sitting.file)
+            if sitting.can_continue(saved):
+                self.nav.open_alone(page_of(self.nav, resumed_table(sitting, saved)))
+            else:  # The test has begun since, or a word was corrected.
+                self.room.saves.discard(saved.id)
+                self._start_activity(saved.game)
+
+        find = partial(sitting_for, self.room, saved)
+        if saved.lesson:
+            self.nav.in_background("Opening the lesson.", lambda _: find(), go_on)
+        elif saved.pupil:
+            go_on(find())
         else:
-            go_on()
+            self.corner.with_name(lambda: go_on(find()))
 
     def choose_lists(self) -> None:
-        if self.room.lesson:
+        from controller.lists import ChoosingPage
+
+        if self.nav.sitting.lesson:
             raise Refusal("This lesson has its own words.")
-        self.nav.open(_lists().ChoosingPage(self.nav, self.room.library))
+        self.nav.open(ChoosingPage(self.nav, self.room.library))
 
     def open_puzzles(self, then: Literal["", "paste", "open"] = "") -> None:
-        shelf = _lists().ShelfPage(self.nav, self.room.library)
+        from controller.lists import ShelfPage
+
+        shelf = ShelfPage(self.nav, self.room.library)
         self.nav.open(shelf)
         if then:
             self.nav.show_page()
             {"paste": shelf.paste, "open": shelf.browse}[then]()
 
     def ask_secret(self, then: Callable[[Puzzle], object]) -> None:
-        self.nav.open(_lists().secret_form(self.nav, then))
+        from controller.lists import secret_form
+
+        self.nav.open(secret_form(self.nav, then))
 
     def set_for_class(self, lists: Sequence[PuzzleList]) -> None:
-        schoolwork().set_for_class(self.nav, self.room, lists)
+        from controller.teacher import set_for_class
+
+        set_for_class(self.nav, self.room, lists)
 
     def offer_lesson(self, path: Path) -> None:
-        self.lessons.fetch(partial(schoolwork().open_lesson, path))
+        self.lessons.open(path)
 
     def hand_in(self) -> None:
         self.corner.hand_in()
@@ -252,15 +276,20 @@ class LobbyPage(RoomPage):
 
     def _start_activity(self, key: str) -> None:
         """A round that the bell cut off comes before a new one."""
+        from controller.games.starting import first_page, page_of
+        from controller.table import resumed_table
+
         self.focus, self._last_played = command_for(key), key
-        if saves := self.room.unfinished(key):
-            self.resume(saves[0])
+        if saves := self.nav.sitting.unfinished(key):
+            self.nav.open_alone(page_of(self.nav, resumed_table(self.nav.sitting, saves[0])))
         else:
-            self.nav.open_alone(_starting().first_page(self.nav, kind_named(key), at_once=True))
+            self.nav.open_alone(first_page(self.nav, kind_named(key), at_once=True))
 
     def _start_at_once(self, kind: Kind) -> None:
+        from controller.games.starting import first_page
+
         self.focus = self._last_played = kind.key
-        self.nav.open(_starting().first_page(self.nav, kind, at_once=not kind.mode_of))
+        self.nav.open(first_page(self.nav, kind, at_once=not kind.mode_of))
 
     def _ask_code(self) -> None:
         text = (
@@ -280,23 +309,14 @@ class LobbyPage(RoomPage):
         choose(self.nav, "Unfinished games", "Which one?", options)
 
     def _open_results(self) -> None:
-        schoolwork().results_page(self.nav, self.room)
+        from controller.teacher.results import ResultsPage
+
+        self.nav.open(ResultsPage(self.nav, self.room))
 
     def _open_teachers_page(self) -> None:
-        schoolwork().teachers_page(self.nav, self.room)
+        from controller.teacher import teachers_page
 
-
-# The game room shows before any feature is imported.
-def _starting() -> ModuleType:
-    from controller.games import starting
-
-    return starting
-
-
-def _lists() -> ModuleType:
-    from controller import lists
-
-    return lists
+        teachers_page(self.nav, self.room)
 
 
 def saved_label(saved: SavedGame) -> str:

@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from controller.faults import report_fault
+from controller.locks import Pins
 from controller.pages.controls import Command
 from controller.pages.display import Display
-from controller.pages.jobs import Job, Progress
+from controller.pages.jobs import Job, Progress, watch
 from controller.pages.page import FieldRefusal, Page
 from controller.room import Room
 from controller.shell.everywhere import Everywhere
 from controller.shell.lobby import LobbyPage
+from controller.sitting import sit
 from model.game import Refusal
 
 T = TypeVar("T")
@@ -30,10 +32,11 @@ class Navigator:
     display: Display
 
     def __init__(self, room: Room) -> None:
-        self.room = self.sitting = self.lock = room
+        self.room = room
+        self.sitting = sit(room)  # The one that the next game is handed.
         self.lobby = LobbyPage(self, self.perform, self.quit)
         self.pages: list[Page] = [self.lobby]
-        self._everywhere = Everywhere(self, room, self.commands, self.quit)
+        self._everywhere = Everywhere(self, self.commands, self.quit)
         self.notice = ""
         self.last_folder: Path | None = None
         self._notice_stays = False
@@ -44,6 +47,10 @@ class Navigator:
     @property
     def page(self) -> Page:
         return self.pages[-1]
+
+    @property
+    def lock(self) -> Pins:
+        return self.sitting.lock
 
     def start(self, display: Display) -> None:
         self.display = display
@@ -111,6 +118,7 @@ class Navigator:
 
     def open_beside(self, make: Callable[[Navigator], Page]) -> None:
         beside = self._beside = self._beside or SideNavigator(self)
+        beside.sitting = self.sitting
         beside.pages = [make(beside)]
         self.display.open_beside(beside)
 
@@ -135,16 +143,11 @@ class Navigator:
         page.cancel_job()
         job = page.job = Job(label, work)
 
-        def check(wait: float = 0) -> None:
-            if job.cancelled:
-                return
-            if page is self.page and job.wait(wait):
-                page.job = None
-                done(job.result())
-            else:
-                self.later(POLL_SECONDS, check)
+        def finish(result: T) -> None:
+            page.job = None
+            done(result)
 
-        check(QUICK_JOB_SECONDS)
+        watch(self, job, finish, patience=QUICK_JOB_SECONDS, ready=lambda: page is self.page)
         if page.job is job and page is self._shown:  # Or the page is about to introduce itself.
             self.display.narrator.say_aside(label)
 
@@ -191,6 +194,10 @@ class SideNavigator(Navigator):
     def __init__(self, first: Navigator) -> None:
         super().__init__(first.room)
         self._first = first
+
+    @property
+    def lock(self) -> Pins:
+        return self._first.lock
 
     def commands(self) -> list[Command]:
         kept = {*self.SHARED, *(command.name for command in self.page.commands())}

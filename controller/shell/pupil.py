@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
-from types import ModuleType
 from typing import TYPE_CHECKING
 
 from controller.catalog import kind_named
@@ -12,12 +11,12 @@ from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.shell.lessons import Lessons
 from controller.shell.naming import ask_name
-from controller.storage.personal.saves import SavedGame
+from controller.sitting import Sitting, sit
+from controller.storage.places import today
 from model.game import Refusal
-from model.names import name_key
 
 if TYPE_CHECKING:
-    from controller.storage.records import LessonFile, Work
+    from controller.storage.school.classes import LessonFile
 
 
 class PupilCorner:
@@ -29,7 +28,7 @@ class PupilCorner:
         renamed: Callable[[], object],
     ) -> None:
         """`start` opens a game of the lesson in play. `renamed` hears of a change of pupil."""
-        self._nav, self._room, self._lessons = nav, nav.sitting, lessons
+        self._nav, self._room, self._lessons = nav, nav.sitting.room, lessons
         self._start, self._renamed = start, renamed
         self._name_was_asked = bool(self._room.pupil)
 
@@ -46,10 +45,16 @@ class PupilCorner:
     @property
     def heading(self) -> str:
         file = self._lessons.first
-        is_newest = all(
-            file and each.lesson.set_at <= file.lesson.set_at for each in self._room.lessons
-        )
-        what = "A test" if file and file.lesson.test else "This week" if is_newest else "A lesson"
+        is_newest = all(file and each.lesson.day <= file.lesson.day for each in self._room.lessons)
+        work = self._lessons.work
+        if file and (
+            work.progress.on(file.lesson).test_is_due(today())
+            if work
+            else file.lesson.test_has_begun(today())
+        ):
+            what = "A test"
+        else:
+            what = "This week" if is_newest else "A lesson"
         return f"{what}, for {self._room.pupil}" if self._lessons.work else what
 
     @property
@@ -69,7 +74,9 @@ class PupilCorner:
     def should_hand_in(self) -> bool:
         """A lesson that was opened by hand may be a copy, in a folder that no teacher sees."""
         file, standing = self._lessons.first, self._lessons.standing
-        is_away = bool(file and file.path.parent not in self._room.lesson_folders)
+        is_away = bool(
+            file and not (file.school.id or file.folder.path in self._room.lesson_folders)
+        )
         return standing.is_waiting or (standing.has_answers and is_away)
 
     def describe(self) -> tuple[str, ...]:
@@ -87,26 +94,21 @@ class PupilCorner:
             commands.append(Command("hand in", "Hand in", self.hand_in, "H"))
         return [
             *commands,
-            Command(
-                "open",
-                "Open a lesson",
-                lambda: schoolwork().browse(self._nav, self._offer),
-                "Ctrl+O",
-            ),
+            Command("open", "Open a lesson", self._browse, "Ctrl+O"),
             Command("mine", "My results", self._open_my_results, "M"),
         ]
 
     def play(self, key: str) -> None:
         """Go straight into an activity of the lesson in play, or else of the first."""
-        file = self._room.lesson_file or self._lessons.first
-        if not file or key not in file.lesson.offered(self._room.allows):
-            raise Refusal(f"{kind_named(key).title} is not part of this lesson.")
 
-        def start(_: Work) -> None:
-            self._room.enter_lesson(file)
+        def start(sitting: Sitting) -> None:
+            if not sitting.lesson or key not in sitting.lesson.offered(self._room.allows):
+                raise Refusal(f"{kind_named(key).title} is not part of this lesson.")
+            sitting.check_may_play(key)
+            self._nav.sitting = sitting
             self._start(key)
 
-        self._with_work(file, start)
+        self._with_sitting(start)
 
     def with_name(self, then: Callable[[], object]) -> None:
         """Where the class's results are collected, ask once who is playing."""
@@ -118,76 +120,76 @@ class PupilCorner:
 
     def change(self, then: Callable[[], object]) -> None:
         """Whatever the last pupil was playing stays saved, under their name."""
-        self._ask(self._room.lesson_file, then)
+        self._ask(self._nav.sitting.file, then)
 
     def hand_in(self) -> None:
-        file = self._room.lesson_file or self._lessons.first
-        self._with_work(file, partial(schoolwork().hand_in, self._nav))
+        from controller.shell.schoolwork import hand_in
 
-    def enter_lesson_of(self, saved: SavedGame, then: Callable[[], object]) -> None:
-        def found(file: LessonFile) -> None:
-            def enter(_: Work) -> None:
-                if name_key(self._room.pupil) == name_key(saved.pupil):
-                    self._lessons.put_first(file)
-                    self._room.enter_lesson(file)
-                    then()
-
-            self._with_work(file, enter)
-
-        self._nav.in_background("Opening the lesson.", lambda _: self._room.lesson_of(saved), found)
+        self._with_sitting(partial(hand_in, self._nav))
 
     def _offer(self, file: LessonFile) -> None:
         self._lessons.remember(file)
+        self._room.opened.insert(0, file.folder)
         self._lessons.put_first(file)
         self._nav.open_alone()
         self._nav.lobby.focus = next(map(command_for, self.activities), "")
 
+    def _browse(self) -> None:
+        from controller.shell.schoolwork import browse
+
+        browse(self._nav, self._room, self._offer)
+
     def _choose_lesson(self) -> None:
-        schoolwork().choose_lesson(self._nav, self._room, self._offer)
+        from controller.shell.schoolwork import choose_lesson
+
+        choose_lesson(self._nav, self._room, self._offer)
 
     def _open_my_results(self) -> None:
-        def show(work: Work) -> None:
-            self._nav.open(schoolwork().MyResultsPage(self._nav, self._room, work))
+        from controller.shell.schoolwork import MyResultsPage
 
-        self._with_work(self._lessons.first, show)
+        self._with_sitting(lambda sitting: self._nav.open(MyResultsPage(self._nav, sitting)))
 
-    def _with_work(self, file: LessonFile | None, then: Callable[[Work], object]) -> None:
+    def _with_sitting(self, then: Callable[[Sitting], object]) -> None:
         """Once there is a name that the lesson takes, and that pupil's answers have come."""
-        if file and not file.lesson.takes(self._room.pupil):
-            self._ask(file, partial(self._with_work, file, then))
+        file = self._nav.sitting.file or self._lessons.first
+        if file and not file.school.pupil_called(self._room.pupil, file.lesson):
+            self._ask(file, partial(self._with_sitting, then))
             return
-        if file:
-            self._room.pupil = file.lesson.pupil_named(self._room.pupil)
-        work = self._room.work_on(file, wait=False)
-        if work.was_fetched:
-            then(work)
-        else:
-            looking = "Looking for your work."
-            self._nav.in_background(looking, lambda _: work.fetch(), lambda _: then(work))
+        sitting = sit(self._room, file)
+        self._room.seat(sitting.pupil)
+        self._nav.in_background("Looking for your work.", lambda _: sitting.as_it_is_now(), then)
 
     def _ask(self, needed_for: LessonFile | None, then: Callable[[], object]) -> None:
+        """Of a class's lessons, the next pupil gets their own."""
+
         def named(name: str) -> None:
-            if self._room.pupil not in ("", name):
+            if self._room.pupil != name:
                 self._nav.open_alone()
                 self._renamed()
-            self._room.leave_lesson()
-            self._room.pupil, self._name_was_asked = name, True
-            if needed_for and was_in_play:
-                self._room.enter_lesson(needed_for)
+            self._room.seat(name)
+            self._name_was_asked = True
+            self._lessons.arrange()
+            is_theirs = in_play and in_play.school.pupil_called(name, in_play.lesson)
+            self._nav.sitting = sit(self._room, in_play if is_theirs else None)
             self._lessons.look_at_work()
             then()
 
-        was_in_play = self._room.lesson_file is not None
-        file = needed_for or self._lessons.first
-        read = needed_for.lesson.pupil_named if needed_for else None
-        ask_name(self._nav, file.lesson.roster if file else (), named, read)
+        def read(typed: str) -> str:
+            return school.label(school.pupil_named(typed, lesson))
+
+        in_play, file = self._nav.sitting.file, needed_for or self._lessons.first
+        if not file:
+            ask_name(self._nav, (), named)
+            return
+        school = file.school
+        lesson = (
+            file.lesson if file.lesson.takes_any_name or self._lessons.is_chosen(file) else None
+        )
+        names = [
+            school.label(it) for it in (school.pupils_of(lesson) if lesson else school.present)
+        ]
+        ask_name(self._nav, names, named, read if needed_for else None)
 
 
 def command_for(activity: str) -> str:
     return f"lesson {activity}"
-
-
-def schoolwork() -> ModuleType:
-    from controller.shell import schoolwork
-
-    return schoolwork

@@ -1,29 +1,38 @@
-"""The game room's pages about the class. They are imported when the first of them is wanted."""
+"""The pupil's pages about their class. They are imported when the first of them is wanted."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from controller.games.room_page import GamePages
+from controller.games.spelling.dealing import study_of
 from controller.pages.controls import Command
 from controller.pages.files import open_file, save_file
 from controller.pages.page import Pages
+from controller.pages.tables import PickPage, TablePage
 from controller.room import Room
-from controller.storage.lookout import LESSON
-from controller.storage.records import LessonFile, Work, open_lesson
-from controller.teacher import results_page, set_for_class, teachers_page
-from controller.teacher.teacher import PickPage, TablePage, Teacher
-from model.school.lesson import CASHIER, SPELL
-from model.school.report import Mark, Tries
+from controller.sitting import Sitting
+from controller.storage.school.classes import LessonFile
+from controller.storage.school.endings import LESSON
+from controller.teacher.results import ResultsPage
+from model.game import Refusal
+from model.school.answers import Answer
+from model.school.learning import learning_from
+from model.school.progress import Outcome, WordProgress
 from model.wording import counted
 
-__all__ = ["open_lesson", "results_page", "set_for_class", "teachers_page"]
-
-MARKS = {Mark.MISSED: "Keep practicing", Mark.RIGHT: "Right last time", Mark.LEARNED: "Learned"}
+STANDINGS = {
+    Outcome.MISSED: "Keep practicing",
+    Outcome.RIGHT: "Right last time",
+    Outcome.UNTRIED: "Still to learn",
+    Outcome.LEARNED: "Learned",
+}
 
 
 class MyResultsPage(TablePage):
-    """It needs no PIN, and so it shows no word that the pupil has not been shown already."""
+    """Anybody can pick any name. So in a class it tells only of what was answered just now."""
 
     title = "My results"
     shows_pupil = True
@@ -33,63 +42,67 @@ class MyResultsPage(TablePage):
         "Hand in saves your answers as one small file, to give to your teacher.",
     )
 
-    def __init__(self, nav: Pages, room: Room, work: Work) -> None:
-        is_private = room.lock_of(work.lesson).has_pin or room.lock_of(None).has_pin
-        games = work.lesson.activities if work.lesson else (SPELL,)
-        what = "Word" if CASHIER not in games else "Sale" if len(games) == 1 else "Word or sale"
-        counts = {} if is_private else {"Tries": 1}
-        columns = {what: 4, "How it is going": 3, **counts, "You typed": 4}
-        super().__init__(Teacher(nav, room), "Your work", columns)
-        self._work = work
-        lesson, report = work.lesson, work.report()
-        self.languages = report.languages
-        tried = [(item, tries) for item, tries in report.page(work.pupil) if tries.answers]
+    def __init__(self, nav: GamePages, sitting: Sitting) -> None:
+        super().__init__(
+            nav, "Your work", {"Word or sale": 4, "How it is going": 3, "You typed": 4}
+        )
+        self._sitting = sitting
         self.listing.empty = "Nothing yet. Play a round first."
-        unfinished = (saved.lesson for saved in room.unfinished(SPELL))
-        if lesson and lesson.test and lesson.id in unfinished:
-            tried, self.listing.empty = [], "Finish your test to see your marks."
-        rows = [self._row(item.name, tries, is_private) for item, tries in tried]
-        if is_private:  # The report's order would tell which were missed.
-            rows.sort(key=lambda row: (not row[-1], row[1] == MARKS[Mark.LEARNED], row[0]))
-        self.show_rows(rows)
-        wheel = "" if is_private else report.word_wheel(work.pupil)
-        parts = (report.title, work.progress()[0], wheel)
-        self.status = " ".join(each.rstrip(".") + "." for each in parts if each)
+        if sitting.test_is_due:
+            self.listing.empty = "Finish your test to see your words."
+            return
+        rows = [self._row(item, progress) for item, progress in _tried(sitting).items()]
+        order = list(STANDINGS.values())
+        self.show_rows(sorted(rows, key=lambda row: (order.index(row[1]), row[0])))
+        if sitting.lesson:
+            self.languages = {word.spelling: word.language for word in sitting.words}
+            tally = study_of(sitting).tally if sitting.words else ""
+            self.status = f"{sitting.lesson.title}. {tally}".strip()
 
-    def _row(self, item: str, tries: Tries, is_private: bool) -> tuple[str, ...]:
-        """Anybody can pick any name, so under a PIN only this sitting is told in full."""
-        if not is_private:
-            return item, MARKS[tries.mark], str(len(tries.answers)), ", ".join(tries.wrong[-3:])
-        now = Tries([answer for answer in tries.answers if answer.id in self._work.sitting])
-        mark = MARKS[tries.mark] if now.answers or tries.mark is Mark.LEARNED else "Still to learn"
-        return item, mark, ", ".join(now.wrong[-3:])
+    def _row(self, item: str, progress: WordProgress) -> tuple[str, str, str]:
+        shown, here = progress, self._sitting.work.given_here
+        if self._sitting.lesson:
+            shown = WordProgress(
+                [it for it in progress.answers if it.id in here], progress.learning
+            )
+        return item, STANDINGS[shown.outcome], ", ".join(shown.wrong[-3:])
 
     def commands(self) -> list[Command]:
-        scores = Command("scores", "Game scores", lambda: results_page(self.nav, self.room), "R")
-        handing = Command("hand in", "Hand in", lambda: hand_in(self.nav, self._work), "H")
-        return [handing, scores] if self._work.lesson else [scores]
+        nav, sitting = self.nav, self._sitting
+        scores = Command(
+            "scores", "Game scores", lambda: nav.open(ResultsPage(nav, sitting.room)), "R"
+        )
+        handing = Command("hand in", "Hand in", partial(hand_in, nav, sitting), "H")
+        return [handing, scores] if sitting.lesson else [scores]
+
+
+def _tried(sitting: Sitting) -> dict[str, WordProgress]:
+    work = sitting.progress
+    answers: dict[str, list[Answer]] = {}
+    for answer in work.sales if work else sitting.work.answers:
+        answers.setdefault(answer.item, []).append(answer)
+    tried = {item: WordProgress(own, learning_from(own)) for item, own in answers.items()}
+    words = {word.spelling: work.of(word) for word in sitting.words} if work else {}
+    return {item: progress for item, progress in (words | tried).items() if progress.answers}
 
 
 def choose_lesson(nav: Pages, room: Room, then: Callable[[LessonFile], object]) -> None:
-    files, columns = list(room.lessons), {"Lesson": 4, "Set on": 2, "Games": 4}
-    rows = [
-        (each.lesson.title, each.day_set("%b %d, %Y"), each.lesson.activity_titles)
-        for each in files
-    ]
+    files, columns = list(room.lessons), {"Lesson": 4, "From": 2, "Games": 4}
+    rows = [(each.title, each.lesson.day, each.lesson.activity_titles) for each in files]
     text = "Choose one to put at the top of the game room."
-    nav.open(
-        PickPage(Teacher(nav, room), "Lessons", text, columns, rows, lambda row: then(files[row]))
-    )
+    nav.open(PickPage(nav, "Lessons", text, columns, rows, lambda row: then(files[row])))
 
 
-def browse(nav: Pages, then: Callable[[LessonFile], object]) -> None:
+def browse(nav: Pages, room: Room, then: Callable[[LessonFile], object]) -> None:
     def fetch(path: Path) -> None:
-        nav.in_background("Opening the lesson.", lambda _: open_lesson(path), then)
+        nav.in_background("Opening the lesson.", lambda _: room.classes.open_lesson(path), then)
 
     open_file(nav, fetch, "Open a lesson", LESSON)
 
 
-def hand_in(nav: Pages, work: Work) -> None:
-    work.check_has_answers()
-    title = f"Hand in {counted(len(work.answers), 'answer')}"
-    save_file(nav, title, work.hand_in_name, work.as_hand_in)
+def hand_in(nav: Pages, sitting: Sitting) -> None:
+    if not (lesson := sitting.lesson):
+        raise Refusal("There is nothing to hand in yet. Play a round of the lesson first.")
+    work = sitting.work
+    title = f"Hand in {counted(len(work.to_hand_in(lesson)), 'answer')}"
+    save_file(nav, title, work.hand_in_name(lesson), partial(work.as_hand_in, lesson))

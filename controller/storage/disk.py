@@ -14,6 +14,7 @@ import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
+from io import FileIO
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -77,14 +78,37 @@ def read_bytes(path: Path) -> bytes | None:
         return None
 
 
+def create(path: Path, raw: bytes) -> None:
+    """Make a file that is not there. Unlike `replace`, it needs no right to rename."""
+    with open(path, "xb", buffering=0) as file:
+        try:
+            _write_all(file, raw)
+        except OSError:
+            file.close()
+            with suppress(OSError):
+                path.unlink()
+            raise
+
+
+def append(path: Path, raw: bytes) -> None:
+    """Add to a file that is there."""
+    with open(path, "ab", 0, opener=lambda at, flags: os.open(at, flags & ~os.O_CREAT)) as file:
+        _write_all(file, raw)
+
+
 def replace(path: Path, raw: bytes) -> None:
     """After a kill or a power cut, the file holds all of the old bytes or all of the new."""
+    put_in_place(draft_of(path, raw), path)
+
+
+def draft_of(path: Path, raw: bytes) -> Path:
     draft = path.with_name(new_id() + HALF_WRITTEN)
+    create(draft, raw)
+    return draft
+
+
+def put_in_place(draft: Path, path: Path) -> None:
     try:
-        with open(draft, "xb") as file:
-            file.write(raw)
-            file.flush()
-            _sync(file.fileno())
         _patiently(lambda: os.replace(draft, path))
     except OSError:
         with suppress(OSError):
@@ -141,9 +165,12 @@ def cause_of(error: Exception) -> str:
     return f"the system reports: {str(getattr(error, 'strerror', None) or error).rstrip('.')}"
 
 
-def _sync(descriptor: int) -> None:
+def _write_all(file: FileIO, raw: bytes) -> None:
+    left = memoryview(raw)
+    while left:
+        left = left[file.write(left) :]
     try:
-        os.fsync(descriptor)
+        os.fsync(file.fileno())
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.ENOTSUP):  # Some network drives cannot sync.
             raise

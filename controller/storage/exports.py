@@ -6,7 +6,8 @@ import os
 import stat
 import subprocess
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from controller.storage import disk
@@ -43,15 +44,30 @@ def write_table(path: Path, rows: Rows) -> None:
 
 def write_file(path: Path, data: bytes) -> None:
     """Write all of the file, or leave what was there as it was and refuse with the cause."""
+    with writing(path):
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # A pipe or a device, such as /dev/stdout, must not be replaced.
+        elif os.path.lexists(path):
+            disk.replace(Path(os.path.realpath(path)), data)
+        else:
+            disk.create(path, data)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Refuse with the cause if this file may not be written, or if writing it fails."""
     try:
-        cause = _write(path, data)
+        if not (cause := _why_not(path)):
+            yield
     except (OSError, ValueError) as error:
         if _is_guarded(path, error):
             raise Guarded(path) from error
         # Windows will not replace a file that a program has open.
         is_held = isinstance(error, PermissionError) and error.filename2 is not None
-        if is_held and sys.platform == "win32":
+        if is_held and sys.platform == "win32" and path.suffix.lower() in (WORKBOOK, CSV):
             cause = "it is open in another program, such as Excel. Close it there and try again"
+        elif is_held:
+            cause = "it is in use, or the folder lets no file be replaced. Choose another name"
         else:
             cause = f"{disk.cause_of(error)}. Choose another place"
     if cause:
@@ -89,14 +105,9 @@ def _is_guarded(path: Path, error: Exception) -> bool:
     )
 
 
-def _write(path: Path, data: bytes) -> str:
-    """Returns why the file was not written, or nothing if it was."""
+def _why_not(path: Path) -> str:
     if path.is_dir():
         return "it is a folder. Give the name of a file"
     if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
         return "it is read-only. Choose another name"
-    if path.exists() and not path.is_file():
-        path.write_bytes(data)  # A pipe or a device, such as /dev/stdout, must not be replaced.
-    else:
-        disk.replace(Path(os.path.realpath(path)), data)
     return ""

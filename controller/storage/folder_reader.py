@@ -2,6 +2,9 @@
 
 Every call to the disk, the folder's listing included, is made on a thread that nobody waits for.
 A file is read again only when its size or its time of change is not what it was.
+
+A share's listing may be ten seconds old. So a file that it names may have gone, which is no fault,
+and a file that was there last time is looked for by name before it is taken to have gone.
 """
 
 from __future__ import annotations
@@ -11,6 +14,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,12 +22,13 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 Progress = Callable[[float], None]
+Stamp = tuple[int, int, int]  # A file's size, time of change and number.
 
 PATIENCE_SECONDS = 1.0
 STALL_SECONDS = 0.1
 # The threads of each crew, and how many answers between two looks keep the next from joining.
-# So a quick disk gets one thread, a slow share eight, and only files that hang bring more.
-CREWS = ((1, 50), (3, 50), (4, 1), (8, 1), (16, 1), (32, 1))
+# So a quick disk gets one thread, a slow share sixteen, and only files that hang bring more.
+CREWS = ((1, 50), (15, 1), (16, 1), (32, 1))
 
 
 @dataclass(frozen=True)
@@ -51,10 +56,27 @@ class FolderReader(Generic[T]):
         self._queue: deque[tuple[Path, Callable[[], None]]] = deque()
         self._late: set[Path] = set()
         self._listed: dict[Path, list[Path]] = {}
-        self._known: dict[Path, tuple[object, T]] = {}
+        self._known: dict[Path, tuple[Stamp, T]] = {}
         self._errors: dict[Path, Exception] = {}
         self._answers = 0
         self._is_staffed = False
+        self._expected: set[Path] = set()
+
+    def expect(self, path: Path, afresh: bool = False) -> None:
+        """Look for this file even if the listing lacks it, and read it `afresh` next time."""
+        with self._changed:
+            self._expected.add(path)
+            if afresh and path in self._known:
+                self._known[path] = ((-1, 0, 0), self._known[path][1])
+
+    def remembered(self) -> dict[Path, tuple[Stamp, T]]:
+        """What has been read, for `remember` in a later run."""
+        with self._changed:
+            return dict(self._known)
+
+    def remember(self, known: dict[Path, tuple[Stamp, T]]) -> None:
+        with self._changed:
+            self._known = known | self._known
 
     def visit(
         self,
@@ -86,49 +108,68 @@ class FolderReader(Generic[T]):
     def so_far(self) -> FolderContents[T]:
         """What has come by now, in order of name. This never waits, and reading goes on."""
         with self._changed:
-            gathered: FolderContents[T] = FolderContents({}, [], {}, [])
-            self._collect(self.folder, gathered)
-            return gathered
+            contents: FolderContents[T] = FolderContents({}, [], {}, [])
+            self._collect(self.folder, contents)
+            return contents
 
-    def _collect(self, path: Path, gathered: FolderContents[T]) -> None:
+    def _collect(self, path: Path, contents: FolderContents[T]) -> None:
         error = self._errors.get(path)
         if path in self._late:
-            gathered.late.append(path)
+            contents.late.append(path)
         elif isinstance(error, _Gone):
-            gathered.gone.append(path)
+            contents.gone.append(path)
         elif isinstance(error, OSError):
-            gathered.failed[path] = error
+            contents.failed[path] = error
         elif error:
             raise error
         if path in self._known:
-            gathered.found[path] = self._known[path][1]
+            contents.found[path] = self._known[path][1]
         for inner in self._listed.get(path, ()):
-            self._collect(inner, gathered)
+            self._collect(inner, contents)
 
     def _list(self, folder: Path, depth: int) -> None:
         with os.scandir(folder) as listing:
             entries = {entry.name: entry for entry in listing}
-        paths = [path for name in sorted(entries) if self._wanted(path := folder / name)]
+        listed = {
+            path: entries[name] for name in sorted(entries) if self._wanted(path := folder / name)
+        }
+        # On Windows the listing brought the sizes and times, so the share is not asked again.
+        unread = [path for path, entry in listed.items() if not self._is_known(path, entry)]
         with self._changed:
-            for path in self._listed.get(folder, ()):
-                if path.name not in entries:
-                    self._forget(path)
-            self._listed[folder] = paths
-            for path in paths:
-                self._ask(path, partial(self._fetch, path, entries[path.name], depth))
+            before = (*self._listed.get(folder, ()), *self._expected)
+            omitted = {at for at in before if at not in listed and at.parent == folder}
+            omitted = {at for at in omitted if at in self._expected or at.name not in entries}
+            self._listed[folder] = [*listed, *sorted(omitted)]
+            for path in unread:
+                self._ask(path, partial(self._fetch, path, listed[path], depth))
+            for path in omitted:
+                self._ask(path, partial(self._look_for, path, depth))
 
-    def _fetch(self, path: Path, entry: os.DirEntry[str], depth: int) -> None:
+    def _is_known(self, path: Path, entry: os.DirEntry[str]) -> bool:
+        with suppress(OSError):
+            return path in self._known and self._known[path][0] == _stamp(entry.stat())
+        return False
+
+    def _look_for(self, path: Path, depth: int) -> None:
+        if os.path.lexists(path):
+            self._fetch(path, path, depth)
+            return
+        with self._changed:
+            self._forget(path)
+            self._listed[path.parent] = [
+                at for at in self._listed.get(path.parent, ()) if at != path
+            ]
+
+    def _fetch(self, path: Path, entry: os.DirEntry[str] | Path, depth: int) -> None:
         if entry.is_dir():
             if depth:
                 self._list(path, depth - 1)
             return
-        facts = entry.stat()  # On Windows the listing brought these, so the share is not asked.
-        mark = (facts.st_size, facts.st_mtime_ns, facts.st_ino)
-        known = self._known.get(path)
-        if not known or known[0] != mark:
+        stamp = _stamp(entry.stat())
+        if path not in self._known or self._known[path][0] != stamp:
             value = self._read(path)
             with self._changed:
-                self._known[path] = (mark, value)
+                self._known[path] = (stamp, value)
 
     def _forget(self, path: Path) -> None:
         self._known.pop(path, None)
@@ -182,6 +223,10 @@ class FolderReader(Generic[T]):
                     self._changed.notify_all()
 
 
+def _stamp(facts: os.stat_result) -> Stamp:
+    return facts.st_size, facts.st_mtime_ns, facts.st_ino
+
+
 def _has_left(path: Path) -> bool:
     """Not so for a link that leads nowhere, nor when the whole share has dropped."""
     return not os.path.lexists(path) and os.path.isdir(path.parent)
@@ -189,4 +234,4 @@ def _has_left(path: Path) -> bool:
 
 def _start(work: Callable[[], None]) -> None:
     # A daemon, so that a file that hangs cannot keep the program from closing.
-    threading.Thread(target=work, name="gathering", daemon=True).start()
+    threading.Thread(target=work, name="folder reader", daemon=True).start()

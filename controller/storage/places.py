@@ -1,9 +1,10 @@
-"""Where the program is, where it keeps its files, and what they and the computer are called."""
+"""Where the program is, where it keeps its files, what the computer is called, and the day."""
 
 from __future__ import annotations
 
 import os
 import sys
+import time
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -22,6 +23,11 @@ def home_folder() -> Path:
     else:
         folder = os.path.join(os.environ.get("XDG_DATA_HOME") or "~/.local/share", "lamegame")
     return Path(os.path.abspath(os.path.expanduser(folder)))
+
+
+def today() -> str:
+    """As "2027-01-11"."""
+    return time.strftime("%Y-%m-%d", time.localtime(time.time()))
 
 
 def is_device(name: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from controller.catalog import KINDS
 from controller.storage.disk import exactly
-from model.school.results import Result
+from model.results import Result
 
 OUR_FILE = re.compile(r"lamegame-(\d{4}-\d\d-\d\d)-[0-9a-f]{16}\.json(\.[0-9a-f]+\.damaged)?$")
 # The entry of a result that was taken back. Its stamp is higher than any clock gives.

@@ -40,7 +40,7 @@ from controller.storage.result_files import (
 )
 from controller.storage.store import Store
 from model.game import Refusal
-from model.school.results import Result
+from model.results import Result
 
 OWN, WAITING = "results/", "waiting/results/"
 DAY_SECONDS = 24 * 3600

@@ -12,8 +12,8 @@ from controller.pages.page import Page, Pages
 from controller.pages.pins import unlock
 from controller.room import Room
 from controller.storage.results import Found
-from model.school.pupils import name_key
-from model.school.results import Result, bests, results_table, show_score
+from model.names import name_key
+from model.results import Result, bests, results_table, show_score
 from model.wording import counted
 
 WATCH_SECONDS = 0.5

@@ -1,1 +1,1 @@
-"""What a teacher learns of the class."""
+"""A class: its pupils, lessons and answers, and how each pupil stands. It imports no game."""

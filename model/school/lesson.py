@@ -2,66 +2,100 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
 
-from model.cashier.levels import level_named
 from model.game import Refusal
-from model.names import LONGEST_NAME, name_key, tidy_name
-from model.puzzles.alphabets import ALPHABETS
-from model.puzzles.puzzle import LONGEST_PHRASE, PuzzleList, make_puzzle
-from model.school.pupils import check_count
-from model.school.sealing import plain, seal, unseal
-from model.tills.catalog import till_named
-from model.ways_to_ask import WAYS
-from model.word_wheel.rulebook import RULES
+from model.marking import DEFAULT_COUNTS
+from model.puzzles.puzzle import Puzzle, PuzzleList, make_puzzle
+from model.school.pupils import Pupil
 
 SPELL, WORDS, CASHIER = "spell", "words", "practice"  # As for --game.
 ACTIVITIES = {SPELL: "Spell it", WORDS: "Word Wheel", CASHIER: "Be the cashier"}
-LESSON_ID = re.compile("[0-9a-f]{16}")  # It goes into the names of files, so nothing else will do.
 LONGEST_TITLE = 200
+MOST_IN_A_TEST = 500
+
+
+class LessonWord(NamedTuple):
+    id: str  # It stays when the spelling or the clue is corrected.
+    spelling: str
+    clue: str = ""
+    language: str = ""
+    list_name: str = ""
+    category: str = ""
+    takes: tuple[str, ...] = ()  # The teacher's own list of answers, in place of guessed choices.
+    also: tuple[str, ...] = ()  # Typed answers that she has accepted for everybody.
+    edition: int = 0  # Answers to another edition are marked again.
+    first_spelling: str = ""  # If it has been corrected. Answers from 1.1.0 name no id.
+    sound: str = ""  # These two name members of the lesson's file.
+    picture: str = ""
+    picture_text: str = ""
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return make_puzzle(self.spelling, self.category, self.clue, self.language)
 
 
 class Lesson(NamedTuple):
-    """A choice that is left empty is the pupil's to make, or goes by their settings."""
+    """A choice that is left empty is the pupil's to make, or goes by their settings.
+
+    Days are written as "2027-01-11", so that they sort.
+    """
 
     title: str
-    lists: tuple[PuzzleList, ...] = ()
+    words: tuple[LessonWord, ...] = ()
     activities: tuple[str, ...] = (SPELL,)
     way: str = ""
-    test: bool = False
+    marking: str = DEFAULT_COUNTS
     rules: str = ""
     level: str = ""
     till: str = ""
     code: str = ""
-    roster: tuple[str, ...] = ()
-    pin: str = ""
-    id: str = ""  # Given when it is first written. Only editing a copy of its file changes it.
-    set_at: int = 0  # When that was, in seconds.
+    groups: tuple[str, ...] = ()  # With neither groups nor pupils, it is for the whole class.
+    pupils: tuple[str, ...] = ()  # Their ids.
+    first_day: str = ""
+    test_day: str = ""
+    test_started: bool = False  # By the teacher, whatever the day.
+    test_way: str = ""
+    # The rest are given when it is written.
+    id: str = ""
+    class_id: str = ""
+    set_at: int = 0  # In seconds.
+    term: str = ""  # Lessons that are written together show only once all of them are there.
+    names: tuple[Pupil, ...] = ()  # Its pupils, for a copy that is played away from the class.
+    pin: str = ""  # Only a lesson from 1.1.0 has one of its own,
+    takes_any_name: bool = False  # or has pupils type their names in a class that lists others.
 
-    def following(self, title: str, lists: Iterable[PuzzleList]) -> Lesson:
-        """A new lesson, such as next week's, with this one's names and choices."""
-        return self._replace(title=title, lists=tuple(lists), id="", set_at=0)
+    def following(self, title: str) -> Lesson:
+        """A new lesson with this one's pupils and choices, but no words, days or test."""
+        kept = ("activities", "way", "marking", "rules", "level", "till", "code", "test_way")
+        return Lesson(title, **{key: getattr(self, key) for key in (*kept, "groups", "pupils")})
 
     @property
-    def is_test(self) -> bool:
-        return self.test and SPELL in self.activities
+    def day(self) -> str:
+        """Its first day or, if it has none, the day on which it was set."""
+        try:
+            return self.first_day or date.fromtimestamp(self.set_at).isoformat()
+        except (OverflowError, OSError, ValueError):  # It was set on a computer with a wrong clock.
+            return date.min.isoformat()
+
+    def has_begun(self, today: str) -> bool:
+        return self.test_started or self.first_day <= today
 
     @property
-    def word_count(self) -> int:
-        return sum(len(each.puzzles) for each in self.lists)
+    def has_test(self) -> bool:
+        return SPELL in self.activities and (self.test_started or bool(self.test_day))
+
+    def test_has_begun(self, today: str) -> bool:
+        return self.has_test and (self.test_started or self.test_day <= today)
+
+    def words_for(self, pupil: Pupil) -> tuple[LessonWord, ...]:
+        return () if self.activities == (CASHIER,) else self.words[: pupil.most_words]
 
     @property
     def activity_titles(self) -> str:
         return ", ".join(ACTIVITIES[key] for key in self.activities)
-
-    def hides_missed(self, game: str) -> bool:
-        """Results outlast a lesson, and its PIN with it. But spelling practice shows every word."""
-        return self.is_test or (bool(self.pin) and game != SPELL)
-
-    def without_spoilers(self) -> Lesson:
-        return self._replace(activities=beside_a_test(self.activities)) if self.is_test else self
 
     def offered(self, allows: Callable[[str], bool]) -> tuple[str, ...]:
         """The activities that the lab allows. None of them bets, so `betting` rules out none."""
@@ -72,27 +106,12 @@ class Lesson(NamedTuple):
             f"{self.title} offers only {titles}, which this lab's lamegame.ini leaves out."
         )
 
-    def takes(self, name: str) -> bool:
-        """Whether `pupil_named` would."""
-        if self.roster:
-            return name in self.roster or name_key(name) in map(name_key, self.roster)
-        return 0 < len(name.strip()) <= LONGEST_NAME
 
-    def pupil_named(self, typed: str) -> str:
-        """The name as the roster spells it or, with no roster, as it was typed."""
-        name = " ".join(typed.split()) if self.roster else tidy_name(typed)
-        if not name:
-            raise Refusal("A lesson needs your name, so that your teacher can see your work.")
-        if listed := next((each for each in self.roster if name_key(each) == name_key(name)), ""):
-            return listed
-        if self.roster:
-            raise Refusal(f"{name} is not among the names for {self.title}.")
-        return name
-
-
-def beside_a_test(activities: Iterable[str]) -> tuple[str, ...]:
-    """A test, and those of these that may go with it. Word Wheel would show the answers."""
-    return (SPELL, *(key for key in activities if key not in (SPELL, WORDS)))
+def lists_of(words: tuple[LessonWord, ...]) -> tuple[PuzzleList, ...]:
+    lists: dict[str, list[Puzzle]] = {}
+    for word in words:
+        lists.setdefault(word.list_name, []).append(word.puzzle)
+    return tuple(PuzzleList(name, tuple(puzzles)) for name, puzzles in lists.items())
 
 
 def read_title(typed: str) -> str:
@@ -103,71 +122,12 @@ def read_title(typed: str) -> str:
 
 
 def check_lesson(lesson: Lesson) -> None:
-    """Refuse a lesson that could not be played."""
-    check_count(len(lesson.roster))
+    """Refuse a lesson that could not be played. Each game checks its own choices."""
     if not 0 < len(lesson.title.strip()) <= LONGEST_TITLE:
         raise Refusal(f"A lesson needs a title, of at most {LONGEST_TITLE} characters.")
     if not lesson.activities or not set(lesson.activities) <= set(ACTIVITIES):
         raise Refusal(f"A lesson offers one or more of {', '.join(ACTIVITIES.values())}.")
-    if set(lesson.activities) != {CASHIER} and not lesson.word_count:
+    if set(lesson.activities) != {CASHIER} and not lesson.words:
         raise Refusal("Spell it and Word Wheel need a list of words, and this lesson has none.")
-    if lesson.way not in ("", *WAYS):
-        raise Refusal(f"A lesson's way of spelling is one of {', '.join(WAYS)}.")
-    if lesson.rules not in ("", *RULES):
-        raise Refusal(f"A lesson's rules are one of {', '.join(RULES)}.")
-    if lesson.level:
-        level_named(lesson.level)
-    if lesson.till:
-        till_named(lesson.till)
-    if len({name_key(name) for name in lesson.roster if name.strip()}) < len(lesson.roster):
-        raise Refusal("Each pupil needs a name of their own. Add an initial where two are alike.")
-
-
-def lesson_bytes(lesson: Lesson) -> bytes:
-    check_lesson(lesson)
-    lists = [
-        {
-            "name": each.name,
-            "puzzles": [(one.word, one.category, one.clue, one.language) for one in each.puzzles],
-        }
-        for each in lesson.lists
-    ]
-    data = lesson._asdict() | {"lists": lists}
-    try:
-        _decode(data)  # Now, and not on thirty screens on Monday.
-    except ValueError as error:
-        raise Refusal(f"The lesson cannot be written: it holds {error}.") from error
-    return seal("lesson", data)
-
-
-def read_lesson(raw: bytes) -> Lesson:
-    return unseal("lesson", raw, _decode)
-
-
-def _decode(data: Any) -> Lesson:
-    check_count(len(data["roster"]))
-    texts = ("title", "way", "rules", "level", "till", "code", "pin", "id")
-    fields: dict[str, Any] = {key: plain(data[key]) for key in texts}
-    if not LESSON_ID.fullmatch(fields["id"]) or type(data["set_at"]) is not int:
-        raise ValueError("a wrong identity")
-    lesson = Lesson(
-        lists=tuple(map(_decode_list, data["lists"])),
-        activities=tuple(dict.fromkeys(map(plain, data["activities"]))),
-        test=data["test"] is True,
-        roster=tuple(map(plain, data["roster"])),
-        set_at=data["set_at"],
-        **fields,
-    )
-    check_lesson(lesson)
-    return lesson.without_spoilers()
-
-
-def _decode_list(data: Any) -> PuzzleList:
-    puzzles = []
-    for word, category, clue, language in data["puzzles"]:
-        if language not in ALPHABETS:
-            raise Refusal("This lesson is in a language that needs a newer Lame Game.")
-        if len(word) > 2 * LONGEST_PHRASE or not any(map(str.isalpha, word)):
-            raise ValueError("a word that cannot be played")
-        puzzles.append(make_puzzle(plain(word), plain(category), plain(clue), language))
-    return PuzzleList(plain(data["name"]), tuple(puzzles))
+    if lesson.test_day and lesson.test_day < lesson.first_day:
+        raise Refusal("The test day comes before the lesson's first day.")

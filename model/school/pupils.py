@@ -1,70 +1,73 @@
-"""When two names are one pupil's."""
+"""A pupil, who is known by an id. The name is only a label, and may change or be shared."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator, Mapping
+from hashlib import blake2b
+from itertools import count
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
-from model.game import Refusal
-from model.names import name_key as name_key
-from model.names import tidy_name
+from model.names import first_free, name_key
 
-MOST_NAMES = 2000
+NOTHING: Mapping[str, Any] = MappingProxyType({})
+# Among a pupil's settings, beside those of the Settings screen.
+FIRST_WORDS, WAY = "first_words", "way"
 
 
-class Merge(NamedTuple):
-    """A teacher's word that the work done as `other` is that of `name`."""
-
-    other: str
+class Pupil(NamedTuple):
+    id: str
     name: str
+    groups: tuple[str, ...] = ()
+    settings: Mapping[str, str] = NOTHING  # These follow the pupil to any computer.
+    has_left: bool = False
+    merged_into: str = ""  # The pupil whose work this one's is.
+    is_listed: bool = True  # Or the name is only one that somebody typed.
+    # Whether a lesson was theirs, where it was over before they joined or changed groups.
+    past_lessons: Mapping[str, bool] = NOTHING
+
+    @property
+    def way(self) -> str:
+        """How words are asked of them, whatever the lesson says."""
+        return self.settings.get(WAY, "")
+
+    @property
+    def most_words(self) -> int | None:
+        """How many words of each list they are set, if not all."""
+        most = self.settings.get(FIRST_WORDS, "")
+        return int(most) or None if most.isdecimal() else None
 
 
-def some_of(names: Sequence[str], most: int) -> str:
-    """`Ana, Ben and 7 more`. A last name takes no more room than "and 1 more"."""
-    most = len(names) if len(names) == most + 1 else most
-    more = f" and {len(names) - most:,} more" if len(names) > most else ""
-    return ", ".join(names[:most]) + more
+def ids_for(*facts: str) -> Iterator[str]:
+    """The ids that a new pupil or word may take, in order.
+
+    They come from its name, so every computer gives it the same one without asking another.
+    """
+    for number in count():
+        text = "\n".join((*facts, str(number)))
+        yield blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()
 
 
-def check_count(names: int) -> None:
-    if names > MOST_NAMES:
-        raise Refusal(f"There are too many names: a lesson can hold up to {MOST_NAMES:,}.")
+def id_for_name(name: str, taken: Container[str] = ()) -> str:
+    """With none taken, that of the first pupil of this name: the one whom release 1.1.0 means."""
+    return next(id for id in ids_for(name_key(name)) if id not in taken)
 
 
-def read_new_name(typed: str, others: Sequence[str]) -> str:
-    """The name of a pupil who joins the `others` on a roster."""
-    check_count(len(others) + 1)
-    if not (name := tidy_name(typed)):
-        raise Refusal("Type a name.")
-    if name_key(name) in map(name_key, others):
-        raise Refusal(f"{name} is there already. Add an initial.")
-    return name
-
-
-class Names:
-    """The one name under which each pupil is shown: the merged one, the roster's or the first."""
-
-    def __init__(self, roster: Iterable[str] = (), merges: Iterable[Merge] = ()) -> None:
-        self._spellings: dict[str, str] = {}
-        self._merged: dict[str, str] = {}
-        self._shown: dict[str, str] = {}
-        for name in roster:
-            self._spellings.setdefault(name_key(name), name)
-        for other, name in merges:
-            self._spellings.setdefault(name_key(name), name)
-            if self._key(other) != self._key(name):  # Two teachers may merge opposite ways.
-                self._merged[self._key(other)] = self._key(name)
-
-    def shown(self, name: str) -> str:
-        if name not in self._shown:
-            self._shown[name] = self._spellings.setdefault(self._key(name), name)
-        return self._shown[name]
-
-    def same(self, one: str, other: str) -> bool:
-        return self.shown(one) == self.shown(other)
-
-    def _key(self, name: str) -> str:
-        key = name_key(name)
-        while key in self._merged:
-            key = self._merged[key]
-        return key
+def labels_of(pupils: Iterable[Pupil]) -> dict[str, str]:
+    """What each is shown as, by id: `Sam (Red)` and `Sam (Blue)`, or else `Sam` and `Sam (2)`."""
+    namesakes: dict[str, list[Pupil]] = defaultdict(list)
+    for pupil in pupils:
+        namesakes[name_key(pupil.name)].append(pupil)
+    labels: dict[str, str] = {}
+    taken: set[str] = set()
+    for alike in sorted(namesakes.values(), key=len):
+        present = [pupil for pupil in alike if not pupil.has_left]
+        groups_tell = len(present) > 1 and len({each.groups for each in present}) == len(present)
+        for pupil in sorted(alike, key=lambda each: each.has_left):
+            which = ", ".join(pupil.groups) if groups_tell else ""
+            which = "left" if pupil.has_left and len(alike) > 1 else which
+            wanted = f"{pupil.name} ({which})" if which else pupil.name
+            labels[pupil.id] = first_free(wanted, lambda label: name_key(label) in taken)
+            taken.add(name_key(labels[pupil.id]))
+    return labels

@@ -49,15 +49,21 @@ def identity(text: str) -> str:
 def words_of(lists: Iterable[PuzzleList]) -> list[Word]:
     """In the lists' own order. A word that one list has twice, with one clue, is there once."""
     words: dict[tuple[str, str, str], Word] = {}
-    for name, puzzles in lists:
-        unnamed = [puzzle.word for puzzle in puzzles if not puzzle.language]
-        usual = UNKNOWN_LANGUAGE if _looks_foreign(unnamed) else "en"
-        clues = [puzzle.clue for puzzle in puzzles if puzzle.clue]
-        of_clues = UNKNOWN_LANGUAGE if _looks_foreign(clues) else ""
-        for each in puzzles:
-            word = Word(each.word, each.clue, each.language, name, each.language or usual, of_clues)
-            words.setdefault((name, word.text.translate(LOOK_ALIKES), word.clue), word)
+    for word in (word for each in lists for word in words_in(each)):
+        words.setdefault((word.list_name, word.text.translate(LOOK_ALIKES), word.clue), word)
     return list(words.values())
+
+
+def words_in(puzzle_list: PuzzleList) -> list[Word]:
+    """One for each puzzle."""
+    name, puzzles = puzzle_list
+    unnamed = [puzzle.word for puzzle in puzzles if not puzzle.language]
+    usual = UNKNOWN_LANGUAGE if _looks_foreign(unnamed) else "en"
+    clues = [puzzle.clue for puzzle in puzzles if puzzle.clue]
+    of_clues = UNKNOWN_LANGUAGE if _looks_foreign(clues) else ""
+    return [
+        Word(it.word, it.clue, it.language, name, it.language or usual, of_clues) for it in puzzles
+    ]
 
 
 def _looks_foreign(texts: Sequence[str]) -> bool:

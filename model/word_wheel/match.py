@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
-from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.luck import Luck
 from model.names import default_name
 from model.puzzles.puzzle import LONGEST_PHRASE, Puzzle
@@ -240,7 +240,21 @@ class Match:
             solvers=(*self.solvers, self.turn if self.round.solved else None),
         )
         lines = () if self.is_plain else match._scoreboard()
-        return match, (*events, *(Event("scoreboard", line) for line in lines))
+        *earlier, last = events
+        ending = Event(
+            last.kind, last.sentence, last.who, last.what, last.dollars, self._answered()
+        )
+        return match, (*earlier, ending, *(Event("scoreboard", line) for line in lines))
+
+    def _answered(self) -> Answered | None:
+        """A board is right for a person who solved it, and missed by all if nobody did."""
+        people = tuple(self.name(at) for at, seat in enumerate(self.seats) if not seat.is_computer)
+        puzzle, solved = self.round.puzzle, self.round.solved
+        if not people or (solved and self.player.is_computer):
+            return None
+        by = (self.name(self.turn),) if solved else people
+        typed = puzzle.phrase if solved else ""
+        return Answered("", puzzle.word, typed, solved, by=by if len(people) > 1 else ())
 
     def _end_early(self) -> tuple[Match, Events]:
         """A round in play ends as if given up. One that nobody has touched stays a secret."""

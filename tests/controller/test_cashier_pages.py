@@ -3,6 +3,8 @@
 import threading
 from contextlib import contextmanager
 
+from controller.storage.records import open_lesson
+
 from controller.command_line import read_options
 from controller.games import cashier
 from controller.games.cashier.worksheets import worksheet_bytes
@@ -10,7 +12,6 @@ from controller.room import Room
 from controller.shell.navigator import Navigator
 from controller.storage import results
 from controller.storage.lab import Lab
-from controller.storage.records import open_lesson
 from model.cashier.levels import BEGINNER, LEVELS
 from model.cashier.sales import count_up
 from model.school.lesson import Lesson, lesson_bytes

@@ -5,10 +5,10 @@ import threading
 from pathlib import Path
 
 import pytest
+from controller.storage.school.lesson_files import RESULTS
 
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.storage.personal.opened import opened_lessons
-from controller.storage.school.lesson_files import RESULTS
 from controller.storage.store import Store
 from model.game import Refusal
 from tests.controller import test_pupil

@@ -3,12 +3,12 @@
 import shutil
 
 import pytest
-
 from controller.storage.school.lesson_files import LessonFinder, open_lesson, write_lesson
+from tests.support.legs_teacher import answer
+
 from tests.controller import test_pupil, test_teacher_pages
 from tests.controller.test_pupil import set_lesson
 from tests.support.classroom import SEASIDE, seaside, word_list
-from tests.support.legs_teacher import answer
 
 folder, sit, start = test_pupil.folder, test_pupil.sit, test_teacher_pages.start
 

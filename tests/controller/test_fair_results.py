@@ -8,6 +8,7 @@ import pytest
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.storage.lab_parser import read_lab
 from controller.storage.personal import saves
@@ -37,11 +38,11 @@ def run(lamegame_home):
 
 
 def words(room):
-    return new_table(room, kind_named("words"))
+    return new_table(sit(room), kind_named("words"))
 
 
 def resume(room):
-    return resumed_table(room, room.unfinished()[0])
+    return resumed_table(sit(room), room.unfinished()[0])
 
 
 def solve(table):
@@ -89,7 +90,7 @@ def test_a_kill_just_after_the_result_does_not_count_the_game_twice(run, monkeyp
 
 
 def test_a_running_tally_counts_once_across_runs_and_twice_if_two_copies_go_on(run):
-    first = deal(deal(new_table(run(), kind_named("cards")), *NAMES))
+    first = deal(deal(new_table(sit(run()), kind_named("cards")), *NAMES))
     second = deal(resume(run()))
     assert sorted(row.points for row in rows(run)) == sorted(second.game.wins)
     deal(first)
@@ -123,7 +124,7 @@ def test_stored_parcels_withdrawals_and_erasures_are_still_read(run, lamegame_ho
     room = run(Lab(results=shared), seed="otter", pupil="Ana")
     assert [(row.player, row.helped_by) for row in room.results.load(None)] == [("Ana", "replay")]
     assert resume(room).replayed
-    assert deal(new_table(room, kind_named("cards")), *NAMES).replayed
+    assert deal(new_table(sit(room), kind_named("cards")), *NAMES).replayed
     assert room.take_notices() == []
 
 
@@ -173,7 +174,7 @@ def test_saves_that_the_lab_forbids_are_kept_but_neither_offered_nor_in_the_way(
     room = run()
     allowed = words(room)
     for _ in range(10):
-        new_table(room, kind_named("numbers")).act(Move("spins", "4"), Move("bet", "5"))
+        new_table(sit(room), kind_named("numbers")).act(Move("spins", "4"), Move("bet", "5"))
     for lab in (Lab(betting=False), Lab(games=("words",))):
         assert [saved.id for saved in run(lab).unfinished()] == [allowed.id]
     refused = launch("--text", "--resume", "--game", "numbers", lab="betting = off")

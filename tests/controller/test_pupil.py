@@ -7,16 +7,16 @@ import time
 from pathlib import Path
 
 import pytest
+from controller.storage.school.classroom import Classroom
+from controller.storage.school.lesson_files import RESULTS, write_lesson
+from model.school.hand_in import read_hand_in
 
 from controller.command_line import read_options
 from controller.console.launch import same_lesson
 from controller.room import ANSWERS_WAIT, Room
 from controller.shell.navigator import Navigator
 from controller.storage.lab import Lab
-from controller.storage.school.classroom import Classroom
-from controller.storage.school.lesson_files import RESULTS, write_lesson
 from model.game import Move, Refusal
-from model.school.hand_in import read_hand_in
 from tests.support.classroom import SEASIDE, seaside
 
 

@@ -5,6 +5,7 @@ import pytest
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.table import RefusedMove, new_table, resumed_table
 from model.game import Move, Refusal
@@ -18,7 +19,7 @@ def room(lamegame_home):
 
 
 def test_a_form_is_played_whole_or_not_at_all(room):
-    table = new_table(room, kind_named("change"))
+    table = new_table(sit(room), kind_named("change"))
     with pytest.raises(RefusedMove) as refusal:
         table.act(Move("owed", "3"), Move("paid", "lots"))
     assert refusal.value.verb == "paid"
@@ -26,7 +27,7 @@ def test_a_form_is_played_whole_or_not_at_all(room):
 
 
 def test_a_game_that_is_undone_and_finished_again_has_one_result(room):
-    table = new_table(room, kind_named("words"))
+    table = new_table(sit(room), kind_named("words"))
     table.act(Move("give up"))
     assert room.unfinished() == []
     table.undo()
@@ -36,10 +37,10 @@ def test_a_game_that_is_undone_and_finished_again_has_one_result(room):
 
 
 def test_number_wheel_resumes_between_two_spins(room):
-    table = new_table(room, kind_named("numbers"))
+    table = new_table(sit(room), kind_named("numbers"))
     table.act(Move("spins", "4"), Move("bet", "5"))
     table.carry_on(table.game.automatic_move())
-    assert resumed_table(room, room.unfinished()[0]).history == table.history
+    assert resumed_table(sit(room), room.unfinished()[0]).history == table.history
 
 
 @pytest.mark.parametrize(
@@ -52,14 +53,14 @@ def test_number_wheel_resumes_between_two_spins(room):
     ],
 )
 def test_a_save_that_will_not_replay_is_set_aside(room, damage):
-    new_table(room, kind_named("change")).act(Move("owed", "3"))
+    new_table(sit(room), kind_named("change")).act(Move("owed", "3"))
     with pytest.raises(Refusal, match="set aside"):
-        resumed_table(room, room.unfinished()[0]._replace(**damage))
+        resumed_table(sit(room), room.unfinished()[0]._replace(**damage))
     assert room.unfinished() == []
 
 
 def test_a_game_is_labelled_with_its_class_code_and_number(room):
-    seeds = [new_table(room, kind_named(key)).seed for key in ("cards", "numbers", "cards")]
+    seeds = [new_table(sit(room), kind_named(key)).seed for key in ("cards", "numbers", "cards")]
     assert room.dealer.label(seeds[2]) == "Class code OTTER, game 2"
     room.dealer.use_code("")
     assert room.dealer.label(seeds[2]) == room.dealer.label(room.dealer.next_seed("cards")) == ""

@@ -5,6 +5,7 @@ import pytest
 from controller.command_line import read_options
 from controller.room import Room
 from controller.shell.navigator import Navigator
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.table import resumed_table
 from tests.controller.test_game_page import FakeDisplay
@@ -79,7 +80,7 @@ def test_a_remembered_list_that_has_gone_is_named(open_room, tmp_path):
 def test_the_window_has_the_tills_currency_and_the_console_keeps_dollars(open_room):
     nav = open_room(*TEAMS, "--till=eur", "--rules=junior")
     assert "€" in do(nav, "spin").log[0]
-    assert "$" in resumed_table(nav.room, nav.room.unfinished()[0]).history.events[0].sentence
+    assert "$" in resumed_table(sit(nav.room), nav.room.unfinished()[0]).history.events[0].sentence
     do(nav, "settings")
     nav.room.settings.choose("till", "gbp")
     assert "£" in do(nav, "back").headline

@@ -3,6 +3,7 @@
 import pytest
 
 from controller.games.starting import page_of
+from controller.sitting import sit
 from controller.table import resumed_table
 from tests.support.driver import running
 from tests.support.legs_spelling import BARE, answer, start_test
@@ -49,7 +50,7 @@ def test_a_long_test_turns_its_sheets_and_the_bell_loses_nothing():
         assert app.shows("Words 11 to 12") and not app.screen.controls["box 3"].is_showing()
         app.type("ow")
         app.press("Esc")
-        table = resumed_table(app.room, *app.room.saves.unfinished())
+        table = resumed_table(sit(app.room), *app.room.saves.unfinished())
         app.nav.run(lambda: app.nav.open(page_of(app.nav, table)))
         app.settle()
         assert (app.focus, app.page.fields[0].text) == ("box 2", "ow")

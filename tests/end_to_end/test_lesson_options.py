@@ -1,9 +1,9 @@
 """Setting a lesson, playing it and exporting its report, all from the command line."""
 
 import pytest
-
 from controller.storage.school.lesson_files import open_lesson, write_lesson
 from model.school.hand_in import read_hand_in
+
 from tests.support.classroom import SEASIDE, seaside
 from tests.support.console import console, launch
 

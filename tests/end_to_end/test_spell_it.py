@@ -5,8 +5,8 @@ import time
 from contextlib import contextmanager
 
 import pytest
-
 from controller.storage.school.work import Work
+
 from model.speech import Said
 from tests.support.console import launch, list_of
 from tests.support.driver import running

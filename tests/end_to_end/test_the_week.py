@@ -5,8 +5,8 @@ import sys
 from functools import partial
 
 import pytest
-
 from controller.storage.school.lesson_files import open_lesson, write_lesson
+
 from tests.support.classroom import seaside
 from tests.support.driver import Driver, running
 from tests.support.hands import Hands

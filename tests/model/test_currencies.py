@@ -11,7 +11,7 @@ from model.odds import experiments
 from model.odds.pots import spread_of_pots
 from model.odds.tables import averages_table, outcomes_table, pots_table, spreadsheet_rows
 from model.odds.trials import Prediction, start_run
-from model.school.results import Result, results_table, show_score
+from model.results import Result, results_table, show_score
 from model.tills.catalog import TILLS
 from model.word_wheel.host import SCORE
 from model.word_wheel.rulebook import JUNIOR

@@ -7,8 +7,8 @@ import sys
 from contextlib import contextmanager
 
 import pytest
-
 from controller.storage.school.lesson_files import RESULTS, open_lesson
+
 from tests.support.builds import built
 from tests.support.outside import (
     photograph,

@@ -3,9 +3,10 @@
 import sys
 from pathlib import Path
 
-from controller.storage import disk
 from controller.storage.school.classroom import Classroom
 from controller.storage.school.lesson_files import LessonFile, open_lesson
+
+from controller.storage import disk
 from controller.storage.store import Store
 from tests.support.classroom import spelled
 

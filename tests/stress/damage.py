@@ -9,6 +9,7 @@ from unittest import mock
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage import disk
 from controller.storage.lab import Lab
 from controller.storage.lists.kept import KeptLists
@@ -38,7 +39,7 @@ def use(computer, last_played):
     def finish_a_game(name, home, shared):
         room = Room(Options(seed="otter"), home, Lab(results=shared), {})
         room.pupil = name
-        new_table(room, kind_named("words")).act(Move("give up"))
+        new_table(sit(room), kind_named("words")).act(Move("give up"))
         assert room.results.flush(60)
 
     with mock.patch.dict("os.environ", COMPUTERNAME=computer.name, CLIENTNAME=""):
@@ -52,7 +53,7 @@ def use(computer, last_played):
             puzzles = (Puzzle("SNOWY OWL", name, "It hoots"), Puzzle("WREN", name))
             KeptLists(room.store).keep(PuzzleList(name, puzzles))
         for game in sorted(UNFINISHED, key=lambda game: game == last_played):
-            table = new_table(room, kind_named(game))
+            table = new_table(sit(room), kind_named(game))
             for move in UNFINISHED[game][0] or [Move(table.game.offers()[0].verb, "Ann")]:
                 table.act(move)
         assert room.store.flush(60)

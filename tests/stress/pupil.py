@@ -8,6 +8,7 @@ from controller.command_line import read_options
 from controller.games.cashier.dealing import new_round
 from controller.games.cashier.round import piece_keys
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.table import new_table
 from model.cashier.levels import level_named
@@ -44,7 +45,7 @@ def dealt(arguments, scratch_folder):
     if options.level:
         table = new_round(room, level_named(options.level))
     else:
-        table = new_table(room, kind_named(options.game))
+        table = new_table(sit(room), kind_named(options.game))
     room.close()
     return table.history
 

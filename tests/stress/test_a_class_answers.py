@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-
 from controller.storage.school.classroom import Classroom
+
 from controller.storage.store import Store
 from tests.support.classroom import seaside
 

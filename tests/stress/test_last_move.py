@@ -7,6 +7,7 @@ import pytest
 from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage import disk
 from controller.storage.lab import Lab
 from controller.storage.personal import saves
@@ -61,7 +62,7 @@ def test_a_new_game_waits_for_the_last_move_but_not_for_its_own_files(table, mon
 
     monkeypatch.setattr(disk, "replace", slowly)
     table.act(Move("spin"))
-    new_table(table.room, kind_named("words"))
+    new_table(sit(table.room), kind_named("words"))
     shown.set()
     table.room.close()
     assert written_first == [table.id]

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from controller.storage.school.lesson_files import write_lesson
-from model.puzzles.puzzle import PuzzleList, make_puzzle
+from controller.storage.school.class_folder import ClassFolder
 from model.school.lesson import ACTIVITIES, Lesson
+from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
 from tests.support.driver import Driver
-from tests.support.legs_teacher import WORDS, WORDS_TOO, answer
 
+WORDS = (
+    *("la mouette", "la marée", "la falaise", "le phare", "le rocher", "le filet", "la vague"),
+    *("le sable", "le coquillage", "le château de sable", "la plage", "le crabe"),
+)
 FORENAMES = "Amir Bella Chloe Dev Elif Finn Grace Hugo Isla Jack Kemi Leo Maya Noah Priya Zoë"
 ROSTER = (
     *(f"{name} {initial}" for name in FORENAMES.split() for initial in "BW"),
@@ -17,19 +20,26 @@ ROSTER = (
 )
 
 
+def practice(folder: ClassFolder, name: str, lesson: Lesson, marks: str) -> None:
+    """Each word is missed (x), right (r) or right on three days (*)."""
+    words = [(word.spelling, mark) for word, mark in zip(lesson.words, marks, strict=False)]
+    tries = [(word, word[:-2] + word[-1] if mark == "x" else word) for word, mark in words]
+    for day in ("2026-03-01", "2026-03-02"):
+        with on_day(day):
+            answer(folder, name, lesson, *(word for word, mark in words if mark == "*"))
+    answer(folder, name, lesson, *tries)
+
+
 def a_pupils_lesson(app: Driver) -> Iterator[str]:
-    folder = app.room.store.folder / "stick"
-    folder.mkdir(parents=True, exist_ok=True)
-    words = tuple(make_puzzle(word, "", "at the seaside", "fr") for word in (*WORDS, *WORDS_TOO))
-    lists = (PuzzleList("Seaside", words),)
+    folder = make_class(app.room.store.folder / "stick", ROSTER)
+    words = word_list(*WORDS, name="Seaside", clue="at the seaside")
     for title in ("Week 11: In town", "Week 12: At the seaside"):
-        lesson = Lesson(title, lists, tuple(ACTIVITIES), roster=ROSTER)
-        file = write_lesson(folder / f"{title[:7]}.lamegame", lesson)
-        answer(file, "Rosa", "x*r**x**")
+        lesson = set_lesson(folder, title, words, activities=tuple(ACTIVITIES))
+        practice(folder, "Rosa", lesson, "x*r**x**")
         app.press("Ctrl+O")
         app.until(lambda: not app.page.job)
         app.go_to("name")
-        app.root.focus_lastfor().type_in(str(file.path))  # type: ignore[union-attr]
+        app.root.focus_lastfor().type_in(str(folder.found.paths[lesson.id]))  # type: ignore[union-attr]
         app.press("Enter")
         app.until(lambda title=title: app.shows(title))  # type: ignore[misc]
     app.press("Enter")

@@ -86,7 +86,7 @@ def start_test(app: Driver, clues: dict[str, str], way: str, language: str = "")
     puzzles = tuple(make_puzzle(word, "", clue, language) for word, clue in clues.items())
     words = words_of([PuzzleList("Week 12", puzzles)])
     setup = plan_round(words, words, way, is_set_test=True) | {LIST: "Week 12"}
-    table = new_table(app.room, kind_named("spell"), lambda *_: setup)
+    table = new_table(app.nav.sitting, kind_named("spell"), lambda *_: setup)
     app.nav.run(lambda: app.nav.open_alone(page_of(app.nav, table)))
     app.settle()
 

@@ -12,7 +12,6 @@ from controller.storage.lab import Lab
 from tests.support.driver import Driver
 from tests.support.legs_pupil import a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
-from tests.support.legs_teacher import for_teachers
 
 Stops = Iterator[str]
 Leg = Callable[[Driver], Stops]
@@ -302,7 +301,6 @@ def the_odds(app: Driver) -> Stops:
 LEGS: list[Leg] = [
     *(game_room, make_change, high_card, number_wheel),
     *(word_wheel, match, puzzles, results, be_the_cashier, the_odds),
-    for_teachers,
     spell_it,
     spelling_test,
     a_pupils_lesson,

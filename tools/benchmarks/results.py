@@ -10,7 +10,7 @@ from controller.storage import disk
 from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
-from model.school.results import Result
+from model.results import Result
 
 RESULTS = 50_000
 RESULTS_PER_FILE = 2  # A pupil starts the program, finishes two games and leaves.

@@ -15,8 +15,6 @@ from view.style.look import Look
 SCREENS = {
     "LevelsPage": "cashier.levels",
     "RoundPage": "cashier.round",
-    "ReportPage": "teacher.report",
-    "LessonFormPage": "teacher.lesson_form",
     "TablePage": "table",
     "ResultsPage": "teacher.results",
     "DefaultPage": "default_game",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from controller.sitting import Sitting
 from controller.storage.results import Results
-from model.school.results import Result, personal_best
+from model.results import Result, personal_best
 
 QUICK_SECONDS = 0.01  # A disk answers within this. A slow share's files count once they come.
 

@@ -6,6 +6,7 @@ from controller.catalog import kind_named
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
+from controller.storage.places import today
 from controller.table import Table, new_table
 from model.game import Move
 from model.school.lesson import SPELL
@@ -25,7 +26,7 @@ def converse(sitting: Sitting, terminal: Terminal) -> None:
     if not sitting.lesson:  # A lesson's words to look at are jumbled here, so nobody is shut out.
         way_named(sitting.options.spelling_way, in_window=False)
     table = new_table(sitting, kind_named(SPELL))
-    if sitting.lesson and sitting.lesson.is_test and not table.setup["test"]:
+    if sitting.lesson and sitting.lesson.test_has_begun(today()) and not table.setup["test"]:
         terminal.say("You have done the test. This round is practice.")
     Dialogue(table, terminal).run()
 

@@ -1,89 +1,157 @@
-"""Dealing a round of Spell it, from the chosen lists and what the pupil has answered before."""
+"""Dealing a round of Spell it, from the sitting's words and what the pupil has answered before."""
 
 from __future__ import annotations
 
-import time
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from controller.catalog import LIST, SUMMARY, Setup, kind_named
+from controller.catalog import LIST, SPELL, SUMMARY, Setup, kind_named
 from controller.games.room_page import GamePages
 from controller.games.starting import page_of
 from controller.pages.page import Page
 from controller.sitting import Sitting
+from controller.storage.places import today
 from controller.table import new_table
 from model.luck import Luck
 from model.puzzles.puzzle import PuzzleList
-from model.school.lesson import SPELL
+from model.school.answers import Answer, Asked
+from model.school.learning import Learning, learning_from, next_round
+from model.school.lesson import Lesson, LessonWord, lists_of
+from model.school.progress import LessonProgress
 from model.spelling.rounds import plan_round
-from model.spelling.schedule import Schedule
-from model.spelling.words import Word, words_of
+from model.spelling.ways import TEST_WAYS
+from model.spelling.words import Word, identity, words_in, words_of
 
 FETCHING = "Finding your words."
 
 
 class Study(NamedTuple):
-    """The words of the chosen lists, and how they stand for this pupil."""
+    """The words to spell, and how each stands for this pupil."""
 
     name: str
     words: list[Word]
-    schedule: Schedule
-    has_set_test: bool = False  # The words are those of a lesson that is a test.
+    learning: Callable[[Word], Learning]
+
+    @property
+    def learned(self) -> int:
+        return sum(self.learning(word).is_learned for word in self.words)
 
     @property
     def tally(self) -> str:
-        return f"{len(self.schedule.learned(self.words)):,} of {len(self.words):,} learned."
-
-    @property
-    def left_to_test(self) -> list[Word]:
-        return self.schedule.untested(self.words) if self.has_set_test else []
-
-    def set_up(self, way: str, is_test: bool, pupil: str) -> Setup:
-        """A lesson's test asks each word once, at however many sittings. Then comes practice."""
-        left = self.left_to_test
-        is_test = bool(left) if self.has_set_test else is_test
-        words = (left or self.words) if is_test else self.schedule.next_round(self.words)
-        plan = plan_round(words, self.words, way, is_test)
-        return plan | {LIST: self.name, SUMMARY: ", ".join(filter(None, (pupil, self.name)))}
+        return f"{self.learned:,} of {len(self.words):,} learned."
 
 
-def schedule_of(sitting: Sitting) -> Schedule:
-    return Schedule(sitting.work.spellings, time.strftime("%Y-%m-%d"))
-
-
-def studying(sitting: Sitting) -> Callable[[object], Study]:
-    """Work for the background, since the answers may lie on a slow share and a list be long."""
-    name, lists = sitting.library.chosen_name, sitting.library.chosen_lists
-    left_out = set(sitting.library.categories_left_out)
-    has_set_test = bool(sitting.lesson and sitting.lesson.is_test)
-
-    def study(_progress: object) -> Study:
-        whole = [PuzzleList(one.name, one.puzzles) for one in lists]
+def study_of(sitting: Sitting) -> Study:
+    """This blocks, since the answers may lie on a slow share and a list be long."""
+    library = sitting.library
+    if sitting.lesson:
+        words = words_to_ask(sitting.lesson, sitting.words)
+    else:
+        whole = [PuzzleList(one.name, one.puzzles) for one in library.chosen_lists]
+        left_out = library.categories_left_out
         wanted = [
             PuzzleList(title, tuple(each for each in puzzles if each.category not in left_out))
             for title, puzzles in whole
         ]
-        return Study(name, words_of(wanted) or words_of(whole), schedule_of(sitting), has_set_test)
+        words = words_of(wanted) or words_of(whole)
+    return Study(library.chosen_name, words, learning_of(sitting))
 
-    return study
+
+def learning_of(sitting: Sitting) -> Callable[[Word], Learning]:
+    """A lesson's word goes by its id, and any other by its spelling."""
+    progress, lesson = sitting.work.progress, sitting.lesson
+    spelled: dict[str, list[Answer]] = defaultdict(list)
+    for answer in () if lesson else sitting.work.answers:
+        if answer.game == SPELL:
+            spelled[identity(answer.item)].append(answer)
+
+    def in_a_lesson(word: Word) -> Learning:
+        asked = Asked.from_key(word.key) if word.key else Asked("")
+        origin = progress.school.lesson(asked.lesson) or lesson
+        return progress.on(origin).learning(asked.word, word.text) if origin else Learning()
+
+    def in_own_practice(word: Word) -> Learning:
+        answers = spelled.get(identity(word.text), [])
+        learning = learning_from(answers)
+        # A learned word is asked once in a new list too.
+        is_new_here = all(answer.list_name != word.list_name for answer in answers)
+        return learning._replace(rests_for=0) if is_new_here else learning
+
+    return in_a_lesson if lesson else in_own_practice
+
+
+def words_to_ask(
+    lesson: Lesson, chosen: Iterable[LessonWord], attempt: int = 0, out_of: int = 0
+) -> list[Word]:
+    """Each with its number in the lesson, and the key by which its answers come back."""
+    plain = {each.name: iter(words_in(each)) for each in lists_of(lesson.words)}
+    words = {
+        word.id: next(plain[word.list_name])._replace(
+            key=Asked(lesson.id, word.id, word.edition, attempt, out_of).key,
+            number=number,
+            takes=word.takes,
+            also=word.also,
+        )
+        for number, word in enumerate(lesson.words, 1)
+    }
+    return [words[word.id] for word in chosen]
 
 
 def set_up(sitting: Sitting, luck: Luck) -> Setup:
-    return studying(sitting)(None).set_up(
-        sitting.options.spelling_way, sitting.options.test, sitting.pupil
-    )
+    return _plan(sitting, sitting.options.spelling_way, sitting.options.test)
 
 
-def start_round(nav: GamePages, way: str, is_test: bool) -> None:
-    study, pupil = studying(nav.sitting), nav.sitting.pupil
+def start_round(nav: GamePages, sitting: Sitting, way: str, is_test: bool) -> None:
+    """The teacher may have started the test, or corrected a word, since the last round."""
 
-    def start(setup: Setup) -> None:
-        table = new_table(nav.sitting, kind_named(SPELL), lambda *_: setup)
+    def plan(_: object) -> tuple[Sitting, Setup]:
+        now = sitting.as_it_is_now()
+        now.check_may_play(SPELL)
+        return now, _plan(now, way, is_test)
+
+    def start(planned: tuple[Sitting, Setup]) -> None:
+        table = new_table(planned[0], kind_named(SPELL), lambda *_: planned[1])
         give_way_to(nav, page_of(nav, table))
 
-    nav.in_background(FETCHING, lambda _: study(None).set_up(way, is_test, pupil), start)
+    nav.in_background(FETCHING, plan, start)
 
 
 def give_way_to(nav: GamePages, page: Page) -> None:
     """Open a page in the front one's place, so that one Esc always leaves the game."""
     nav.open_alone(*nav.pages[1:-1], page)
+
+
+def _plan(sitting: Sitting, way: str, is_test: bool) -> Setup:
+    study, work = study_of(sitting), sitting.progress
+    if work and sitting.test_is_due:
+        plan = _plan_test(work)
+    elif work:
+        words = next_round(study.words, study.learning, today()) + _to_review(sitting, work.lesson)
+        whole = words_to_ask(work.lesson, work.lesson.words)
+        plan = plan_round(words, whole, way, counts=work.lesson.marking)
+    else:
+        words = study.words if is_test else next_round(study.words, study.learning, today())
+        plan = plan_round(words, study.words, way, is_test)
+    return plan | {LIST: study.name, SUMMARY: ", ".join(filter(None, (sitting.pupil, study.name)))}
+
+
+def _plan_test(work: LessonProgress) -> Setup:
+    """It asks each word once, at however many sittings."""
+    lesson, test = work.lesson, work.test
+    left = [word for word in work.words if word.id not in test.answers]
+    return plan_round(
+        words_to_ask(lesson, left, test.attempt, len(work.words)),
+        words_to_ask(lesson, lesson.words),
+        work.pupil.way if work.pupil.way in TEST_WAYS else lesson.test_way,
+        counts=lesson.marking,
+        is_set_test=True,
+        out_of=len(work.words),
+    )
+
+
+def _to_review(sitting: Sitting, lesson: Lesson) -> list[Word]:
+    return [
+        words_to_ask(origin, [word])[0]._replace(is_review=True, number=0)
+        for origin, word in sitting.work.progress.to_review(lesson, today())
+    ]

@@ -11,6 +11,7 @@ from controller.games.spelling.dealing import give_way_to
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import choose
+from controller.storage.places import today
 from controller.table import Table
 from model.game import Events, Move
 from model.speech import Voiced
@@ -53,7 +54,7 @@ class SpellingPage(GamePage[Spelling]):
 
     @property
     def progress(self) -> str:
-        follows_a_test = bool(self.sitting.lesson and self.sitting.lesson.is_test)
+        follows_a_test = bool(self.sitting.lesson and self.sitting.lesson.test_has_begun(today()))
         kind = "Test. " if self.shown.is_test else "Practice. " if follows_a_test else ""
         return kind + self.shown.progress()
 

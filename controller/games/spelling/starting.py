@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from controller.games.room_page import GamePages, RoomPage
-from controller.games.spelling.dealing import FETCHING, Study, start_round, studying
+from controller.games.spelling.dealing import FETCHING, Study, start_round, study_of
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Choice, Command
 from model.school.lesson import SPELL
@@ -76,14 +76,14 @@ class SpellingStartPage(RoomPage):
     def enter(self) -> None:
         if not self.job:  # Or it is being started already.
             self.tally = ""
-            self.nav.in_background(FETCHING, studying(self.sitting), self._count)
+            self.nav.in_background(FETCHING, lambda _: study_of(self.sitting), self._count)
 
     def _count(self, study: Study) -> None:
         self.tally = study.tally
 
     def _start(self) -> None:
         self.focus = "start"
-        start_round(self.nav, self.way.value, self.round.value == TEST)
+        start_round(self.nav, self.sitting, self.way.value, self.round.value == TEST)
 
     def _show_words(self) -> None:
         self.nav.open(SpellingWordsPage(self.nav))

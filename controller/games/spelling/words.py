@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from controller.catalog import LIST
 from controller.games.room_page import GamePages, RoomPage
-from controller.games.spelling.dealing import FETCHING, Study, schedule_of, start_round, studying
+from controller.games.spelling.dealing import FETCHING, Study, learning_of, start_round, study_of
 from controller.pages.controls import Command, Listing
+from controller.storage.places import today
 from controller.table import Table
 from model.marking import Marking
-from model.school.learning import DAYS_TO_LEARN
+from model.school.learning import DAYS_TO_LEARN, FIRST_REST, LATER_REST, Learning
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.rules import Spelling
-from model.spelling.schedule import FIRST_REST, LATER_REST, Schedule
 from model.spelling.words import Word
 
 HOW_WORDS_ARE_LEARNED = (
@@ -28,6 +30,7 @@ class SpellingWordsPage(RoomPage):
 
     def __init__(self, nav: GamePages, ended: Table[Spelling] | None = None) -> None:
         super().__init__(nav)
+        self.sitting = ended.sitting if ended else self.sitting
         self.game = ended.game if ended else None
         self.title = "Spell it" if ended else "My words"
         self.default = self.focus = "start" if ended else "back"
@@ -41,8 +44,8 @@ class SpellingWordsPage(RoomPage):
         name = ended.setup[LIST] if ended else self.sitting.library.chosen_name
         # A round that was continued from an earlier run may be of a list that is not open.
         self._is_chosen = name == self.sitting.library.chosen_name
-        schedule = schedule_of(self.sitting) if ended else Schedule((), "2000-01-01")
-        self._list(Study(name, list(self._markings), schedule))
+        learning = learning_of(self.sitting) if ended else lambda _: Learning()
+        self._list(Study(name, list(self._markings), learning))
 
     @property
     def status(self) -> str:
@@ -88,26 +91,30 @@ class SpellingWordsPage(RoomPage):
     def commands(self) -> list[Command]:
         if not self.game:
             return []
-        way, name = self.game.way, self._study.name
+        name = self._study.name
+        way = self.sitting.options.spelling_way if self.game.is_set_test else self.game.way
         closed = "" if self._is_chosen else f"{name} is not open. Choose it under Puzzles."
         label = "Practice" if self.game.is_test else "Another round"
-        if self._study.left_to_test:
+        if self.sitting.test_is_due:
             label = "Finish the test"
-        again = Command("start", label, lambda: start_round(self.nav, way, False), "", closed)
+        start = partial(start_round, self.nav, self.sitting, way, False)
+        again = Command("start", label, start, "", closed)
         hand_in = [Command("hand in", "Hand in", self.nav.lobby.hand_in, "H")]
         return [again._replace(once=True), *(hand_in if self.sitting.lesson else ())]
 
     def enter(self) -> None:
         if self._is_chosen and not self.job:
-            self.nav.in_background(FETCHING, studying(self.sitting), self._list)
+            self.nav.in_background(FETCHING, lambda _: study_of(self.sitting), self._list)
 
     def _list(self, study: Study) -> None:
         self._study = study
-        met = (word for word in study.words if study.schedule.progress(word).last_asked)
-        self._words = list(dict.fromkeys((*self._markings, *met)))
+        shown = () if self.sitting.test_is_due else study.words
+        met = [word for word in shown if study.learning(word).last_asked]
+        asked = {(word.text, word.clue) for word in self._markings}
+        self._words = [*self._markings, *(it for it in met if (it.text, it.clue) not in asked)]
         self.listing.fill(len(self._words), self._row)
         self.standing = study.tally
-        if len(study.schedule.learned(study.words)) < len(study.words):
+        if study.learned < len(study.words):
             self.standing += f" Spell a word right on {DAYS_TO_LEARN} days to learn it."
 
     def _row(self, row: int) -> tuple[str, ...]:
@@ -117,8 +124,7 @@ class SpellingWordsPage(RoomPage):
         return (word.text, *this_round, *self._standing(word))
 
     def _standing(self, word: Word) -> tuple[str, str]:
-        schedule = self._study.schedule
-        progress, days = schedule.progress(word), schedule.days_until_due(word)
-        so_far = f"{len(progress.good_days)} of {DAYS_TO_LEARN} days"
-        learned = "Yes" if progress.learned else so_far if progress.good_days else "Not yet"
+        learning = self._study.learning(word)
+        days, so_far = learning.days_until_due(today()), f"{learning.steps} of {DAYS_TO_LEARN} days"
+        learned = "Yes" if learning.is_learned else so_far if learning.steps else "Not yet"
         return learned, {0: "Next time", 1: "Tomorrow"}.get(days, f"In {days} days")

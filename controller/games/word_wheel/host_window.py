@@ -32,7 +32,7 @@ class HostWindowPage(HostMoves):
     def __init__(self, nav: GamePages, stage: GamePages) -> None:
         super().__init__(nav)
         self._stage = stage
-        self._lesson = self.sitting.lesson
+        self._lock = nav.lock
         self.letter = Field("letter", "Letter")
         self.letter.one_letter = True
         self.follow_question(focus=False)
@@ -40,7 +40,7 @@ class HostWindowPage(HostMoves):
 
     @property
     def game(self) -> AskingPage[Match] | None:
-        if self.nav.lock.has_pin and self.sitting.lesson is not self._lesson:
+        if self.nav.lock.has_pin and self.nav.lock != self._lock:
             return None  # Its PIN is not the one that opened this window.
         boards = (page for page in self._stage.pages if isinstance(page, AskingPage))
         return next((page for page in boards if isinstance(page.shown, Match)), None)

@@ -21,6 +21,7 @@ MOST_KEPT = 40  # More than are offered: one may be the game that another runnin
 RANK_STEP = 0.001
 LONGEST_WAIT_SECONDS = 0.15
 LATEST_TIME = 32_000_000_000  # Windows has no dates much beyond the year 3000.
+TEXTS = ("pupil", "pupil_id", "lesson", "lesson_path")
 
 
 class SavedGame(NamedTuple):
@@ -40,6 +41,8 @@ class SavedGame(NamedTuple):
     pupil: str = ""
     lesson: str = ""  # The id of the lesson that it counts for, and where that was.
     lesson_path: str = ""
+    pupil_id: str = ""
+    stage: str = ""  # How the lesson stood when the round was dealt.
 
 
 class Saves:
@@ -119,6 +122,7 @@ def _decode(data: Any) -> tuple[float, SavedGame]:
             raise ValueError("a result's day is not a date")
     if not (0 <= fields["saved_at"] < LATEST_TIME and 0 <= rank < 2 * LATEST_TIME):
         raise ValueError("the time is not one that can be shown")
+    was_test = exactly(dict, fields["setup"]).get("test")
     return float(rank), SavedGame(
         id="",
         game=exactly(str, fields["game"]),
@@ -132,5 +136,7 @@ def _decode(data: Any) -> tuple[float, SavedGame]:
         results=results,
         replayed=exactly(bool, fields.get("replayed", False)),
         traits=tuple(exactly(str, trait) for trait in fields.get("traits", ())),
-        **{key: exactly(str, fields.get(key, "")) for key in ("pupil", "lesson", "lesson_path")},
+        **{key: exactly(str, fields.get(key, "")) for key in TEXTS},
+        # 1.1.0 did not note this, but its rounds of Spell it say whether they are tests.
+        stage=exactly(str, fields.get("stage", "test 0" if was_test else "practice")),
     )

@@ -1,13 +1,14 @@
 """The personal settings: what they are, and what was chosen on this computer.
 
-A value comes from the first of these that has one: the lesson in play, an override for this
-run, the player's own choice, the defaults handed in (the lab's and the system's), and the
-setting's own default.
+A value comes from the first of these that has one: the lesson in play, what the class keeps
+for the pupil, an override for this run, the player's own choice, the defaults handed in (the lab's
+and the system's), and the setting's own default.
 """
 
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from controller.storage.disk import exactly
@@ -79,15 +80,23 @@ class Settings:
         self._defaults = {**usual, MONITOR: "", **defaults}
         self._values = self._defaults | (store.read(self._file, _decode) or {})
         self._fixed: dict[str, str] = {}
+        self._pupils_own: dict[str, str] = {}
 
     def __getitem__(self, key: str) -> str:
-        return self._fixed.get(key, self._values[key])
+        return self._fixed.get(key) or self._pupils_own.get(key, self._values[key])
 
-    def fix(self, values: dict[str, str]) -> None:
-        """Use a lesson's values, in place of any that were fixed before."""
+    def with_fixed(self, values: dict[str, str]) -> Settings:
+        """The same settings as a lesson sees them. A choice that is made in either is in both."""
         for key, value in values.items():
             check_value(key, value)
-        self._fixed = values
+        seen = object.__new__(Settings)
+        vars(seen).update(vars(self), _fixed=values)
+        return seen
+
+    def follow(self, values: Mapping[str, str]) -> None:
+        """Use those that the class keeps for a pupil, in place of the last pupil's."""
+        self._pupils_own.clear()
+        self._pupils_own.update((key, it) for key, it in values.items() if _is_known(key, it))
 
     def why_fixed(self, key: str) -> str:
         """What to tell a player who would change this setting. Empty if they may."""
@@ -106,10 +115,11 @@ class Settings:
         """Use a value for this run only, or until the player chooses another."""
         check_value(key, value)
         self._values[key] = value
+        self._pupils_own.pop(key, None)
 
     def reset(self) -> None:
         """Go back to the defaults, and forget what was chosen."""
-        self._values = dict(self._defaults)
+        self._values.update(self._defaults)
         self._store.remove(self._file)
 
 

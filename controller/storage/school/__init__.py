@@ -1,1 +1,1 @@
-"""Lessons and answers on disk. Start with `classroom.Classroom`."""
+"""A class's folder: its own file, its lessons, and the journal of its pupils' answers."""

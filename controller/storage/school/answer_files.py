@@ -1,197 +1,179 @@
-"""A folder of answers: the class's, or this account's own copy.
+"""Reading answers: from a class's folder, or from this account's own copy.
 
-    answers-LESSON-NUMBER.json     answers to one lesson, by their ids
-    names-NUMBER.json              two spellings that are one pupil
+    answers-PUPIL-NUMBER.journal   one pupil's, from one sitting
     lamegame-erased-NUMBER.json    the ids of what was deleted
     ANYTHING.lamework              a hand-in
+    answers-LESSON-NUMBER.json     from 1.1.0: anybody's, to one lesson
 
-So one listing finds a lesson's files, and no other lesson's are opened. Each running copy adds to
-a file of its own, and those are packed together later, so that a year stays a few dozen files.
+A sync program may have added to any of these names. A pupil's id in a name only spares other
+pupils from opening the file: what counts is what it holds.
 """
 
 from __future__ import annotations
 
 import json
+import os
 import re
-import threading
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
+from collections.abc import Callable, Collection, Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from controller.storage import disk
-from controller.storage.folder_reader import FolderReader, Progress
-from controller.storage.outbox import decode_ids, is_erased_list
-from controller.storage.repacking import repack
-from controller.storage.school.lesson_files import (
-    HAND_IN,
-    bytes_of,
-    has_ending,
-    unanswered,
-    unread,
-)
+from controller.storage import disk, journal
+from controller.storage.folder_reader import FolderContents, FolderReader, Progress
+from controller.storage.school.endings import ANSWERS, HAND_IN, has_ending, is_results_folder
+from controller.storage.school.sealed_files import text_of, unanswered
 from controller.storage.store import WRONG_SHAPE
 from model.game import Refusal
-from model.school.answers import Answer
-from model.school.hand_in import answers_in, entries_of, read_hand_in
-from model.school.pupils import Merge
-from model.school.sealing import Newer, plain
+from model.school.answers import Answer, Record
+from model.school.formats import first_answers, read_hand_in, records_in
+from model.school.school_class import SchoolClass
+from model.school.sealing import Newer
 
-NO_LESSON = "own"
-ANSWERS = re.compile(rf"answers-([0-9a-f]{{16}}|{NO_LESSON})-[0-9a-f]{{16}}\.json")
-NAMES = re.compile(r"names-[0-9a-f]{16}\.json")
-MOST_LOOSE_FILES = 4  # Of one lesson, before they are packed.
-MOST_LOOKS = 8
+WHOSE = re.compile(rf"{ANSWERS}-([0-9a-f]{{16}}|own)-[0-9a-f]{{16}}")
+WAITING_IN_1_1 = re.compile(r"([0-9a-f]{8})-[0-9a-f]{16}-\d{8}\.json")
+MOST_LOOKS = 4
 
 
-class Held(NamedTuple):
+class AnswerFile(NamedTuple):
     """What one file holds."""
 
-    answers: Collection[Answer] = ()
+    records: Collection[Record] = ()
     erased: Collection[str] = ()
-    merge: Merge | None = None
     problem: str = ""
     is_damaged: bool = False
+    written: float = 0  # By the folder's clock, if it is a journal.
+    size: int = 0
+    folder: str = ""  # In an account's own copy: where the class was.
+    class_ids: Collection[str] = ()  # There, and in a hand-in: which class it was.
 
 
-class Contents(NamedTuple):
-    files: dict[Path, Held]
-    late: list[Path]
-    failed: dict[Path, OSError]
-    gone: list[Path]
+class FoundAnswers(NamedTuple):
+    files: dict[Path, AnswerFile]
+    unanswered: list[str]  # A sentence for each file or folder that failed or is late.
 
     @property
     def erased(self) -> set[str]:
-        return {id for held in self.files.values() for id in held.erased}
-
-    @property
-    def merges(self) -> list[Merge]:
-        return [held.merge for held in self.files.values() if held.merge]
+        return {id for file in self.files.values() for id in file.erased}
 
     @property
     def problems(self) -> list[str]:
-        return [
-            *(held.problem for held in self.files.values() if held.problem),
-            *(unread(path, error) for path, error in self.failed.items()),
-            *map(unanswered, (*self.late, *self.gone)),
-        ]
+        return [file.problem for file in self.files.values() if file.problem] + self.unanswered
 
-    def answers(self) -> Iterator[Answer]:
-        """Each answer that counts, once."""
+    def records(self, school: SchoolClass) -> Iterator[Record]:
+        """Each that counts in this class, once, from the file that had it first."""
         seen = self.erased
-        for held in self.files.values():
-            for answer in held.answers:
-                if answer.id not in seen:
-                    seen.add(answer.id)
-                    yield answer
+        for file in sorted(self.files.values(), key=lambda file: file.written or float("inf")):
+            for record in file.records if is_of_class(file, school) else ():
+                if record.id not in seen and record.pupil not in school.erased:
+                    seen.add(record.id)
+                    yield record
 
 
-class AnswerFolder:
-    def __init__(self, folder: Path, hand_ins_in: Path | None = None) -> None:
-        self.folder = folder
-        self._places = [FolderReader(each, _read) for each in (hand_ins_in, folder) if each]
-        self._looking = threading.Lock()
+def is_of_class(file: AnswerFile, school: SchoolClass) -> bool:
+    return not (file.class_ids and school.ids and school.ids.isdisjoint(file.class_ids))
+
+
+class AnswerReader:
+    """Only what is new or has changed is read again."""
+
+    def __init__(self, folder: Path, is_class: bool) -> None:
+        self.folder, self._is_class = folder, is_class
+        self.files = FolderReader(folder, read_answer_file, depth=2 if is_class else 0)
 
     def look(
         self,
-        lessons: Collection[str] | None,
+        is_wanted: Callable[[str], bool] = lambda name: True,
         progress: Progress | None = None,
         patience: float | None = None,
-    ) -> Contents:
-        """The files of the lessons with these ids, or of all. Only what changed is read again."""
-
+    ) -> FoundAnswers:
         def wanted(path: Path) -> bool:
-            if has_ending(path, HAND_IN) or path.parent != self.folder:
-                return has_ending(path, HAND_IN)
-            if ours := ANSWERS.fullmatch(path.name):
-                return lessons is None or _lesson_of(ours) in lessons
-            return is_erased_list(path.name) or bool(NAMES.fullmatch(path.name))
+            name = path.name
+            if has_ending(path, journal.ENDING, HAND_IN):
+                return is_wanted(name)
+            if has_ending(path, ".json"):
+                return journal.ERASED in name or bool(
+                    WHOSE.search(name) or WAITING_IN_1_1.match(name)
+                )
+            return self._is_class and is_results_folder(path)
 
-        with self._looking:
-            before = self._visit(wanted, progress, patience)
-            # While another copy packs files, one listing may miss both the old name and the new.
-            for _ in range(0 if before.late else MOST_LOOKS):
-                listed = {*before.files, *before.failed}
-                before = self._visit(wanted, None, patience)
-                if before.late or (listed <= {*before.files, *before.failed} and not before.gone):
-                    break
-            return before
+        contents = self.files.visit(wanted, progress, patience)
+        for _ in range(MOST_LOOKS):
+            if contents.late or not contents.gone:
+                break
+            # It was renamed, and the listing may have lacked its new name.
+            contents = self.files.visit(wanted, None, patience)
+        return FoundAnswers(contents.found, unanswered(self._less_absence(contents)))
 
-    def add(self, topic: str, entries: object) -> None:
-        """Write a new file at once. This blocks, and raises `OSError`."""
-        self.folder.mkdir(exist_ok=True)
-        disk.replace(self.folder / f"{topic}-{disk.new_id()}.json", disk.pack(entries))
-
-    def scrub(self, contents: Contents, erased: set[str]) -> list[OSError]:
-        """Take the erased answers out of the files that hold them. Returns what went wrong."""
-        errors = []
-        for path, held in contents.files.items() if erased else ():
-            if any(answer.id in erased for answer in held.answers):
-                try:
-                    self._take_out(path, held, erased)
-                except OSError as error:
-                    errors.append(error)
-        return errors
-
-    def pack(self) -> None:
-        """This blocks. Where it may not be done, the files stay as they are."""
-        by_lesson = defaultdict(list)
-        with suppress(OSError):
-            for name in sorted(disk.names_in(self.folder)):
-                if ours := ANSWERS.fullmatch(name):
-                    by_lesson[ours[1]].append(self.folder / name)
-        for paths in by_lesson.values():
-            if len(paths) > MOST_LOOSE_FILES:
-                with suppress(OSError):
-                    repack(paths)
-
-    def _take_out(self, path: Path, held: Held, erased: set[str]) -> None:
-        if not has_ending(path, HAND_IN):
-            repack([path], without=erased)
-            return
-        if left := [answer for answer in held.answers if answer.id not in erased]:
-            self.add(topic_of(left[0].lesson), entries_of(left))
-        disk.remove(path)
-
-    def _visit(
-        self, wanted: Callable[[Path], bool], progress: Progress | None, patience: float | None
-    ) -> Contents:
-        contents = Contents({}, [], {}, [])
-        for place in self._places:
-            gathered = place.visit(
-                wanted, progress if place.folder == self.folder else None, patience
-            )
-            contents.files.update(gathered.found)
-            contents.late.extend(gathered.late)
-            contents.failed.update(gathered.failed)
-            contents.gone.extend(gathered.gone)
-        if isinstance(contents.failed.get(self.folder), FileNotFoundError):
-            del contents.failed[self.folder]  # Nobody has answered yet.
+    def _less_absence(self, contents: FolderContents[AnswerFile]) -> FolderContents[AnswerFile]:
+        """An account that has answered nothing has no folder of answers."""
+        if not self._is_class and isinstance(contents.failed.get(self.folder), FileNotFoundError):
+            del contents.failed[self.folder]
         return contents
 
 
-def topic_of(lesson: str) -> str:
-    return f"answers-{lesson or NO_LESSON}"
+def topic_of(pupil: str) -> str:
+    return f"{ANSWERS}-{pupil}"
 
 
-def _lesson_of(name: re.Match[str]) -> str:
-    return name[1].replace(NO_LESSON, "")
+def may_be_by(ids: Collection[str], others: Iterable[str] = ()) -> Callable[[str], bool]:
+    """Passes a file's name unless it shows the file to be somebody else's.
+
+    `others` are the starts of their hand-ins' names.
+    """
+    starts = tuple(others)
+
+    def is_wanted(name: str) -> bool:
+        whose = WHOSE.search(name)
+        return whose[1] in ids if whose else not name.startswith(starts)
+
+    return is_wanted
 
 
-def _read(path: Path) -> Held:
+def read_answer_file(path: Path) -> AnswerFile:
+    damaged = f"{path} is damaged, so some of what it holds does not count."
     try:
         if has_ending(path, HAND_IN):
-            return Held(read_hand_in(bytes_of(path)).answers)
-        data = json.loads(disk.payload_of(path.read_bytes()))
-        if ours := ANSWERS.fullmatch(path.name):
-            return Held(answers_in(data, _lesson_of(ours)))
-        if is_erased_list(path.name):
-            return Held(erased=decode_ids(data))
-        return Held(merge=Merge(plain(data["other"]), plain(data["name"])))
+            work = read_hand_in(text_of(path))
+            return AnswerFile(work.answers, class_ids=[work.class_id] if work.class_id else ())
+        with open(path, "rb") as opened:
+            raw, written = opened.read(journal.MOST_BYTES), os.fstat(opened.fileno()).st_mtime
+        if has_ending(path, journal.ENDING):
+            file = _journal_in(raw, written)
+            return file._replace(problem=damaged) if file.is_damaged else file
+        return _json_in(raw, path.name) if raw else AnswerFile()  # Or it is only just being made.
     except Refusal as refusal:
-        return Held(problem=f"{path.name}: {refusal}", is_damaged=not isinstance(refusal, Newer))
+        is_damaged = not isinstance(refusal, Newer)
+        return AnswerFile(problem=f"{path.name}: {refusal}", is_damaged=is_damaged)
     except disk.NewerVersion:
-        return Held(problem=f"{path} is from a newer Lame Game, and was left as it is.")
+        return AnswerFile(problem=f"{path} is from a newer Lame Game, and was left as it is.")
     except WRONG_SHAPE:
-        return Held(problem=f"{path} is damaged, so what it holds does not count.", is_damaged=True)
+        return AnswerFile(problem=damaged, is_damaged=True)
+
+
+def _journal_in(raw: bytes, written: float) -> AnswerFile:
+    entries, is_damaged = journal.read_lines(raw)
+    heading = next((entry for entry in entries if entry["kind"] == "class"), {})
+    records = [
+        it._replace(arrived=written)
+        if isinstance(it, Answer) and it.in_test and not heading
+        else it
+        for it in records_in(entries)
+    ]
+    return AnswerFile(
+        records,
+        is_damaged=is_damaged,
+        written=written,
+        size=len(raw),
+        folder=disk.exactly(str, heading.get("folder", "")),
+        class_ids=[disk.exactly(str, id) for id in heading.get("ids", ())],
+    )
+
+
+def _json_in(raw: bytes, name: str) -> AnswerFile:
+    data = disk.exactly(dict, json.loads(disk.payload_of(raw)))
+    if journal.ERASED in name:
+        return AnswerFile(erased=list(data))
+    if whose := WHOSE.search(name):
+        return AnswerFile(first_answers(data, whose[1].replace("own", "")), size=len(raw))
+    lesson = disk.exactly(str, data["topic"]).removeprefix(f"{ANSWERS}-")
+    return AnswerFile(first_answers(data["entries"], lesson), size=len(raw))

@@ -1,198 +1,278 @@
-"""The folder that holds a class's lessons, as the teacher uses it. Every method blocks."""
+"""The folder that is a class: reading what its files add up to, and changing its pupils or PIN.
+
+    Class.lameclass            the pupils
+    Teacher's PIN.lamepin      a file of its own, so that deleting it resets only the PIN
+    TITLE.lamegame             a lesson
+    Lame Game results/         the answers
+
+Reading writes nothing. So a folder from 1.1.0 opens as it is, for any pupil and any number of
+copies at once, and gets the first two files only when the teacher changes something.
+Every method blocks.
+"""
 
 from __future__ import annotations
 
-import gc
+import errno
 import json
-import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+import re
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from controller.storage import disk
-from controller.storage.exports import write_file
-from controller.storage.folder_reader import Progress
-from controller.storage.lookout import WAITING as WAITING
-from controller.storage.outbox import ERASED, Outbox
-from controller.storage.school.answer_files import AnswerFolder, Contents, topic_of
-from controller.storage.school.lesson_files import (
-    HAND_IN,
+from controller.storage import disk, journal
+from controller.storage.exports import writing
+from controller.storage.folder_reader import FolderContents, FolderReader
+from controller.storage.school.endings import (
+    CLASS,
+    CLASS_FILE,
+    LESSON,
+    PIN_FILE,
     RESULTS,
-    LessonFinder,
-    check_holds_lessons,
+    file_name_for,
     has_ending,
-    read_file,
+    holds_a_class,
+    is_results_folder,
 )
-from controller.storage.store import Store
-from model import list_reader
+from controller.storage.school.sealed_files import attached_to, text_of, unanswered
+from controller.storage.store import WRONG_SHAPE
 from model.game import Refusal
-from model.school.hand_in import entries_of, read_hand_in
-from model.school.lesson import Lesson, lesson_bytes
-from model.school.pupils import Merge, Names, name_key
-from model.school.report import Report
-from model.wording import counted
+from model.school import formats
+from model.school.lesson import Lesson
+from model.school.pupils import NOTHING, Pupil, id_for_name
+from model.school.school_class import SchoolClass, class_of
+from model.school.sealing import Newer, plain
 
-LONG_WAIT_SECONDS = 5
-
-
-class Findings(NamedTuple):
-    report: Report  # The very same object for as long as nothing has changed.
-    merges: list[Merge]
-    problems: list[str]  # Why some answers may be missing.
+LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
+MERGE = re.compile(r"names-[0-9a-f]{16}.*\.json")
+UNKNOWN_PIN = "\0"  # For a PIN whose file cannot be read. Nothing that is typed matches it.
 
 
-@contextmanager
-def _no_search_for_garbage() -> Iterator[None]:
-    """Python would search all the answers again and again as they come, for half of the time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
+class Merge(NamedTuple):
+    """From 1.1.0: the work that was done as `other` is that of `name`."""
+
+    other: str
+    name: str
+
+
+ClassFile = Lesson | SchoolClass | Merge | str | Refusal  # The text is the PIN.
+
+
+class FoundClass(NamedTuple):
+    folder: Path
+    school: SchoolClass
+    paths: dict[str, Path]  # Of each lesson, by its id.
+    copies: dict[Path, Lesson]  # Further files of those lessons, as Explorer or a sync makes them.
+    contents: FolderContents[ClassFile]
+
+    @property
+    def unusable(self) -> list[str]:
+        found = self.contents.found.items()
+        return [f"{path.name}: {it}" for path, it in found if isinstance(it, Refusal)]
+
+    @property
+    def problems(self) -> list[str]:
+        """Why some lessons or pupils may be missing."""
+        return self.unusable + unanswered(self.contents)
+
+    @property
+    def is_missing(self) -> bool:
+        return isinstance(self.contents.failed.get(self.folder), FileNotFoundError)
+
+    @property
+    def lesson_files(self) -> dict[Path, Lesson]:
+        """Each as its file has it, with copies and the remains of an unfinished term."""
+        return {at: it for at, it in self.contents.found.items() if isinstance(it, Lesson)}
 
 
 class ClassFolder:
-    def __init__(self, folder: Path, home: Store, own: AnswerFolder) -> None:
-        self.folder = folder
-        self.lessons = LessonFinder(folder)
-        self.results = AnswerFolder(folder / RESULTS, hand_ins_in=folder)
-        self.outbox = Outbox(
-            home,
-            WAITING,
-            folder / RESULTS,
-            "Answers",
-            check_place=lambda: check_holds_lessons(folder),
-        )
-        self._home = home
-        self._own = own
-        self._last: tuple[list[Lesson], Contents, Report] | None = None
+    def __init__(self, path: Path) -> None:
+        self.path, self.results = path, path / RESULTS
+        self._reader: FolderReader[ClassFile] = FolderReader(path, _read, depth=1)
+        self._changing = threading.RLock()
+        self.found = self._add_up(self._reader.so_far())  # As of the last look.
+        for name in (CLASS_FILE, PIN_FILE):
+            self._reader.expect(path / name)
 
-    @_no_search_for_garbage()
-    def report(
-        self,
-        lesson: Lesson | None = None,
-        progress: Progress | None = None,
-        patience: float | None = None,
-    ) -> Findings:
-        """Of one lesson, or of all in the folder. Call it again to refresh."""
-        lessons, problems = ([lesson], []) if lesson else self._all_lessons(patience)
-        whole_job = list_reader.Stage(progress)
-        ids = {each.id for each in lessons}
-        contents = self.results.look(ids, whole_job.part(0, 0.5).report, patience)
-        last = self._last
-        is_away = any(each in contents.failed for each in (self.folder, self.results.folder))
-        if last and is_away and (not lesson or last[0] == lessons):
-            return Findings(last[2], last[1].merges, contents.problems)
-        if not last or (last[0], last[1].files) != (lessons, contents.files):
-            self.results.scrub(contents, contents.erased)  # A late copy may have brought some.
-            answers = whole_job.part(0.5, 1).over(list(contents.answers()))
-            report = Report(lessons, answers, contents.merges)
-            last = self._last = (lessons, contents, report)
-        return Findings(last[2], contents.merges, problems + contents.problems)
+    def expect(self, lesson: Path) -> None:
+        """Read this lesson at the next look, whatever it is called and whatever is listed."""
+        self._reader.expect(lesson, afresh=True)
 
-    def take_hand_in(self, path: Path) -> str:
-        """Add a hand-in from elsewhere to the results. Returns what to tell the teacher."""
-        work = read_file(path, read_hand_in)
-        if all(each.id != work.lesson for each in self._all_lessons(LONG_WAIT_SECONDS)[0]):
-            raise Refusal(f"{path.name} is for {work.title}, which is not in {self.folder}.")
-        contents = self.results.look({work.lesson}, patience=LONG_WAIT_SECONDS)
-        known = contents.erased.union(answer.id for answer in contents.answers())
-        if new := [answer for answer in work.answers if answer.id not in known]:
-            with self._changing("The hand-in could not be added"):
-                self.results.add(topic_of(work.lesson), entries_of(new))
-        return f"{work.pupil}, {work.title}: {counted(len(new), 'new answer')}."
+    def look(self, patience: float | None = None) -> FoundClass:
+        """While the folder is away it stays as it was, since answers can wait for it."""
+        contents = self._reader.visit(self._is_wanted, patience=patience)
+        if self.path in contents.failed or contents.found == self.found.contents.found:
+            same = replace(contents, found=self.found.contents.found)
+            self.found = self.found._replace(contents=same)
+        else:
+            self.found = self._add_up(contents)
+        return self.found
 
-    def merge(self, other: str, name: str) -> None:
-        """From now on, the work done as `other` is that of `name`, in every lesson here."""
-        if Names((), self._look(()).merges).same(other, name):
-            raise Refusal(f"{other} and {name} are one pupil already.")
-        with self._changing("The names could not be merged"):
-            self.results.add("names", Merge(other, name)._asdict())
+    def look_to_change(self) -> FoundClass:
+        """All of it as it is now or a refusal, since a change must not overlook anything."""
+        for name in (CLASS_FILE, PIN_FILE):
+            self._reader.expect(self.path / name, afresh=True)
+        found = self.look(LONG_WAIT_SECONDS)
+        files = found.contents.found.items()
+        newer = [
+            f"{at.name}: {it}" for at, it in files if type(it) is Newer and at.suffix != LESSON
+        ]
+        if problems := newer + unanswered(found.contents):
+            raise Refusal(f"The class cannot be changed just now. {problems[0]}")
+        return found
 
-    def unmerge(self, merge: Merge) -> None:
-        with self._changing("The names could not be parted"):
-            for path, held in self._look(()).files.items():
-                if held.merge == merge:
-                    disk.remove(path)
+    def change(
+        self, how: Callable[[SchoolClass], SchoolClass], has_own_names: bool = False
+    ) -> FoundClass:
+        """Change the class as it is at this moment, so that no other teacher's change is undone.
 
-    def delete_work(self, pupil: str, lesson: Lesson | None = None) -> None:
-        """Delete a pupil's answers to one lesson, or to all. The name stays on any roster."""
-        self.outbox.flush(LONG_WAIT_SECONDS)
-        self._home.flush(LONG_WAIT_SECONDS)
-        wanted = {lesson.id} if lesson else None
-        contents = self._look(wanted)
-        lessons = wanted or {each.id for each in self._all_lessons(LONG_WAIT_SECONDS)[0]}
-        # What this account holds may not have arrived yet, and must never do so.
-        own = self._own.look(lessons, patience=LONG_WAIT_SECONDS)
-        names = Names((), contents.merges)
-        ids = {
-            answer.id
-            for answer in (*contents.answers(), *own.answers())
-            if names.same(answer.pupil, pupil) and (not lesson or answer.lesson == lesson.id)
-        }
-        if ids:
-            with self._changing("Nothing was deleted"):
-                self.results.add(ERASED, dict.fromkeys(ids, True))
-        erased = ids | contents.erased
-        with self._changing(f"The work no longer counts, but some is still in {self.folder}"):
-            errors = self._own.scrub(own, erased)
-            errors += self.results.scrub(contents, erased)
-            errors += self.results.scrub(self._look(wanted), erased)  # Any packed meanwhile.
-            if errors:
-                raise errors[0]
+        A folder with no class becomes one. `has_own_names` if `how` gives it a register.
+        """
+        with self._changing:
+            found = self.look_to_change()
+            if not found.school.id:
+                found = self._found_class(found, has_own_names)
+            school = how(found.school)
+            if school.pin != found.school.pin:
+                self._write(PIN_FILE, formats.pin_bytes(school.pin))
+            self._forget_undone_merges(found, school)
+            files = found.contents.found
+            clashes = [at for at in files if has_ending(at, CLASS) and at.name != CLASS_FILE]
+            if clashes or formats.class_bytes(school) != self._as_stored(found):
+                school = replace(school, revision=school.revision + 1)
+                self._write(CLASS_FILE, formats.class_bytes(school))
+            for path in clashes:
+                if isinstance(files[path], SchoolClass):
+                    with writing(path):
+                        disk.remove(path)
+            return self._name_pupils_in_lessons(self.look_to_change())
 
-    def delete_pupil(self, pupil: str) -> None:
-        """Delete all of a pupil's work, and take the name out of every file in the folder."""
-        self.delete_work(pupil)
-        contents = self._look(None)
-        names = Names((), contents.merges)
-        spellings = [name for merge in contents.merges for name in merge if names.same(name, pupil)]
-        shelf = self.lessons.visit(LONG_WAIT_SECONDS)
-        for path, lesson in (*shelf.lessons, *shelf.copies):
-            roster = tuple(name for name in lesson.roster if not names.same(name, pupil))
-            if roster != lesson.roster:
-                write_file(path, lesson_bytes(lesson._replace(roster=roster)))
-        with self._changing(f"The name is still in {self.folder}"):
-            self._remove_remains(contents, [pupil, *spellings])
-            for path, held in contents.files.items():
-                if held.merge and names.same(held.merge.name, pupil):
-                    disk.remove(path)
-        if problems := shelf.problems + self._look(None).problems:
-            raise Refusal(f"The work is deleted, but one file could not be searched. {problems[0]}")
+    def lesson_bytes(self, school: SchoolClass, lesson: Lesson, attached: bytes = b"") -> bytes:
+        """As a lesson of this class, with its pupils' names for a copy that goes home."""
+        class_id = lesson.class_id or school.id
+        lesson = lesson._replace(class_id=class_id, names=_names_for(school, lesson))
+        return formats.lesson_bytes(lesson) + attached
 
-    def _remove_remains(self, contents: Contents, spellings: list[str]) -> None:
-        """Drafts that a kill left, and damaged files, if the pupil is named in them."""
-        quoted = [name_key(json.dumps(name, ensure_ascii=False)) for name in spellings]
-        folder = self.results.folder
-        remains = [path for path, held in contents.files.items() if held.is_damaged]
-        for name in os.listdir(folder) if folder.is_dir() else ():
-            if name.endswith((disk.HALF_WRITTEN, disk.SET_ASIDE)):
-                remains.append(folder / name)
-        for path in remains:
-            if has_ending(path, HAND_IN):
-                text = f'"{path.name.partition(" - ")[0]}"'
-            else:
-                text = (disk.read_bytes(path) or b"").decode(errors="replace")
-            if any(name in name_key(text) for name in quoted):
-                disk.remove(path)
+    def make_results_folder(self) -> None:
+        """Never in the empty place that a drive leaves when it is away. Raises `OSError`."""
+        if not self.results.is_dir():
+            if not holds_a_class(self.path):
+                raise FileNotFoundError(errno.ENOENT, "no class is there", str(self.path))
+            self.results.mkdir(exist_ok=True)
 
-    def _all_lessons(self, patience: float | None) -> tuple[list[Lesson], list[str]]:
-        shelf = self.lessons.visit(patience)
-        return [each.lesson for each in shelf.lessons], shelf.problems
-
-    def _look(self, lessons: Collection[str] | None) -> Contents:
-        """All of the files or a refusal, since a change must not overlook one."""
-        contents = self.results.look(lessons, patience=LONG_WAIT_SECONDS)
-        if contents.late or contents.failed or contents.gone:
-            raise Refusal(f"The results cannot be changed just now. {contents.problems[-1]}")
-        return contents
-
-    @contextmanager
-    def _changing(self, otherwise: str) -> Iterator[None]:
+    def why_no_results(self) -> str:
+        """Try to write results as a pupil would. Empty if this account can."""
         try:
-            yield
+            self.make_results_folder()
+            trial = journal.write_new(self.results, "trial", [])
         except OSError as error:
-            raise Refusal(f"{otherwise}, because {disk.cause_of(error)}.") from error
+            return (
+                f"Results cannot be written in {self.results}, because {disk.cause_of(error)}. "
+                "Choose another folder, or have pupils use Hand in."
+            )
+        with suppress(OSError):
+            disk.remove(trial)
+        return ""
+
+    def _is_wanted(self, path: Path) -> bool:
+        name = path.name
+        if name.startswith("answers-") and name.endswith(journal.ENDING):  # Nearly all of them.
+            return False
+        if path.parent != self.path:
+            return bool(MERGE.search(name))
+        return has_ending(path, LESSON, CLASS) or is_results_folder(path)
+
+    def _add_up(self, contents: FolderContents[ClassFile]) -> FoundClass:
+        files = contents.found
+        lessons = {at: it for at, it in files.items() if isinstance(it, Lesson)}
+        # Of the files with one id, the original is named after its title, or has the shortest name.
+        # Dates would not do, since copying keeps or resets them.
+        ranked = sorted(lessons, key=lambda at: (not _is_titled(at, lessons[at]), len(at.name)))
+        paths = {lessons[path].id: path for path in reversed(ranked)}
+        school = class_of(
+            self.path.name or str(self.path),
+            (it for it in files.values() if isinstance(it, SchoolClass)),
+            (lessons[path] for path in paths.values()),
+            (it for it in files.values() if isinstance(it, Merge)),
+        )
+        pin_file = self.path / PIN_FILE
+        pin = files.get(pin_file, "")
+        if not isinstance(pin, str) or (not pin and pin_file in (*contents.late, *contents.failed)):
+            pin = UNKNOWN_PIN
+        copies = {at: it for at, it in lessons.items() if paths[it.id] != at}
+        return FoundClass(self.path, replace(school, pin=pin), paths, copies, contents)
+
+    def _as_stored(self, found: FoundClass) -> bytes:
+        stored = found.contents.found.get(self.path / CLASS_FILE)
+        return formats.class_bytes(stored) if isinstance(stored, SchoolClass) else b""
+
+    def _found_class(self, found: FoundClass, has_own_names: bool) -> FoundClass:
+        """Lessons that were moved here bring their pupils, unless they are to be new lessons."""
+        path, school = self.path / CLASS_FILE, found.school
+        is_new = has_own_names and not any(self.path.glob(f"{RESULTS}*/*{journal.ENDING}"))
+        new = SchoolClass(disk.new_id(), other_ids=frozenset() if is_new else school.ids)
+        new = replace(new, terms=frozenset(lesson.term for lesson in school.lessons) - {""})
+        with writing(path):
+            if path in found.contents.found:
+                disk.set_aside(path)
+            with suppress(FileExistsError):  # Another copy was first.
+                disk.create(path, formats.class_bytes(new))
+        for _ in range(3):
+            if (found := self.look_to_change()).school.id:
+                return found
+            threading.Event().wait(0.2)  # That copy is still writing it.
+        raise Refusal(f"The class cannot be changed just now. {' '.join(found.problems[:1])}")
+
+    def _forget_undone_merges(self, found: FoundClass, school: SchoolClass) -> None:
+        merged = {pupil.id for pupil in school.everyone if pupil.merged_into}
+        for path, merge in found.contents.found.items():
+            if isinstance(merge, Merge) and id_for_name(merge.other) not in merged:
+                with writing(path):
+                    disk.remove(path)
+
+    def _name_pupils_in_lessons(self, found: FoundClass) -> FoundClass:
+        """One from 1.1.0 stays readable to that release, unless it must lose a name."""
+        school = found.school
+        for path, stored in found.lesson_files.items():
+            lesson = (path not in found.copies and school.lesson(stored.id)) or stored
+            is_behind = (stored.class_id, stored.names) != (
+                lesson.class_id,
+                _names_for(school, lesson),
+            )
+            if (stored.class_id and is_behind) or any(
+                it.id in school.erased for it in stored.names
+            ):
+                pupils = tuple(id for id in lesson.pupils if id not in school.erased)
+                lesson = lesson._replace(pupils=pupils or lesson.pupils)
+                self._write(path.name, self.lesson_bytes(school, lesson, attached_to(path)))
+        return self.look(LONG_WAIT_SECONDS)
+
+    def _write(self, name: str, raw: bytes) -> None:
+        with writing(self.path / name):
+            disk.replace(self.path / name, raw)
+        self._reader.expect(self.path / name, afresh=True)
+
+
+def _names_for(school: SchoolClass, lesson: Lesson) -> tuple[Pupil, ...]:
+    return tuple(pupil._replace(past_lessons=NOTHING) for pupil in school.pupils_of(lesson))
+
+
+def _is_titled(path: Path, lesson: Lesson) -> bool:
+    return path.name.lower() == file_name_for(lesson.title).lower()
+
+
+def _read(path: Path) -> ClassFile:
+    try:
+        if MERGE.search(path.name):
+            data = json.loads(disk.payload_of(path.read_bytes()))
+            return Merge(plain(data["other"]), plain(data["name"]))
+        if path.name == PIN_FILE:
+            return formats.read_pin(text_of(path))
+        read = formats.read_class if has_ending(path, CLASS) else formats.read_lesson
+        return read(text_of(path))
+    except Refusal as refusal:
+        return refusal
+    except (disk.NewerVersion, *WRONG_SHAPE):
+        return Refusal("This file is damaged, so the two names that it merged are apart.")

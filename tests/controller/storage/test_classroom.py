@@ -7,9 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-
-from controller.storage import disk
-from controller.storage.school import answer_files, program_copy
 from controller.storage.school.classroom import Classroom
 from controller.storage.school.lesson_files import (
     RESULTS,
@@ -17,13 +14,16 @@ from controller.storage.school.lesson_files import (
     open_lesson,
     why_no_results,
 )
+from model.school.hand_in import veiled
+from model.school.report_exports import answers_table
+from tools.benchmarks.classroom import write_year
+
+from controller.storage import disk
+from controller.storage.school import answer_files, program_copy
 from controller.storage.store import Store
 from model.game import Refusal
-from model.school.hand_in import veiled
 from model.school.pupils import Merge
-from model.school.report_exports import answers_table
 from tests.support.classroom import seaside, spelled, word_list
-from tools.benchmarks.classroom import write_year
 
 SAMPLES = Path(__file__).parent / "samples" / "classroom-version-1"
 MISS = ("sable", "sabel")

@@ -13,7 +13,7 @@ from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
-from model.school.results import Result
+from model.results import Result
 from tests.support.background import until
 from tests.support.console import launch
 

@@ -7,7 +7,7 @@ import pytest
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
-from model.school.results import Result
+from model.results import Result
 
 NOW = time.strftime("%Y-%m-%d %H:%M")
 ZOLTAN, BEN = (

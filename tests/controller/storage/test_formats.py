@@ -15,7 +15,7 @@ from controller.storage.personal.settings import Settings
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.puzzles.puzzle import Puzzle, PuzzleList
-from model.school.results import Result
+from model.results import Result
 
 SAMPLES = Path(__file__).parent / "samples"
 STEPS = [[["spin", ""], ["consonant", "t"]], [["vowel", "e"]]]

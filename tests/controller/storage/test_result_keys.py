@@ -1,5 +1,5 @@
 from controller.storage import result_files
-from model.school.results import Result, bests
+from model.results import Result, bests
 
 ROW = Result("id", "2026-03-09 14:05", "Ana", "Word Wheel", "", 1, "cents")
 

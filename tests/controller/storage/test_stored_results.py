@@ -14,7 +14,7 @@ from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
-from model.school.results import Result
+from model.results import Result
 
 ONE_OF_THIRTY = """
 import os, pathlib, sys
@@ -22,7 +22,7 @@ from controller.storage.lists import kept as lists
 from controller.storage import results
 from controller.storage.personal import settings
 from controller.storage import store
-from model.school.results import Result
+from model.results import Result
 home, shared, name = sys.argv[1:]
 os.environ["COMPUTERNAME"] = name
 mine = store.Store(pathlib.Path(home))

@@ -6,7 +6,7 @@ import pytest
 from controller.storage import disk
 from controller.storage.lab import Lab
 from controller.storage.result_files import encode, file_name
-from model.school.results import Result
+from model.results import Result
 from tests.support.driver import running
 from view.layout.control import edges_of
 

@@ -10,7 +10,7 @@ from model.cashier.sales import Sale, draw_sales
 from model.cashier.stars import Reward
 from model.game import Move
 from model.luck import SeededLuck
-from model.school.results import Result, personal_best
+from model.results import Result, personal_best
 from model.tills.catalog import TILLS, till_named
 from tests.support.luck import play
 

@@ -1,17 +1,17 @@
 import random
 
 import pytest
+from model.school.items import answered_in
+from model.school.report import Mark, Report
+from model.school.report_exports import answers_table, class_page, pupil_page
+from model.spelling.schedule import Schedule
 
 from model.game import Answered, Move, Refusal
 from model.history import replay
 from model.luck import SeededLuck
 from model.school.answers import Round, new_answers
-from model.school.items import answered_in
 from model.school.pupils import Merge, some_of
-from model.school.report import Mark, Report
-from model.school.report_exports import answers_table, class_page, pupil_page
 from model.spelling.rounds import build_round, plan_round
-from model.spelling.schedule import Schedule
 from model.spelling.words import words_of
 from model.spreadsheet import csv_bytes
 from model.word_wheel.match import start_match

@@ -1,6 +1,6 @@
 import pytest
 
-from model.school.results import Result, bests, personal_best, results_table, show_score
+from model.results import Result, bests, personal_best, results_table, show_score
 from model.spreadsheet import csv_bytes
 
 ROW = Result("a", "2026-03-09 14:05", "Owls", "Word Wheel", "Science", 115000, "cents")

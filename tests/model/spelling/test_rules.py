@@ -6,11 +6,13 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from model.school.hand_in import veiled
 
 from controller import catalog
 from controller.options import Options
 from controller.prompts.dialogue import Dialogue
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.storage.store import WRONG_SHAPE
 from controller.table import new_table, resumed_table
@@ -18,7 +20,6 @@ from model.game import Answered, Move, Refusal, Score
 from model.history import replay
 from model.luck import SeededLuck
 from model.puzzles.puzzle import PuzzleList, make_puzzle
-from model.school.hand_in import veiled
 from model.spelling.rounds import MOST_IN_A_TEST, build_round, plan_round
 from model.spelling.rules import CHANGE_WAY, COMMANDS, SKIP
 from model.spelling.words import words_of
@@ -50,7 +51,7 @@ def room(lamegame_home, monkeypatch):
 
 
 def table_for(room, setup):
-    return new_table(room, catalog.kind_named("spell"), lambda room, luck: setup)
+    return new_table(sit(room), catalog.kind_named("spell"), lambda room, luck: setup)
 
 
 def converse(table, transcript):

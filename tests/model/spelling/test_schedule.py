@@ -1,9 +1,9 @@
 from datetime import date, timedelta
 
 import pytest
+from model.spelling.schedule import Schedule
 
 from model.school.answers import Answer
-from model.spelling.schedule import Schedule
 from model.spelling.words import Word
 
 OWL = Word("owl", list_name="Birds")

@@ -1,0 +1,52 @@
+"""Opening a lesson, a class's file or a hand-in, and saying why one cannot be read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from controller.storage import disk
+from controller.storage.folder_reader import FolderContents
+from model.game import Refusal
+from model.school.sealing import MOST_BYTES, ZIP_BEGINS
+
+T = TypeVar("T")
+
+FIRST_READ = 32 * 1024  # Enough for the text of any week's lesson.
+
+
+def read_file(path: Path, read: Callable[[bytes], T]) -> T:
+    """What the file holds, or a refusal that names it. This blocks."""
+    try:
+        return read(text_of(path))
+    except OSError as error:
+        raise Refusal(unread(path, error)) from error
+    except Refusal as refusal:
+        raise Refusal(f"{path.name}: {refusal}") from refusal
+
+
+def text_of(path: Path) -> bytes:
+    """Enough of a file to read its text, or to tell that it is too large."""
+    if path.exists() and not path.is_file():
+        raise Refusal("This is not a file.")
+    with open(path, "rb") as file:
+        start = file.read(FIRST_READ)
+        return start if ZIP_BEGINS in start else start + file.read(MOST_BYTES)
+
+
+def attached_to(path: Path) -> bytes:
+    """The zip of recordings and pictures that follows a lesson's text, if it has one."""
+    return b"".join((disk.read_bytes(path) or b"").partition(ZIP_BEGINS)[1:])
+
+
+def unanswered(contents: FolderContents[Any]) -> list[str]:
+    """A sentence for each file or folder that failed or is late."""
+    failures = (unread(path, error) for path, error in contents.failed.items())
+    return [*failures, *(f"{path} has not answered yet." for path in contents.late)]
+
+
+def unread(path: Path, error: OSError) -> str:
+    if isinstance(error, FileNotFoundError):
+        return f"{path} cannot be read, because it is not there."
+    return f"{path} cannot be read, because {disk.cause_of(error)}."
