@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from controller.options import ReadOptions
+from controller.storage.lists.kept import KeptList
 from controller.storage.lists.list_edits import Edit, ListEdits
 from controller.storage.store import Store
 from model.names import first_free
 from model.puzzles.built_in import built_in_list
-from model.puzzles.editing import renamed
-from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.puzzles.editing import renamed, whole_list
+from model.puzzles.puzzle import Puzzle, PuzzleList, Puzzles
 from model.wording import counted
 
 if TYPE_CHECKING:
@@ -43,13 +44,15 @@ class LibraryList(NamedTuple):
 
     source: str
     name: str
-    puzzles: tuple[Puzzle, ...]
+    puzzles: tuple[Puzzle, ...] = ()  # A word that is in several sections is here once.
     reading: Reading | None = None  # What was made of its file, if it has one.
     data: bytes = b""  # The file itself, if it may be read again in another way.
     problem: str = ""  # Why its file gave no puzzles.
     way: ReadOptions = ReadOptions()
     is_new: bool = False  # The window has not yet asked about what was a guess in reading it.
     is_unnamed: bool = False  # Its name is only a label for the shelf.
+    own_sections: tuple[PuzzleList, ...] = ()  # Its weeks or units, if it has several.
+    only_section: str = ""  # Set in a chosen list that has been cut down to that section.
 
     @property
     def key(self) -> tuple[str, str]:
@@ -60,8 +63,26 @@ class LibraryList(NamedTuple):
         return self.source in (KEPT, OPENED)
 
     @property
+    def sections(self) -> tuple[PuzzleList, ...]:
+        """A plain list is its own one section."""
+        return self.own_sections or (PuzzleList(self.name, self.puzzles),)
+
+    def with_sections(self, sections: Sequence[PuzzleList]) -> LibraryList:
+        """The list with these words. A section that has none left goes."""
+        left = tuple(one for one in sections if one.puzzles)
+        if len(left) > 1:
+            return self._replace(puzzles=whole_list(left), own_sections=left)
+        return self._replace(puzzles=left[0].puzzles if left else (), own_sections=())
+
+    def each_section(self, change: Callable[[Puzzles], Puzzles]) -> LibraryList:
+        return self.with_sections([PuzzleList(name, change(old)) for name, old in self.sections])
+
+    def as_read(self, reading: Reading) -> LibraryList:
+        return self.with_sections(reading.sections)._replace(reading=reading)
+
+    @property
     def was_edited(self) -> bool:
-        return self.reading is not None and self.puzzles != self.reading.puzzles
+        return self.reading is not None and self.sections != self.as_read(self.reading).sections
 
     @property
     def language(self) -> str | None:
@@ -69,19 +90,25 @@ class LibraryList(NamedTuple):
         return self.puzzles[0].language if self.puzzles else self.way.language
 
     def named(self, name: str) -> LibraryList:
-        if name == self.name:
-            return self._replace(is_unnamed=False)
-        puzzles, reading = renamed(self.puzzles, self.name, name), self.reading
+        rename = partial(renamed, old=self.name, new=name)
+        reading = self.reading
         if reading:
-            as_read = renamed(reading.puzzles, self.name, name) if self.was_edited else puzzles
-            reading = reading._replace(puzzles=as_read)
-        return self._replace(name=name, puzzles=puzzles, reading=reading, is_unnamed=False)
+            as_read = self.as_read(reading).each_section(rename)
+            reading = reading._replace(puzzles=as_read.puzzles, sections=as_read.sections)
+        return self.each_section(rename)._replace(name=name, reading=reading, is_unnamed=False)
+
+    def for_lessons(self, section: str = "") -> list[PuzzleList]:
+        """Each section, or the one with that name. One with no name takes its lesson's title."""
+        sections = self.own_sections or [("" if self.is_unnamed else self.name, self.puzzles)]
+        return [
+            PuzzleList(name, renamed(puzzles, self.name, name))
+            for name, puzzles in sections
+            if section in ("", name)
+        ]
 
     @property
-    def for_a_lesson(self) -> PuzzleList:
-        """With an empty name if it has none of its own, so that it takes the lesson's."""
-        name = "" if self.is_unnamed else self.name
-        return PuzzleList(name, renamed(self.puzzles, self.name, name))
+    def as_kept(self) -> KeptList:
+        return KeptList(self.name, self.puzzles, self.own_sections)
 
     @property
     def cells(self) -> tuple[str, str, str]:
@@ -129,6 +156,7 @@ class Library:
         self._built_in = LibraryList(BUILT_IN, *built_in_list())
         self._shelves = {self._built_in.key: self._built_in}
         self.chosen = {self._built_in.key}
+        self.section = ""  # The one to draw from, if a single list is chosen but not all of it.
         self.categories_left_out: set[str] = set()
         if set_lists:
             self.choose(*(self.shelve(LibraryList(LESSON, *one)) for one in set_lists))
@@ -146,11 +174,17 @@ class Library:
     def chosen_lists(self) -> list[LibraryList]:
         """Never empty: when the chosen lists are gone, the built-in one stands in."""
         chosen = [one for one in self.lists if one.key in self.chosen and one.puzzles]
+        if len(chosen) == 1 and self.section in dict(chosen[0].own_sections):
+            (section,) = chosen[0].for_lessons(self.section)
+            return [chosen[0].with_sections([section])._replace(only_section=section.name)]
         return chosen or [self._built_in]
 
     @property
     def chosen_name(self) -> str:
-        return " + ".join(one.name for one in self.chosen_lists)
+        return " + ".join(
+            f"{one.name}: {one.only_section}" if one.only_section else one.name
+            for one in self.chosen_lists
+        )
 
     def pool(self) -> list[Puzzle]:
         """The puzzles that a game may draw. Never empty."""
@@ -159,12 +193,12 @@ class Library:
             each for each in puzzles if each.category not in self.categories_left_out
         ] or puzzles
 
-    def choose(self, *lists: LibraryList) -> None:
-        self.chosen = {one.key for one in lists}
+    def choose(self, *lists: LibraryList, section: str = "") -> None:
+        self.chosen, self.section = {one.key for one in lists}, section
         self.categories_left_out = set()
 
     def shelve(self, one: LibraryList, instead_of: LibraryList | None = None) -> LibraryList:
-        """Add a list, or change one. For a kept list, only the difference reaches the disk."""
+        """Add a list, or change one. A kept list is also saved."""
         if instead_of:
             self._shelves.pop(instead_of.key, None)
         self._shelves[one.key] = one
@@ -177,8 +211,7 @@ class Library:
 
     def _store_edit(self, *before_and_after: LibraryList | None) -> None:
         before, after = (
-            PuzzleList(one.name, one.puzzles) if one and one.source == KEPT else None
-            for one in before_and_after
+            one.as_kept if one and one.source == KEPT else None for one in before_and_after
         )
         if before or after:
             self._kept.add(Edit(before, after))
@@ -198,15 +231,19 @@ class Library:
         for given in paths:
             name, puzzles, reading, data = read_given(given, way)
             one = LibraryList(OPENED, name, puzzles, reading, data, "", way, is_new=bool(reading))
+            one = one.as_read(reading) if reading else one
             opened.append(self.shelve(one._replace(name=self.free_name(OPENED, one.name))))
         self.choose(*opened)
 
     def fetch(self, progress: Callable[[float], None] | None = None) -> list[LibraryList]:
         """The kept lists and the lab's, as they are on disk now. This blocks."""
-        return self.fetch_kept() + (_shelved(self._lab.visit(progress)) if self._lab else [])
+        return self.fetch_kept() + (_from_the_lab(self._lab.visit(progress)) if self._lab else [])
 
     def fetch_kept(self, _progress: object = None) -> list[LibraryList]:
-        return [LibraryList(KEPT, *one) for one in self._kept.load()]
+        return [
+            LibraryList(KEPT, name, puzzles, own_sections=sections)
+            for name, puzzles, sections in self._kept.load()
+        ]
 
     def restock(self, fetched: list[LibraryList], sources: tuple[str, ...] = (KEPT, LAB)) -> None:
         """Put what was fetched in the place of all the lists from those sources."""
@@ -224,7 +261,7 @@ class Library:
 
     def fetch_late(self, _progress: object = None) -> list[LibraryList]:
         """The lab's lists, with those that have come since `fetch`."""
-        return _shelved(self._lab.so_far()) if self._lab else []
+        return _from_the_lab(self._lab.so_far()) if self._lab else []
 
     @cached_property
     def _lab(self) -> LabLists | None:
@@ -235,8 +272,10 @@ class Library:
         return LabLists(self._lab_folder, self._own_folder)
 
 
-def _shelved(lists: list[LabList]) -> list[LibraryList]:
+def _from_the_lab(lists: list[LabList]) -> list[LibraryList]:
     return [
-        LibraryList(LAB, name, reading.puzzles if reading else (), reading, data, problem)
+        LibraryList(LAB, name, data=data).as_read(reading)
+        if reading
+        else LibraryList(LAB, name, problem=problem)
         for name, reading, data, problem in lists
     ]

@@ -33,11 +33,10 @@ def test_the_rule_files_and_their_tests_are_where_the_tool_looks():
 def test_most_broken_rules_are_caught_and_a_harmless_change_is_not():
     missed = []
     for file in RULES:
-        mutants = random.Random(file).choices(
-            list(mutants_of(source_of(file))), k=TRIED_IN_EACH_FILE
-        )
+        mutants = list(mutants_of(source_of(file)))
+        random.Random(file).shuffle(mutants)
         harmless = Mutant(0, "a comment", source_of(file) + "# The end.\n")
-        *unnoticed, last = survivors(file, [*mutants, harmless])
+        *unnoticed, last = survivors(file, [*mutants[:TRIED_IN_EACH_FILE], harmless])
         assert last == harmless
         missed += [f"{file}:{each.line}: {each.change}" for each in unnoticed]
     assert len(missed) <= (1 - LEAST_CAUGHT) * TRIED_IN_EACH_FILE * len(RULES), missed

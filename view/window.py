@@ -150,6 +150,10 @@ class Window:
             self.narrator.say_screen(page)
             self._build(quietly=False)
 
+    def is_projecting(self) -> bool:
+        is_full_screen = self.nav.room.settings["full_screen"] == "on"
+        return is_full_screen or bool(self.beside and self.beside.is_open)
+
     def restyle(self) -> None:
         self.full_screen.follow_settings()
         self._follow_screen_reader()

@@ -32,7 +32,8 @@ class ChoosingPage(LibraryPage):
 
     @property
     def status(self) -> str:
-        return f"{counted(self._count, 'puzzle')} chosen."
+        count, section = counted(self._count, "puzzle"), self.library.chosen_lists[0].only_section
+        return f"{count} chosen, from {section} alone." if section else f"{count} chosen."
 
     def describe(self) -> tuple[str, ...]:
         return (self.status,)
@@ -87,7 +88,7 @@ class ChoosingPage(LibraryPage):
         chosen = self.library.chosen ^ {self._playable(row).key}
         if not chosen:
             raise Refusal("One list has to stay ticked. Tick another first.")
-        self.library.chosen = chosen
+        self.library.chosen, self.library.section = chosen, ""
         self.fill()
 
     def _toggle_category(self, row: int) -> None:

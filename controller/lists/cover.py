@@ -13,23 +13,36 @@ Action = Callable[[], object]
 
 
 class Cover:
-    def __init__(self, nav: Pages, changed: Action) -> None:
-        self.showing = False
-        self.hints_too = False
+    """The answers show by themselves unless a PIN guards them or the window is on a projector."""
+
+    def __init__(self, nav: Pages, changed: Action, needs_pin: bool) -> None:
         self._nav = nav
         self._changed = changed
+        self._needs_pin = needs_pin
+        self._wish: bool | None = None  # To show the answers or not, once she has said.
+        self._hints_may_be_answers = False
 
     @property
     def is_unlocked(self) -> bool:
-        return is_unlocked(self._nav)
+        return not self._needs_pin or is_unlocked(self._nav)
+
+    @property
+    def showing(self) -> bool:
+        wanted = not self._nav.display.is_projecting() if self._wish is None else self._wish
+        return wanted and self.is_unlocked
+
+    @property
+    def hints_too(self) -> bool:
+        return self._hints_may_be_answers and not self.showing
 
     def command(self) -> Command:
         label = "Hide answers" if self.showing else "Show answers"
-        return Command("show", label, self.to_read(self._toggle), "S", hint=True)
+        turn = self.to_read(partial(self._show, not self.showing))
+        return Command("show", label, turn, "S", hint=True)
 
     def cover_hints(self) -> None:
         """Read in a new way, any column may hold the answers."""
-        self.hints_too = not self.showing
+        self._hints_may_be_answers = not self.showing
 
     def to_change(self, action: Action) -> Action:
         return partial(self.unlock, "change lists", action)
@@ -38,9 +51,12 @@ class Cover:
         return partial(self.unlock, "read the answers", action)
 
     def unlock(self, purpose: str, then: Action) -> None:
-        unlock(self._nav, purpose, then)
+        if self._needs_pin:
+            unlock(self._nav, purpose, then)
+        else:
+            then()
 
-    def _toggle(self) -> None:
-        self.showing, self.hints_too = not self.showing, False
+    def _show(self, wish: bool) -> None:
+        self._wish, self._hints_may_be_answers = wish, False
         self._changed()
         self._nav.display.say(f"The answers are {'showing' if self.showing else 'hidden'}.")

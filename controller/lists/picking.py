@@ -22,7 +22,6 @@ class OffersPage(PickPage):
     help = (
         "Each row is a way to read your list, beside a puzzle that it would give. The first row "
         "is the way in use, and those that a remark names come next.",
-        "The words stay covered until you show the answers, in case of a projector.",
     )
 
     def __init__(
@@ -115,8 +114,10 @@ class LanguagePage(PickPage):
         "Type the start of a name to find it. The language is kept with the list.",
     )
 
-    def __init__(self, nav: Pages, current: str, then: Callable[[str], object]) -> None:
-        text = "Choose the language of the words to guess. Its own letters get their own keys."
+    def __init__(
+        self, nav: Pages, current: str, then: Callable[[str], object], of: str = "the words"
+    ) -> None:
+        text = f"Choose the language of {of}. Its own letters get their own keys."
         super().__init__(nav, "Language", text, {"Language": 4, "Letters": 6, "Vowels": 3})
         self.search = Field("search", "Find a language", changed=self._find)
         self.listing.empty = "No language has that name."

@@ -42,6 +42,7 @@ class PuzzleForm(Page):
         self.category = Field("category", "Category", first.category)
         self.clue = Field("clue", "Clue (optional)", first.clue)
         self.fields = (self.phrase, self.category, self.clue)
+        self._usual_category = first.category
         self._button = button
         self._then = then
         self._check = check
@@ -88,11 +89,12 @@ class PuzzleForm(Page):
 
     def _submit(self) -> None:
         # Each field is added in turn, so that a refusal stands beside the one that caused it.
-        phrase, category = self.phrase.text, self.category.text
+        phrase, category = self.phrase.text, self.category.text.strip() or self._usual_category
         make = partial(typed_puzzle, language=self.alphabet.code)
-        read_field(self.phrase, lambda text: self._check(make(text, "")))
+        read_field(self.phrase, lambda text: make(text, ""))
         read_field(self.category, lambda text: make(phrase, text))
         puzzle = read_field(self.clue, lambda text: make(phrase, category, text))
+        read_field(self.phrase, lambda _: self._check(puzzle))
         self.nav.close()
         self._then(puzzle)
 

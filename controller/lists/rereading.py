@@ -9,7 +9,7 @@ from functools import partial
 from controller.library import LibraryList
 from controller.lists.cover import Action, Cover
 from controller.lists.picking import EncodingPage, LanguagePage, OffersPage
-from controller.lists.sides import PURPOSE, SidesPage
+from controller.lists.sides import PURPOSE, SidesPage, turned_round
 from controller.options import ReadOptions
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
@@ -57,10 +57,15 @@ class Rereading:
         language = f"Language: {ALPHABETS[one.language].name if one.language else 'none'}"
         ask_language = self._cover.to_change(self._ask_language)
         commands = [Command("language", language, ask_language, "L", "" if one.data else fixed)]
+        sides = one.reading.sides if one.reading and one.data else None
+        first = one.puzzles[:PUZZLES_LOOKED_AT]
+        has_clues = (sides or one.can_change) and any(each.clue for each in first)
+        if sides or has_clues:
+            swap = partial(self._swap, sides) if sides else partial(self._turn_round, both=False)
+            commands.append(Command("swap", "Swap sides", unlock(swap), "W", hint=True))
+        if has_clues:
+            commands.append(Command("both", "Both ways", unlock(self._turn_round), "B"))
         if one.data and one.reading:
-            if sides := one.reading.sides:
-                swap = unlock(partial(self._swap, sides))
-                commands.append(Command("swap", "Swap sides", swap, "W", hint=True))
             ask_layout = unlock(partial(self._ask_layout, one.reading))
             commands.append(Command("read as", "Read as", ask_layout, "R"))
             if self._encodings():
@@ -95,10 +100,39 @@ class Rereading:
             self._ask_sides()
 
     def _ask_sides(self) -> None:
+        """A header such as French,English leaves it open too. A remark then offers the swap."""
         one = self._shelved()
-        if one.reading and one.reading.sides and one.reading.sides.is_guess:
-            answered = partial(self._take, is_sure=True)
-            self._nav.open(SidesPage(self._nav, self._cover, one.reading.sides, answered))
+        if one.reading and (sides := one.reading.sides) and not one.way.columns:
+            offered = (each.remedy.value for each in one.reading.remarks if each.remedy)
+            if sides.is_guess or sides.swapped.value in offered:
+                self._nav.open(SidesPage(self._nav, self._cover, sides, self._take_sides))
+
+    def _take_sides(self, answer: Alternative, both: bool) -> None:
+        way = self._shelved().way._replace(columns=answer.value)
+        self._read_again(way, is_sure=True, then=self._turn_round if both else lambda: None)
+
+    def _turn_round(self, both: bool = True) -> None:
+        one = self._shelved()
+        if len({each.language for each in one.puzzles}) > 1:
+            raise Refusal("This list goes both ways already: it has words in two languages.")
+
+        def done(new: LibraryList) -> None:
+            self._cover.cover_hints()
+            change = "Pupils guess both sides." if both else "The sides were swapped."
+            self._become(new, f"{change} The list has {counted(len(new.puzzles), 'puzzle')}.")
+
+        def turn(code: str) -> None:
+            self._nav.in_background("Turning it.", lambda _: turned_round(one, both, code), done)
+
+        def picked(code: str) -> None:
+            self._nav.close()
+            turn(code)
+
+        sides = one.reading.sides if one.reading and one.way.language is None else None
+        if sides and sides.swapped.sample:
+            turn(sides.swapped.sample[0].language)
+        else:
+            self._nav.open(LanguagePage(self._nav, "", picked, "the other side"))
 
     def _swap(self, sides: Sides) -> None:
         self._read_again(self._shelved().way._replace(columns=sides.swapped.value), closing=False)
@@ -140,8 +174,10 @@ class Rereading:
             self._read_again(way)
             return
 
+        change = partial(in_language, language=code, old_language=one.language)
+
         def changed(_progress: Progress) -> LibraryList:
-            return one._replace(puzzles=in_language(one.puzzles, code), way=way)
+            return one.each_section(change)._replace(way=way)
 
         def done(new: LibraryList) -> None:
             self._nav.close()
@@ -149,12 +185,12 @@ class Rereading:
 
         self._nav.in_background("Changing the language.", changed, done)
 
-    def _take(self, offer: Alternative, is_sure: bool = False) -> None:
+    def _take(self, offer: Alternative) -> None:
         way = self._shelved().way
         if offer.option == LANGUAGE:
             self._read_again(way._replace(language=offer.value))
         else:
-            self._read_again(way._replace(columns=offer.value), is_sure=is_sure)
+            self._read_again(way._replace(columns=offer.value))
 
     def _read_again(
         self,
@@ -200,7 +236,7 @@ def _reread(one: LibraryList, way: ReadOptions, progress: Progress) -> LibraryLi
     if one.puzzles and not reading.puzzles:
         why = [each.masked for each in reading.remarks if each.line and not each.remedy][-1:]
         raise Refusal(" ".join(["That would leave no puzzle to play.", *why]))
-    return one._replace(puzzles=reading.puzzles, reading=reading, way=way)
+    return one.as_read(reading)._replace(way=way)
 
 
 def _news(old: LibraryList, new: LibraryList) -> str:

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from controller.library import KEPT, LAB, OPENED, Library, LibraryList
-from controller.lists.editor import ListPage, ask_list_name
+from controller.lists.list_page import ListPage, ask_list_name
 from controller.options import ReadOptions
 from controller.pages.controls import Command, Listing
 from controller.pages.files import open_file
@@ -154,9 +154,7 @@ class ShelfPage(LibraryPage):
             with naming(origin):
                 data, name = get_bytes(), file_name or "Pasted list"
                 reading = read_as(way, data, name, progress)
-                return LibraryList(
-                    OPENED, name, reading.puzzles, reading, data, way=way, is_new=True
-                )
+                return LibraryList(OPENED, name, data=data, way=way, is_new=True).as_read(reading)
 
         def done(one: LibraryList) -> None:
             title = one.reading.title if one.reading and not file_name else ""
@@ -168,7 +166,7 @@ class ShelfPage(LibraryPage):
 
     def _new(self) -> None:
         def named(name: str) -> None:
-            one = self.library.shelve(LibraryList(KEPT, name, ()))
+            one = self.library.shelve(LibraryList(KEPT, name))
             self.fill()
             self.nav.open(ListPage(self.nav, self.library, one))
 

@@ -1,15 +1,18 @@
-"""The one question about two columns: which is guessed, and what is the other?"""
+"""A list with two sides: asking which one pupils spell, and turning its pairs round."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from functools import partial
 
+from controller.library import LibraryList
 from controller.lists.cover import Cover
 from controller.pages.controls import Choice, Command
 from controller.pages.page import Page, Pages
-from model.list_reader import Alternative, Sides
-from model.puzzles.editing import covered, lengths_of, shortened
+from model.game import Refusal
+from model.list_reader import Alternative, Sides, typed_puzzle
+from model.puzzles.editing import covered, lengths_of, not_in, shortened
+from model.puzzles.puzzle import Puzzle, Puzzles
 
 ROLES = {"clue": "A clue", "category": "A category"}  # In the order of `Sides.answers`.
 PURPOSE = "read the list in another way"
@@ -21,15 +24,17 @@ class SidesPage(Page):
     invitation = "Press Enter if that is right, or W to swap the sides."
     back_label = "Not now"
     help = (
-        "Nothing in your list says which of its two sides is the word to guess. W swaps them.",
+        "Nothing in your list says which of its two sides is the word to guess. W swaps them, and "
+        "B has pupils guess each side in turn.",
         "A clue belongs to one word, as a translation or a definition does. A category is shared "
         "by several, and you can choose which categories are played.",
-        "A header such as word,clue or French,English above the list saves this question.",
+        "A header such as word,clue above the list saves this question.",
     )
 
     def __init__(
-        self, nav: Pages, cover: Cover, sides: Sides, then: Callable[[Alternative], object]
+        self, nav: Pages, cover: Cover, sides: Sides, then: Callable[[Alternative, bool], object]
     ) -> None:
+        """`then` is given the reading that was chosen, and whether it is to go both ways."""
         super().__init__(nav)
         self.guessed, role = divmod(sides.current, len(ROLES))
         self.role = Choice("role", "The other side is", ROLES, list(ROLES)[role])
@@ -68,9 +73,12 @@ class SidesPage(Page):
 
     def commands(self) -> list[Command]:
         swap = partial(self._cover.unlock, PURPOSE, self._swap)
+        with_a_clue = self._sides.answers[self.guessed * len(ROLES)]
+        both = partial(self._cover.unlock, PURPOSE, partial(self._then, with_a_clue, True))
         commands = [
             Command("ok", "That is right", self._accept, once=True),
             Command("swap", "Swap sides", swap, "W", hint=True),
+            Command("both", "Both ways", both, "B", hint=True, once=True),
             Command("other", "Clue or category", self._change_role, "C", hint=True),
         ]
         if not self._cover.is_unlocked:
@@ -95,6 +103,23 @@ class SidesPage(Page):
 
     def _accept(self) -> None:
         if self._answer == self._sides.answers[self._sides.current]:
-            self._then(self._answer)
+            self._then(self._answer, False)
         else:
-            self._cover.unlock(PURPOSE, partial(self._then, self._answer))
+            self._cover.unlock(PURPOSE, partial(self._then, self._answer, False))
+
+
+def turned_round(one: LibraryList, both: bool, language: str) -> LibraryList:
+    """The list with each clue as a word in that language, in place of its pair or as well."""
+
+    def turned(puzzle: Puzzle) -> Puzzle:
+        """A word with no clue that could be played stays as it is."""
+        try:
+            return typed_puzzle(puzzle.clue, puzzle.category, puzzle.word, language)
+        except Refusal:
+            return puzzle
+
+    def change(puzzles: Puzzles) -> Puzzles:
+        staying = puzzles if both else ()
+        return staying + not_in(staying, map(turned, puzzles))
+
+    return one.each_section(change)

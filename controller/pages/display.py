@@ -68,6 +68,9 @@ class Display(Protocol):
     def open_beside(self, nav: Any) -> None:
         """Show the second window, which has this navigator."""
 
+    def is_projecting(self) -> bool:
+        """Whether the class may be looking: it is full screen, or the host's window is open."""
+
     def clipboard(self) -> str: ...
 
     def browse(self, folder: str, save_as: str) -> str:

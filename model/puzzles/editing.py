@@ -2,14 +2,39 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import NamedTuple
+
 from model.game import Refusal
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.letters import BLANK, board_spelling, masked, plain_letter
-from model.puzzles.puzzle import LONGEST_PHRASE, MOST_PUZZLES, Puzzle, Puzzles, make_puzzle
+from model.puzzles.puzzle import (
+    LONGEST_PHRASE,
+    MOST_PUZZLES,
+    Puzzle,
+    PuzzleList,
+    Puzzles,
+    make_puzzle,
+)
 from model.puzzles.spoilers import gives_away
 
 LONGEST_HINT_QUOTED = 60
 MOST_WORDS_COUNTED = 6
+
+
+class Change(NamedTuple):
+    """The `new` puzzles take the place of a section's from `start` up to `stop`."""
+
+    section: int
+    start: int
+    stop: int
+    new: Puzzles
+
+    def made_in(self, sections: Sequence[PuzzleList]) -> list[PuzzleList]:
+        name, old = sections[self.section]
+        changed = PuzzleList(name, old[: self.start] + self.new + old[self.stop :])
+        return [*sections[: self.section], changed, *sections[self.section + 1 :]]
 
 
 def covered(puzzle: Puzzle, hints_too: bool = False) -> Puzzle:
@@ -72,38 +97,63 @@ def matching(puzzles: Puzzles, search: str, unlocked: bool) -> list[int]:
     ]
 
 
-def with_puzzle(puzzles: Puzzles, place: int | None, puzzle: Puzzle) -> Puzzles:
-    """The list with a puzzle in that place or, given none, at the end.
+def _identity(puzzle: Puzzle) -> tuple[str, str]:
+    """As when a list is read: Sie and sie are two words, and so are bat and bat with two clues."""
+    return puzzle.word, puzzle.clue
 
-    As when a list is read, only the very same phrase is a repeat: SI and SÍ are two words.
-    """
-    place = len(puzzles) if place is None else place
-    if place >= MOST_PUZZLES:
-        raise Refusal(f"A list holds at most {MOST_PUZZLES:,} puzzles. Start another list.")
-    for other, (phrase, *_) in enumerate(puzzles):
-        if other != place and phrase == puzzle.phrase:
+
+def check_fits(puzzles: Puzzles, place: int | None, puzzle: Puzzle) -> None:
+    """Refuse a puzzle that cannot go in that place or, given none, at the end."""
+    if place is None:
+        _check_size(len(puzzles) + 1)
+    for other, each in enumerate(puzzles):
+        if other != place and _identity(each) == _identity(puzzle):
             raise Refusal(f"That phrase is in the list already, as puzzle {other + 1:,}.")
-    return (*puzzles[:place], puzzle, *puzzles[place + 1 :])
 
 
-def in_language(puzzles: Puzzles, language: str) -> Puzzles:
-    """The same words in another alphabet, or a refusal if that would lose one of them."""
+def _check_size(count: int) -> None:
+    if count > MOST_PUZZLES:
+        raise Refusal(f"A list holds at most {MOST_PUZZLES:,} puzzles. Start another list.")
+
+
+def not_in(puzzles: Puzzles, more: Iterable[Puzzle]) -> Puzzles:
+    """Those of `more` that can be added without a repeat."""
+    known, new = set(map(_identity, puzzles)), dict[tuple[str, str], Puzzle]()
+    for puzzle in more:
+        if _identity(puzzle) not in known:
+            new.setdefault(_identity(puzzle), puzzle)
+    _check_size(len(puzzles) + len(new))
+    return tuple(new.values())
+
+
+def whole_list(sections: Sequence[PuzzleList]) -> Puzzles:
+    """A word that returns in a later section is in it once."""
+    return not_in((), chain.from_iterable(one.puzzles for one in sections))
+
+
+def in_language(puzzles: Puzzles, language: str, old_language: str | None = None) -> Puzzles:
+    """The same words in another alphabet, or a refusal if that would lose one of them.
+
+    Given an `old_language`, the words that are in any other stay as they are.
+    """
     alphabet = ALPHABETS[language]
-    changed: dict[str, Puzzle] = {}
+    changed = []
     for number, old in enumerate(puzzles, 1):
         new = make_puzzle(old.word, old.category, old.clue, language)
-        if new.phrase in changed:
-            fault = f"be the same as puzzle {list(changed).index(new.phrase) + 1:,}"
+        if old_language not in (None, old.language):
+            changed.append(old)
         elif not any(plain_letter(each, alphabet) for each in new.phrase):
-            fault = "have no letter to guess"
+            raise _not_in_language(language, f"puzzle {number:,} would have no letter to guess")
         elif len(new.phrase) > LONGEST_PHRASE:
-            fault = "be too long for the board"
+            raise _not_in_language(language, f"puzzle {number:,} would be too long for the board")
         else:
-            changed[new.phrase] = new
-            continue
-        where = f"In {alphabet.name}" if language else "With no language"
-        raise Refusal(f"{where}, puzzle {number:,} would {fault}. The list was not changed.")
-    return tuple(changed.values())
+            changed.append(new)
+    return tuple(changed)
+
+
+def _not_in_language(language: str, fault: str) -> Refusal:
+    where = f"In {ALPHABETS[language].name}" if language else "With no language"
+    return Refusal(f"{where}, {fault}. The list was not changed.")
 
 
 def renamed(puzzles: Puzzles, old: str, new: str) -> Puzzles:

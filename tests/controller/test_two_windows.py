@@ -50,7 +50,7 @@ def copies(tmp_path):
 
 def on_disk(home):
     """What the lists' own files hold."""
-    return dict(KeptLists(Store(home)).load())
+    return {one.name: one.puzzles for one in KeptLists(Store(home)).load()}
 
 
 def test_whoever_saves_second_is_told_and_both_lists_are_kept(copies, tmp_path):

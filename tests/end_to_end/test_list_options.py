@@ -8,9 +8,8 @@ import pytest
 
 from controller.storage import disk
 from controller.storage.lists.handover import collect, hand_over
-from controller.storage.lists.kept import KeptLists
+from controller.storage.lists.kept import KeptList, KeptLists
 from controller.storage.store import Store
-from model.game import Refusal
 from model.list_reader import read_list
 from model.list_reader.workbook_writing import as_workbook
 from model.puzzles.alphabets import ALPHABETS
@@ -21,7 +20,7 @@ from tests.support.console import console, launch
 TESTS = Path(__file__).parents[1]
 VOCABULARY = TESTS / "model" / "list_reader" / "samples" / "vocabulary"
 STORED = TESTS / "controller" / "storage" / "samples"
-GERMAN = PuzzleList(
+GERMAN = KeptList(
     "Deutsch 1",
     (make_puzzle("die Straße", "Stadt", "street", "de"), make_puzzle("BÄR", "Tiere", "", "de")),
 )
@@ -111,7 +110,7 @@ def test_a_list_in_a_language_of_a_later_release_is_left_alone(tmp_path):
 
 
 def test_the_console_is_handed_the_spelling_and_the_language():
-    mixed = GERMAN._replace(puzzles=(*GERMAN.puzzles, make_puzzle("ήλιος", "Sky", "", "el")))
+    mixed = PuzzleList("Mixed", (*GERMAN.puzzles, make_puzzle("ήλιος", "Sky", "", "el")))
     assert collect(hand_over(mixed)) == mixed
 
 
@@ -124,8 +123,8 @@ def test_a_workbook_keeps_the_spelling_and_every_language(clue):
 
 
 def test_a_change_of_language_never_makes_two_words_one():
-    with pytest.raises(Refusal, match="puzzle 2 would be the same as puzzle 1"):
-        in_language(tuple(make_puzzle(word, "", "", "tr") for word in ("sır", "sir")), "")
+    turkish = tuple(make_puzzle(word, "", "", "tr") for word in ("sır", "sir"))
+    assert [each.word for each in in_language(turkish, "")] == ["sır", "sir"]
 
 
 def test_a_hint_is_covered_by_the_rules_of_its_language():

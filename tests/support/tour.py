@@ -22,6 +22,7 @@ LONG_PHRASE = (
     "and a well-made board still shows all of it at once"
 )
 LONG_HINT = "Miners who breathe fine dust for many years may fall ill with this. " * 29
+TERM = "Week 1,Week 2,Week 3\notter,pike,otter\nheron,carp,pike\nwren,eel,newt"
 WORD_LIST = """Science, week 12
 1. erosion - the wearing away of rock by wind, water or ice
 2. food chain - who eats whom in a habitat, from plants upward
@@ -223,7 +224,10 @@ def puzzles(app: Driver) -> Stops:
     yield "read-as"
     app.press("Esc", "l")
     yield "language"
-    app.press("Esc", "Esc")
+    app.copy(TERM)
+    app.press("Esc", "Esc", "Ctrl+V")
+    yield "preview-sections"
+    app.press("Esc")
     old_file = app.room.store.folder / "Polish.csv"
     old_file.parent.mkdir(parents=True, exist_ok=True)
     pairs = "żółw;tortoise\njeż;hedgehog\nłoś;elk\nwąż;snake\nźrebię;foal\ngęś;goose\n"

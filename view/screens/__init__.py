@@ -24,7 +24,7 @@ SCREENS = {
     "NamePage": "shell.names",
     "HighCardPage": "high_card",
     "ChoosingPage": "lists.choosing",
-    "ListPage": "lists.editor",
+    "EditorPage": "lists.editor",
     "SidesPage": "lists.sides",
     "PuzzleForm": "lists.puzzle_form",
     "ShelfPage": "lists.shelf",

@@ -28,7 +28,7 @@ def hand_over(puzzle_list: PuzzleList) -> str:
     try:
         descriptor, name = tempfile.mkstemp(ENDING, PREFIX)
         with open(descriptor, "wb") as file:
-            file.write(_ciphered(disk.pack(encode_list(puzzle_list)), key))
+            file.write(_ciphered(disk.pack(encode_list(*puzzle_list)), key))
     except OSError as error:
         raise Refusal(f"The list could not be handed over: {error.strerror}.") from error
     with suppress(OSError):  # Those of consoles that never started.
@@ -48,7 +48,7 @@ def collect(ticket: str) -> PuzzleList:
         raise Refusal(f"The list that was handed over has gone. {advice}") from error
     with suppress(OSError):
         disk.remove(Path(name))
-    return decode_list(json.loads(payload))
+    return PuzzleList(*decode_list(json.loads(payload))[:2])
 
 
 def _ciphered(data: bytes, key: str) -> bytes:

@@ -9,21 +9,30 @@ from __future__ import annotations
 import os
 import re
 import zlib
-from typing import Any
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any, NamedTuple
 
 from controller.storage.disk import NewerVersion, SecondVersion, exactly
 from controller.storage.store import Store
 from model.puzzles.alphabets import ALPHABETS
-from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.puzzles.editing import whole_list
+from model.puzzles.puzzle import Puzzle, PuzzleList, Puzzles
 
 FOLDER = "lists/"
+
+
+class KeptList(NamedTuple):
+    name: str
+    puzzles: Puzzles
+    sections: tuple[PuzzleList, ...] = ()  # If it has several.
 
 
 class KeptLists:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def load(self) -> list[PuzzleList]:
+    def load(self) -> list[KeptList]:
         """Every kept list, in order of name. This blocks."""
         found = {file: self._store.read(file, decode_list) for file in self._store.names(FOLDER)}
         # A stray copy of a file would be a list that could never be changed or removed.
@@ -34,9 +43,9 @@ class KeptLists:
         """Whether the list has a file, also one that cannot be read. This blocks."""
         return os.path.lexists(self._store.folder / _file_for(name))
 
-    def keep(self, puzzle_list: PuzzleList) -> None:
+    def keep(self, puzzle_list: KeptList | PuzzleList) -> None:
         """Keep a list, in place of any with the same name."""
-        self._store.write(_file_for(puzzle_list.name), encode_list(puzzle_list))
+        self._store.write(_file_for(puzzle_list.name), encode_list(*puzzle_list))
 
     def remove(self, name: str) -> None:
         self._store.remove(_file_for(name))
@@ -55,19 +64,31 @@ def _file_for(name: str) -> str:
     return f"{FOLDER}{words}-{zlib.crc32(name.encode('utf-8', 'surrogatepass')):08x}.json"
 
 
-def encode_list(puzzle_list: PuzzleList) -> object:
-    """Version 2 adds each puzzle's language and spelling. A list with neither stays version 1."""
-    name, puzzles = puzzle_list
+def encode_list(name: str, puzzles: Puzzles, sections: Sequence[PuzzleList] = ()) -> object:
+    """Version 2 adds each puzzle's language and spelling. A list with neither stays version 1.
+
+    Sections are stored one after another, with their names and sizes beside them. Release 1.1.0
+    reads that as one list.
+    """
+    if sections:
+        rows = [puzzle for one in sections for puzzle in one.puzzles]
+        sizes = [(one.name, len(one.puzzles)) for one in sections]
+        return SecondVersion(name=name, puzzles=rows, sections=sizes)
     if any(each.language or each.typed for each in puzzles):
         return SecondVersion(name=name, puzzles=puzzles)
     return {"name": name, "puzzles": [each[:3] for each in puzzles]}
 
 
-def decode_list(data: Any) -> PuzzleList:
+def decode_list(data: Any) -> KeptList:
     puzzles = tuple(map(_decode_puzzle, exactly(list, data["puzzles"])))
     if any(each.language not in ALPHABETS for each in puzzles):
         raise NewerVersion
-    return PuzzleList(exactly(str, data["name"]), puzzles)
+    rows = iter(puzzles)
+    sections = tuple(
+        PuzzleList(exactly(str, name), tuple(islice(rows, size)))
+        for name, size in data.get("sections", ())
+    )
+    return KeptList(exactly(str, data["name"]), whole_list(sections) or puzzles, sections)
 
 
 def _decode_puzzle(row: Any) -> Puzzle:

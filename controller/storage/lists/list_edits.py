@@ -16,10 +16,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.storage import disk
-from controller.storage.lists.kept import KeptLists, decode_list, encode_list
+from controller.storage.lists.kept import KeptList, KeptLists, decode_list, encode_list
 from controller.storage.store import Store
 from model.names import first_free
-from model.puzzles.puzzle import PuzzleList
 
 FOLDER = "list-edits/"
 TURN = FOLDER + "turn" + disk.HALF_WRITTEN  # It exists while a window makes edits.
@@ -30,10 +29,10 @@ WRITING_SECONDS = 60
 class Edit(NamedTuple):
     """A list as one window saw it, and as that window left it."""
 
-    before: PuzzleList | None  # None if the list is new.
-    after: PuzzleList | None  # None if it was deleted.
+    before: KeptList | None  # None if the list is new.
+    after: KeptList | None  # None if it was deleted.
 
-    def make_in(self, lists: dict[str, PuzzleList], is_on_disk: Callable[[str], bool]) -> str:
+    def make_in(self, lists: dict[str, KeptList], is_on_disk: Callable[[str], bool]) -> str:
         """Change the lists, which are by name. Returns what to tell of a clash, if there was one.
 
         Making an edit again, as happens after a window is killed, doubles nothing.
@@ -67,10 +66,10 @@ class ListEdits:
     def add(self, edit: Edit) -> None:
         """This returns at once. The number puts the edit after all that this window has seen."""
         self._last_number += 1
-        data = {side: one and encode_list(one) for side, one in edit._asdict().items()}
+        data = {side: one and encode_list(*one) for side, one in edit._asdict().items()}
         self._store.write(f"{FOLDER}{self._last_number:09}-{disk.new_id()}.json", data)
 
-    def load(self) -> list[PuzzleList]:
+    def load(self) -> list[KeptList]:
         """Every kept list, with every edit. This blocks."""
         if self._store.names(FOLDER):
             # If the folder cannot be written the edits wait on, and the store has said why.

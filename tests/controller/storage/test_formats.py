@@ -7,14 +7,14 @@ from pathlib import Path
 import pytest
 
 from controller.storage import disk
-from controller.storage.lists.kept import KeptLists
+from controller.storage.lists.kept import KeptList, KeptLists
 from controller.storage.personal.last_match import LastMatch, load_last_match
 from controller.storage.personal.saves import SavedGame, Saves
 from controller.storage.personal.seen import SeenPuzzles
 from controller.storage.personal.settings import Settings
 from controller.storage.results import Results
 from controller.storage.store import Store
-from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.puzzles.puzzle import Puzzle
 from model.results import Result
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -48,7 +48,7 @@ KINDS = {
     "lists": (
         "lists/*.json",
         lambda store: KeptLists(store).load(),
-        [PuzzleList("Français 1", (Puzzle("CRÈME BRÛLÉE", "Desserts", "Burnt on top"),))],
+        [KeptList("Français 1", (Puzzle("CRÈME BRÛLÉE", "Desserts", "Burnt on top"),))],
         [],
     ),
     "results": (

@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from controller.storage import places
-from controller.storage.lists.kept import KeptLists
+from controller.storage.lists.kept import KeptList, KeptLists
 from controller.storage.personal import seen
 from controller.storage.personal.seen import SeenPuzzles
 from controller.storage.personal.settings import SETTINGS, Settings
 from controller.storage.store import Store
 from model.game import Refusal
-from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.puzzles.puzzle import Puzzle
 from model.tills.catalog import TILLS
 
 ROOT = Path(__file__).parents[3]
@@ -83,12 +83,12 @@ def test_computers_on_one_account_share_lists_but_nothing_personal(store, monkey
     monkeypatch.setenv("COMPUTERNAME", "one")
     Settings(store, {}).choose("theme", "light")
     SeenPuzzles(store).save({1})
-    KeptLists(store).keep(PuzzleList("Week 1", ()))
+    KeptLists(store).keep(KeptList("Week 1", ()))
     monkeypatch.setenv("COMPUTERNAME", "two")
     other = next_run(store)
     assert Settings(other, {})["theme"] == "dark"
     assert SeenPuzzles(other).load() == set()
-    assert KeptLists(other).load() == [PuzzleList("Week 1", ())]
+    assert KeptLists(other).load() == [KeptList("Week 1", ())]
 
 
 def test_the_puzzles_seen_longest_ago_are_forgotten_first(store, monkeypatch):
@@ -115,18 +115,18 @@ def test_a_list_may_have_any_name(store):
     ]
     lists = KeptLists(store)
     for name in names:
-        lists.keep(PuzzleList(name, (Puzzle("OWL", name),)))
+        lists.keep(KeptList(name, (Puzzle("OWL", name),)))
     loaded = KeptLists(next_run(store)).load()
-    assert sorted(loaded) == sorted(PuzzleList(name, (Puzzle("OWL", name),)) for name in names)
+    assert sorted(loaded) == sorted(KeptList(name, (Puzzle("OWL", name),)) for name in names)
     assert os.listdir(store.folder) == ["lists"]
 
 
 def test_lists_are_replaced_and_removed_by_name(store):
     lists = KeptLists(store)
-    lists.keep(PuzzleList("Birds", (Puzzle("OWL", "Night"),)))
-    lists.keep(PuzzleList("Fish", ()))
+    lists.keep(KeptList("Birds", (Puzzle("OWL", "Night"),)))
+    lists.keep(KeptList("Fish", ()))
     store.flush(10)
-    birds = PuzzleList("Birds", (Puzzle("WREN", "Day"),))
+    birds = KeptList("Birds", (Puzzle("WREN", "Day"),))
     lists.keep(birds)
     lists.remove("Fish")
     assert lists.load() == KeptLists(next_run(store)).load() == [birds]

@@ -47,7 +47,7 @@ def click_key(app, key):
 
 
 def test_a_guess_at_two_columns_is_one_question_about_the_first_row_alone():
-    with running(voice="on") as app:
+    with running(voice="on", full_screen="on") as app:
         paste(app, PAIRS)
         assert app.page.title == QUESTION and app.shows("le phare") and app.shows("lighthouse")
         assert given_away(app, "pupils guess: le phare") and not given_away(app, "sable")
@@ -71,7 +71,7 @@ def test_the_question_is_answered_by_mouse():
         assert app.page.shelved.puzzles[0] == make_puzzle("lighthouse", "le phare")
 
 
-@pytest.mark.parametrize("text", ["otter\nheron", f"French,English\n{PAIRS}"])
+@pytest.mark.parametrize("text", ["otter\nheron", f"word,clue\n{PAIRS}"])
 def test_a_list_that_leaves_no_doubt_is_paste_enter_playing(text):
     with running() as app:
         paste(app, text)
@@ -91,7 +91,7 @@ def test_without_the_pin_the_question_shows_no_answer_and_changes_nothing():
 
 
 def test_pairs_is_always_offered_beside_a_sample():
-    with running() as app:
+    with running(full_screen="on") as app:
         open_sample(app, "alternating.txt")
         first, second, third = words(app)[:3]
         app.press("r")
@@ -176,7 +176,6 @@ def test_the_other_sides_language_makes_it_the_word():
 def test_the_editor_works_on_the_word_as_typed_in_the_lists_language():
     with running("--list-language", "de") as app:
         paste(app, "die Straße\nder Bär")
-        app.press("s")
         assert app.shows("die Straße")
         app.press("e")
         assert app.page.phrase.text == "die Straße"

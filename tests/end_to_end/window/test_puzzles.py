@@ -29,18 +29,25 @@ def test_a_pasted_list_is_playing_after_three_keys():
         assert app.page.table.setup["list"] == "Pasted list"
 
 
-def test_answers_are_masked_until_asked_for_and_remarks_name_their_lines():
+def test_her_own_list_can_be_proofread_at_once_and_is_covered_on_the_projector():
+    def shows_answers():
+        return "erosion" in " ".join(app.texts()).lower()
+
     with running() as app:
         paste(app, WORD_LIST)
-        assert "erosion" not in " ".join(app.texts()).lower()
-        assert app.shows("Line 6 was left out: it repeats line 2.")
+        assert shows_answers() and not app.shows("Hidden")
+        app.press("F11")
+        assert not shows_answers() and app.shows("Line 6 was left out: it repeats line 2.")
         app.press("s")
-        assert app.shows("erosion")
+        assert shows_answers()
+        app.press("F11", "s")
+        assert not shows_answers()
 
 
 def test_a_clue_that_gives_the_answer_away_is_hidden_in_the_list_and_in_play():
     with running() as app:
         paste(app, "word,clue\nvolcano,a volcano is a mountain that erupts")
+        app.press("s")
         assert not app.shows("volcano")
         app.press("Enter")
         assert not app.shows("volcano")
@@ -60,7 +67,7 @@ def test_a_kept_list_is_edited_exported_and_there_next_time(tmp_path):
         app.press("k")
         app.type("Fruit")
         app.press("Enter", "a")
-        app.type("Pear")
+        app.type("pear")
         app.press("Enter", "Enter")
         assert app.shows("in the list already, as puzzle 2.")
         app.type("=kiwi")
@@ -194,7 +201,7 @@ def test_reading_a_list_in_another_way_needs_the_pin_and_shows_no_answer():
     def gives_away():
         return "chien" in " ".join([*app.texts(), *app.ear.heard]).lower()
 
-    with running(lab=Lab(pin="1234"), voice="on") as app:
+    with running(lab=Lab(pin="1234"), voice="on", full_screen="on") as app:
         paste(app, "cat\tchat\ndog\tchien")
         app.press("r", "Esc", "w", "Esc")
         assert phrases(app) == ["CHAT", "CHIEN"]

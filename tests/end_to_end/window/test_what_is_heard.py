@@ -174,7 +174,7 @@ def test_spell_it_spells_in_the_lists_language_and_has_f4_once(french):
 
 
 def test_a_lists_preview_says_its_words_in_its_language():
-    with running(voice="on") as app:
+    with running(voice="on", full_screen="on") as app:
         app.copy("French,English\nle sable,sand\nla mer,sea\n")
         app.press("p", "Ctrl+V")
         while not hasattr(app.page, "cover"):

@@ -2,8 +2,17 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader import MOST_PUZZLES, read_list, typed_puzzle
-from model.puzzles.editing import covered, matching, renamed, with_puzzle
-from model.puzzles.puzzle import Puzzle
+from model.puzzles.editing import (
+    Change,
+    check_fits,
+    covered,
+    in_language,
+    matching,
+    not_in,
+    renamed,
+    whole_list,
+)
+from model.puzzles.puzzle import Puzzle, PuzzleList
 
 OTTER, CAFE = Puzzle("SEA OTTER", "Animal", "It floats"), Puzzle("CAFÉ & BAR", "Place")
 LIST = (OTTER, CAFE)
@@ -20,28 +29,33 @@ def test_a_search_looks_in_the_phrases_only_when_they_show():
     assert [matching(LIST, text, False) for text in ("PLACE", "floats", "")] == [[1], [0], [0, 1]]
 
 
-def test_a_puzzle_is_added_at_the_end_or_changed_in_its_place():
-    new, reworded = Puzzle("FOX", "Animal"), OTTER._replace(clue="It swims")
-    assert with_puzzle(LIST, None, new) == (OTTER, CAFE, new)
-    assert with_puzzle(LIST, 0, reworded) == (reworded, CAFE)
+def test_a_change_takes_the_place_of_part_of_one_section():
+    fox, weeks = Puzzle("FOX", "Animal"), [PuzzleList("1", LIST), PuzzleList("2", LIST)]
+    assert Change(1, 2, 2, (fox,)).made_in(weeks) == [("1", LIST), ("2", (*LIST, fox))]
+    assert Change(0, 0, 1, (fox,)).made_in(weeks) == [("1", (fox, CAFE)), ("2", LIST)]
+    assert whole_list(weeks) == LIST
 
 
 def test_a_repeat_and_a_full_list_are_refused():
     with pytest.raises(Refusal, match="already, as puzzle 2"):
-        with_puzzle(LIST, 0, Puzzle("CAFÉ & BAR", "Other"))
+        check_fits(LIST, 0, Puzzle("CAFÉ & BAR", "Other"))
     with pytest.raises(Refusal, match="at most"):
-        with_puzzle((OTTER,) * MOST_PUZZLES, None, CAFE)
+        check_fits((OTTER,) * MOST_PUZZLES, None, CAFE)
 
 
 def test_renaming_a_list_renames_only_its_own_category():
     assert renamed(LIST, "Place", "Town") == (OTTER, Puzzle("CAFÉ & BAR", "Town"))
 
 
-def test_what_the_reader_keeps_apart_can_be_added_and_edited():
-    puzzles = read_list("si\nsí\nits\nit's".encode(), "Words").puzzles
-    assert len(puzzles) == 4
-    assert with_puzzle(puzzles[:3], None, puzzles[3]) == puzzles
-    assert with_puzzle(puzzles, 1, puzzles[1]._replace(clue="Yes"))[1].clue == "Yes"
+@pytest.mark.parametrize(
+    "pair", ["si/sí", "its/it's", "Sie/sie", "Maße/Masse", "bat=it flies/bat=it hits a ball"]
+)
+def test_words_that_a_teacher_tells_apart_are_no_repeat(pair):
+    sides = [each.partition("=") for each in pair.split("/")]
+    first, second = (typed_puzzle(word, "Words", clue) for word, _, clue in sides)
+    check_fits((first,), None, second)
+    assert not_in((first,), (first, second, second)) == (second,)
+    assert [each.word for each in in_language((first, second), "de")] == [first.word, second.word]
 
 
 def test_an_underscore_becomes_a_space_whether_read_or_typed():

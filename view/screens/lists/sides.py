@@ -18,6 +18,6 @@ def build(box: Box, page: SidesPage) -> None:
         card.text(partial(page.cell, side), "heading", align="center")
     left, right = box.columns(1, 1, least=360, between=18)
     left.text("", "small", lines=1)
-    left.buttons("ok", "swap", "show", main=("ok",), gap=7, fill=True)
+    left.buttons("ok", "swap", "both", "show", main=("ok",), gap=7, fill=True)
     add_choice(right, page.role)
     box.add(LetterBoard(box, lambda: page.board, box.look.px(170)), grow=1)
