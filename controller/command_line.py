@@ -135,7 +135,6 @@ def _parser() -> argparse.ArgumentParser:
     add("--check-roster", metavar="FILE", help="print the pupils that a register gives")
     add("--export-results", metavar="FILE", help="write all results as CSV, or as .xlsx")
     add("--worksheet", metavar="FILE", help="write sales, or a --sheet, with the answers as HTML")
-    add("--worksheet", metavar="FILE", help="write sales and their answer key as an HTML file")
     add("--save-class", metavar="FOLDER", help="add the pupils of --roster to a class")
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")
     add("--export-report", metavar="FILE", help="write a lesson's report as CSV, or as .xlsx")

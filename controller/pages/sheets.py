@@ -10,7 +10,7 @@ from controller.pages.files import save_file
 from controller.pages.page import Pages
 from controller.storage.exports import PAGE
 from controller.storage.personal.saves import new_id
-from controller.storage.school.lesson_files import file_name_for
+from controller.storage.school.endings import file_name_for
 from model.sheets.word_sheets import SHEET_KINDS, word_sheets
 from model.sheets.words import Sheet
 
