@@ -20,7 +20,8 @@ MOST_ANSWERS = 24
 CHOICE_MARK = re.compile(r"[/;,]| [-–¨]")
 COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 # What a dictionary adds for a plural or a gender: "der Hund, -e" or "bonus, -a, -um".
-ADDED_ENDINGS = re.compile(r'(?:, ?(?:[-–¨"=~]+\w*|[mfn]\b)| [-–¨]+\w+)+$')
+ADDED_ENDINGS = re.compile(r'(?:, ?(?:[-–¨"=~]+\w*|[mfn]\b)| [-–¨]+\w+)+(?= \(\S*$|$)')
+GERMAN_PLURAL = re.compile(r"(?:der|die|das) \w+(?=, ?(?:e|n|en|er|s|se|nen)$)")
 ARTICLES = frozenset(
     re.findall(
         r"\w+",
@@ -81,6 +82,8 @@ def _by_commas(text: str) -> list[str]:
         word = text[: added.start()]
         is_feminine = word.endswith("o") and added[0].strip(", -–") == "a"
         return [word, word[:-1] + "a"] if is_feminine else [word]
+    if noun := GERMAN_PLURAL.match(text):
+        return [noun[0]]
     parts = _parts(COMMA, text)
     if len(parts) != 2:
         return [text]
@@ -106,7 +109,16 @@ def _sharing_the_rest(parts: list[str]) -> list[str]:
     if len(last) > 1 and all(len(_words(part)) == 1 for part in parts[:-1]):
         whole = [each for part in parts[:-1] for each in _before(part, last)]
         return [*whole, parts[-1]]
+    if len(parts) == 2 and _is_in_the_middle(first, last):
+        return [" ".join((*first, *last[1:])), " ".join((*first[:-1], *last))]
     return [parts[0], *(each for part in parts[1:] for each in _after(first, part))]
+
+
+def _is_in_the_middle(first: list[str], last: list[str]) -> bool:
+    """As in "my mum / dad is tall", where only the first part begins as a phrase does."""
+    is_a_short_verb = first[0] == "to" and len(first) <= 3
+    are_apart = is_a_short_verb or set(first) & set(last) or min(len(first), len(last)) < 2
+    return _leads(first[0]) and not _leads(last[0]) and not are_apart
 
 
 def _before(word: str, phrase: list[str]) -> list[str]:
@@ -115,7 +127,8 @@ def _before(word: str, phrase: list[str]) -> list[str]:
     if _is_leading(word):
         return [shared]
     stands_alone = word in phrase or _leads(phrase[0]) or _leads(word)
-    return [word if stands_alone else shared]
+    # Nothing tells "big / large house" from "hello / good morning".
+    return [word] if stands_alone else [word, shared]
 
 
 def _after(phrase: list[str], part: str) -> list[str]:
@@ -129,12 +142,13 @@ def _after(phrase: list[str], part: str) -> list[str]:
         return [part]
     shared = " ".join((*phrase[:-1], part))
     # Nothing tells "play football / tennis" from "living room / lounge".
-    return [shared] if len(phrase) > 2 or _leads(phrase[0]) else [part, shared]
+    is_plain = not (_leads(phrase[0]) or any(map(_is_leading, (phrase[-2], part))))
+    return [part, shared] if is_plain or _is_leading(phrase[-1]) > _is_leading(part) else [shared]
 
 
 def _by_words(phrase: str) -> list[str]:
     words = phrase.split()
-    choices = [_choices_in(word) for word in words]
+    choices = [_choices_in(word, in_a_phrase=len(words) > 1) for word in words]
     counts = [len(each) for each in choices if len(each) > 1]
     has_endings = any(
         each not in word for word, own in zip(words, choices, strict=True) for each in own
@@ -146,9 +160,9 @@ def _by_words(phrase: str) -> list[str]:
     return [" ".join(each) for each in itertools.product(*choices)]
 
 
-def _choices_in(word: str) -> list[str]:
+def _choices_in(word: str, in_a_phrase: bool) -> list[str]:
     first, *others = word.split("/")
-    if not others or all(each.lower() in ARTICLES for each in (first, *others)):
+    if not others or (in_a_phrase and all(map(_is_leading, (first, *others)))):
         return [first, *others]
     if not _is_long_enough(first):
         return [word]

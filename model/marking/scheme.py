@@ -47,7 +47,7 @@ def scheme_for(spellings: Iterable[str], counts: str = DEFAULT_COUNTS) -> Scheme
         return Scheme(counts, all_begin_with_capitals=True, all_in_capitals=True)
     alike: dict[str, set[str]] = {}
     for spelling in cased:
-        for form in (spelling,) if spelling.isalpha() else _forms(spelling):
+        for form in (spelling,) if spelling.replace(" ", "").isalnum() else _forms(spelling):
             alike.setdefault(form.lower(), set()).add(form)
     twins = sorted(form for forms in alike.values() if len(forms) > 1 for form in forms)
     all_begin = bool(cased) and all(map(_begins_with_a_capital, cased))

@@ -44,5 +44,5 @@ def _clue(word: Word) -> str:
 
 
 def _letters(word: Word) -> str:
-    form = word.text if word.text.isalpha() else shortest_form(word.answers[0])
+    form = word.text if word.text.replace(" ", "").isalnum() else shortest_form(word.answers[0])
     return "".join(sorted(form.lower()))

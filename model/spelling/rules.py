@@ -159,7 +159,10 @@ class Spelling:
         )
 
     def result(self) -> str:
-        return f"{self.marks.count('right')} of {len(self.words)} right first time."
+        right, asked = self.marks.count("right"), len(self.words)
+        if self.out_of > asked:
+            return f"{right} of these {asked} right. You did the rest of the test earlier."
+        return f"{right} of {asked} right first time."
 
     def play(self, move: Move) -> tuple[Spelling, Events]:
         if move in (TO_WINDOW, TO_CONSOLE):

@@ -67,7 +67,7 @@ def test_the_keys_on_screen_type_accents_and_capitals_into_the_box_in_hand():
     with running() as app:
         start_test(app, {"das Öl": "", "süß": "", "ja": ""}, "aloud", "de")
         app.type("das ")
-        for key in ("Capital", "ö", "l"):
+        for key in ("Capitals", "ö", "l"):
             click_key(app, key)
         answer(app, "")
         app.type("sü")

@@ -1,8 +1,15 @@
 """Spell it in the console, through the real launcher."""
 
+from types import SimpleNamespace
+
 import pytest
 
+from controller.games.spelling import ask
+from model.game import Move
+from model.luck import SeededLuck
 from model.speech import Said
+from model.spelling.rounds import build_round, plan_round
+from model.spelling.words import Word
 from tests.support.console import console, converse, launch
 from tests.support.driver import Ear
 
@@ -85,3 +92,15 @@ def test_a_pupil_whose_speakers_are_off_can_ask_for_another_way(seaside, ear):
     typed = ["Another way", "jumble", "le phare", "quit"]
     run = console("--game", "spell", "--way", "listen", *seaside, typed=typed)
     assert (len(run.after("Letters:")), len(run.after("Right!"))) == (2, 1)
+
+
+def test_with_no_sound_a_lessons_test_waits_and_offers_no_other_way():
+
+    words = [Word("owl")]
+    setup = plan_round(words, words, "listen", is_set_test=True)
+    game = build_round(setup, SeededLuck("otter")).play(Move("next"))[0]
+    said, typed = [], iter(["jumble", "quit"])
+    terminal = SimpleNamespace(say=said.append, dictate=lambda _: "No sound device.")
+    terminal.ask = lambda _: next(typed)
+    assert ask(SimpleNamespace(game=game), terminal, "Type the word:") == "quit"
+    assert said == ["No sound device.", "Tell your teacher. The test will wait."] * 2

@@ -69,7 +69,7 @@ class PaperTestPage(GamePage[PaperTest]):
         return [("Arrows", "Another box")]
 
     def commands(self) -> list[Command]:
-        commands = [Command("next", "Next word", self._next, "Enter", hint=True)]
+        commands = [Command("next", "Next word", self._next)]
         for name, key, start in (
             ("earlier", "F7", self.places.start - ON_A_SHEET),
             ("later", "F8", self.places.stop),

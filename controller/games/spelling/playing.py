@@ -28,9 +28,9 @@ class SpellingPage(GamePage[Spelling]):
     default = "check"
     help = (
         "Type the word and press Enter. Accents count, and so does a capital that belongs to "
-        "the word, unless your teacher chose otherwise.",
+        "the word. A lesson may be marked in another way.",
         "For a letter that your keyboard lacks, click its key. Or press Down, move to it with "
-        "the arrows and press Enter. Up leads back. Capital makes the next letter a capital.",
+        "the arrows and press Enter. Up leads back. Capitals makes the next letter a capital.",
         "After a miss, the letters to look at are underlined. Copy the word, and it comes back at "
         "the end of the round. In a test, the marks show only at the end.",
         HOW_WORDS_ARE_LEARNED,

@@ -22,7 +22,7 @@ from model.luck import SeededLuck
 from model.puzzles.puzzle import PuzzleList, make_puzzle
 from model.spelling.rounds import MOST_IN_A_TEST, build_round, plan_round
 from model.spelling.rules import CHANGE_WAY, COMMANDS, SKIP
-from model.spelling.words import words_of
+from model.spelling.words import Word, words_of
 
 SEASIDE = ("le phare=lighthouse", "la marée=tide", "sable")
 NEXT = Move("next")
@@ -198,6 +198,136 @@ def test_a_test_has_the_whole_list_in_order_and_each_word_once():
         plan()
 
 
+FITS = """
+Word 1 of 3
+Clue: groß
+Type the word: large
+That fits too, but I mean another word.
+Word 1 of 3
+Clue: groß
+First letter: b
+Type the word: big
+Right!
+Word 2 of 3
+Clue: groß
+Type the word: big
+That fits too, but I mean another word.
+Word 2 of 3
+Clue: groß
+First letter: l
+Type the word: big
+Not quite. It is spelled: large
+Copy it: large
+Word 3 of 3
+Clue: Mittwoch
+Type the word: wednesday
+Nearly: check the capitals. It is spelled: Wednesday
+Copy it: quit
+"""
+READ_ALOUD = """
+Word 1 of 3
+Listen to your teacher.
+Type the word: back
+This is the first word.
+Type the word: wensday
+Noted.
+Word 2 of 3
+Listen to your teacher.
+Type the word: back
+Word 1 of 3
+Listen to your teacher.
+Type the word: board
+Word 1 of 3
+Listen to your teacher.
+You typed: wensday
+Type the word: Wednesday
+Noted.
+Word 2 of 3
+Listen to your teacher.
+Type the word: skip
+Noted.
+Word 3 of 3
+Listen to your teacher.
+Type the word: back
+Noted.
+1. Wednesday: right
+2. owl: skipped
+3. back: right
+2 of 3 right first time.
+"""
+
+
+def test_another_word_with_the_same_clue_is_no_miss_the_first_time(room):
+    answers = converse(table_for(room, plan("big=groß", "large=groß", "Wednesday=Mittwoch")), FITS)
+    assert [answer.typed for answer in answers] == ["big", "big", "wednesday"]
+
+
+@pytest.mark.parametrize(
+    ("way", "lines", "kind"),
+    [
+        ("jumble", ("from", "form"), "fits"),
+        ("clue", ("from", "form"), "fits"),  # The console jumbles a word that has no clue.
+        ("clue", ("from=A from it", "form=A ___ it."), "fits"),
+        ("clue", ("from=von", "form=Form"), "noted"),
+        ("listen", ("from=von", "form=von"), "noted"),
+    ],
+)
+def test_another_word_fits_only_the_question_that_was_put(way, lines, kind):
+    _, events = played(plan(*lines, way=way, is_test=True), NEXT).play(Move("answer", "form"))
+    assert (events[0].kind, bool(events[0].answered)) == (kind, kind == "noted")
+
+
+def test_a_test_of_bare_words_is_read_aloud(room):
+    setup = plan("Wednesday", "owl=a bird", "back", is_set_test=True)
+    answers = converse(table_for(room, setup), READ_ALOUD)
+    assert [answer.typed for answer in answers] == ["wensday", "Wednesday", "", "back"]
+    assert {(answer.way, answer.in_test) for answer in answers} == {("aloud", True)}
+
+
+def test_a_lessons_test_is_by_clue_if_it_can_be_and_its_way_stays():
+    assert plan("baby=two babies", is_set_test=True)["way"] == "aloud"
+    game = played(plan("baby=a small child", is_set_test=True), NEXT)
+    assert (game.way, game.other_ways(in_window=True)) == ("clue", ())
+    with pytest.raises(Refusal, match="teacher has chosen"):
+        game.play(Move(CHANGE_WAY, "jumble"))
+
+
+def test_a_test_that_goes_on_keeps_its_numbers_and_the_teachers_answers():
+    words = [Word("gray", "a colour", key="k4", number=4, also=("grey",))]
+    setup = json.loads(json.dumps(plan_round(words, words, is_set_test=True, out_of=10)))
+    game = played(setup, NEXT)
+    assert game.progress() == "Word 4 of 10"
+    game, events = game.play(Move("answer", "grey"))
+    assert events[0].answered == Answered("", "gray", "grey", True, "k4", "clue", True)
+    assert game.describe() == (
+        "4. gray: right",
+        "1 of these 1 right. You did the rest of the test earlier.",
+    )
+
+
+def test_a_review_word_says_where_it_is_from():
+    words = [Word("owl", "a bird", is_review=True)]
+    assert played(plan_round(words, words), NEXT).describe()[0] == "From an earlier lesson"
+
+
+def test_words_that_differ_in_clue_or_capitals_are_all_asked():
+    lines = ("bat=animal", "bat=club", "Sie=you", "sie=she", "Maße", "Masse")
+    assert len(plan(*lines, "bat=club")["words"]) == len(lines)
+
+
+def test_each_list_of_a_round_has_its_own_rule_for_capitals():
+    words = [Word("OWL", list_name="Birds"), Word("cat", list_name="Pets")]
+    assert played(plan_round(words, words), NEXT, Move("answer", "owl")).marks[0] == "right"
+
+
+def test_a_save_with_no_scheme_replays_as_it_was_marked():
+    words = [[text, "", "", "", "en", ""] for text in ("Monday", "le / la prof", "Ja.", "alto/a")]
+    setup = {"words": words, "way": "clue", "test": False, "tiles": {"": []}}
+    moves = [Move("answer", "monday"), NEXT, Move("answer", "le"), NEXT, Move("answer", "ja")]
+    moves += [Move("copy", "ja."), NEXT, Move("answer", "alta"), SKIP]
+    assert played(setup, NEXT, *moves).marks == ("right", "right", "missed", "missed")
+
+
 def test_the_skip_button_is_a_miss_even_when_the_word_is_skip():
     game = played(plan("skip"), NEXT, SKIP)
     assert (game.marks, game.stage) == (("missed",), "copying")
@@ -236,6 +366,9 @@ def test_a_key_that_was_held_down_is_a_miss_that_is_recorded_in_brief():
         {"words": [["owl", "", "xx"]]},
         {"tiles": {"": [""]}},
         {"way": "guess"},
+        {"way": "aloud"},
+        {"schemes": {"Week 12": [7]}},
+        {"rivals": [[7]]},
     ],
 )
 def test_a_damaged_plan_fails_at_once(damage):

@@ -15,7 +15,7 @@ from view.style.look import BUTTON_PIXELS
 from view.widgets.entry_form import Entry
 from view.widgets.key_grid import KeyGrid, Rows
 
-CAPITAL = "Capital"  # It makes the next letter a capital.
+CAPITAL = "Capitals"  # It makes the next letter a capital.
 WIDE_KEYS = {CAPITAL: "", "Space": " ", "Erase": ""}  # With what each types.
 
 

@@ -13,22 +13,26 @@ NARROWEST_COLUMN = 280
 
 
 def build(box: Box, page: PaperTestPage) -> None:
-    box.header(status=lambda: " ".join(filter(None, (LISTEN_TO_THE_TEACHER, page.status))))
-    sheet = box.stack(grow=1).middle()
+    keys = page.keys
+    # The keys leave no room for it above the boxes, on a small screen.
+    in_header, above = (LISTEN_TO_THE_TEACHER, "") if keys else ("", LISTEN_TO_THE_TEACHER)
+    box.header(status=lambda: f"{in_header} {page.status}".strip())
+    sheet = box.stack(gap=4, grow=1).middle()
+    sheet.text(above, "strong", "highlight", align="center")
     in_a_column = math.ceil(len(page.fields) / 2)
-    columns = sheet.columns(1, 1, least=NARROWEST_COLUMN, between=36)
+    columns = sheet.columns(1, 1, least=NARROWEST_COLUMN, gap=6, between=36)
     for slot in range(len(page.fields)):
         _add_box(columns[slot // in_a_column], page, slot)
-    if keys := page.keys:
-        box.add(LetterKeys(box, lambda: keys, lambda: page.box_in_hand))
-    turn, finish = box.columns(3, 1, least=120)
+    if keys:
+        box.add(LetterKeys(box, lambda: keys, lambda: page.box_in_hand), gap=8)
+    turn, finish = box.columns(3, 1, least=120, gap=8)
     turn.buttons("earlier", "later")
     finish.buttons("finish", fill=True)
     box.screen.watch(lambda: page.focus, lambda _: page.focus_moved())
 
 
 def _add_box(column: Box, page: PaperTestPage, slot: int) -> None:
-    look, row = column.look, column.stack(gap=12)
+    look, row = column.look, column.stack(gap=6 if page.keys else 12)
     widest = str(page.shown.number(len(page.shown.words) - 1))
     side = look.measure(f"{widest}.", look.font("heading"))
     number, field = row.columns(side, column.width - side, between=12)
