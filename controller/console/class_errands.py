@@ -9,7 +9,8 @@ from pathlib import Path
 from controller.console.registers import open_register
 from controller.locks import Pins
 from controller.options import Options
-from controller.prompts.questions import ENDING, ask_pin
+from controller.prompts.pins import unlock_for_errand
+from controller.prompts.questions import ENDING
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.storage.exports import write_file, write_table, writing
@@ -64,7 +65,7 @@ def save_lesson(room: Room, file: str, terminal: Terminal) -> None:
     with writing(path):  # Before anything else is written beside it.
         path.parent.stat()
     if old and folder.found.school.pins_of(old):
-        _unlock(room.lock_of(LessonFile(folder, old)), terminal, f"To change {path.name}")
+        unlock_for_errand(room.lock_of(LessonFile(folder, old)), terminal, f"To change {path.name}")
     else:
         unlock_class(room, folder, terminal)
     lesson = for_its_pupils(folder, lesson, options)
@@ -124,7 +125,7 @@ def enrol(folder: ClassFolder, entries: Sequence[Entry]) -> SchoolClass:
 def unlock_class(room: Room, folder: ClassFolder, terminal: Terminal) -> None:
     school = folder.look(LONG_WAIT_SECONDS).school
     if school.pin:
-        _unlock(Pins((room.lab.pin, *school.pins)), terminal, f"To change {school.name}")
+        unlock_for_errand(Pins((room.lab.pin, *school.pins)), terminal, f"To change {school.name}")
 
 
 def tell_guesses(lesson: Lesson, terminal: Terminal) -> None:
@@ -135,7 +136,7 @@ def tell_guesses(lesson: Lesson, terminal: Terminal) -> None:
 
 def export_report(room: Room, file: str, terminal: Terminal) -> None:
     given = room.lessons[0]
-    _unlock(room.lock_of(given), terminal, "The report")
+    unlock_for_errand(room.lock_of(given), terminal, "The report")
     findings = room.classes.class_work(given.folder).look(patience=LONG_WAIT_SECONDS)
     terminal.warn(*findings.problems)
     table = answers_table(Report(given.lesson, findings.pupils.values()))
@@ -199,12 +200,3 @@ def _tell_changes(
         findings = room.classes.class_work(folder).look(patience=LONG_WAIT_SECONDS)
         if any(changes := mark_changes(findings.pupils.values(), old, lesson)):
             terminal.warn(changes.in_words)
-
-
-def _unlock(lock: Pins, terminal: Terminal, what: str) -> None:
-    if lock.has_pin:
-        try:
-            lock.check_pin(ask_pin(terminal))
-        except EOFError:
-            terminal.say("")
-            raise Refusal(f"{what} needs the teacher's PIN.") from None

@@ -3,6 +3,7 @@
 import pytest
 
 from model.sheets.word_sheets import SHEET_KINDS
+from tests.support.classroom import make_class, set_lesson
 from tests.support.console import launch, list_of
 
 LAB_WITH_A_PIN = "[lab]\npin = 4321\n"
@@ -37,6 +38,13 @@ def test_the_pin_guards_the_answers(tmp_path, words, typed, status):
     file = tmp_path / "s.html"
     run = launch("--worksheet", file, "--sheet", "test", *words, lab=LAB_WITH_A_PIN, typed=typed)
     assert (run.status, file.exists()) == (status, status == 0)
+
+
+def test_so_does_the_pin_of_a_lesson_s_class(tmp_path):
+    set_lesson(make_class(tmp_path, pin="1234"), "Week 12")
+    options = (tmp_path / "Week 12.lamegame", "--worksheet", tmp_path / "s.html", "--sheet", "test")
+    assert "needs the teacher's PIN" in launch(*options).err
+    assert launch(*options, typed=["1234"]).status == 0
 
 
 def test_every_kind_of_sheet_can_be_asked_for():
