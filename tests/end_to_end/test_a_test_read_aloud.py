@@ -7,6 +7,7 @@ from controller.sitting import sit
 from controller.table import resumed_table
 from tests.support.driver import running
 from tests.support.legs_spelling import BARE, answer, start_test
+from tests.support.ways_in import OneSwitch
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -99,3 +100,14 @@ def test_with_no_sound_a_listening_test_waits():
         app.ear.problem = ""
         app.press("F4", "Enter")
         assert recorded(app.page.table) == [("owl", "owl")]
+
+
+@pytest.mark.parametrize(("language", "word"), [("en", "i"), ("de", "öl")])
+def test_one_switch_fills_the_boxes_and_finishes(language, word):
+    with running() as app:
+        start_test(app, {"ja": "", word: ""}, "aloud", language)
+        table, pupil = app.page.table, OneSwitch(app)
+        pupil.type("box 1", "ja")
+        pupil.type("box 2", word)
+        pupil.use("finish")
+        assert table.game.marks == ("right", "right")
