@@ -168,15 +168,19 @@ class LessonProgress:
             return True
         if answer.edition == word.edition:
             return answer.right
-        return _marked_again(word, answer.typed, self._scheme)
+        return _marked_again(word, answer.typed, self._schemes[word.list_name])
 
     @cached_property
     def _finder(self) -> WordFinder:
         return _finder_for(self.lesson.words)
 
     @cached_property
-    def _scheme(self) -> Scheme:
-        return scheme_for((word.spelling for word in self.lesson.words), self.lesson.marking)
+    def _schemes(self) -> dict[str, Scheme]:
+        """One for each list, as in a round."""
+        lists: dict[str, list[str]] = defaultdict(list)
+        for word in self.lesson.words:
+            lists[word.list_name].append(word.spelling)
+        return {name: scheme_for(own, self.lesson.marking) for name, own in lists.items()}
 
 
 class Progress:

@@ -13,7 +13,7 @@ MOST_THAT_FIT = 100  # A clue that more words share is a heading, and a save sho
 
 
 def asked_alike(word: Word, other: Word, way: str) -> bool:
-    if word.list_name != other.list_name:
+    if word.marked_with != other.marked_with:
         return False
     if way == "clue":
         return _clue(word) == _clue(other)

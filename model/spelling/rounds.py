@@ -38,9 +38,9 @@ def plan_round(
             f"A test asks every word, and this list has {len(words):,}. "
             f"Use one with at most {MOST_IN_A_TEST}."
         )
-    lists: dict[str, list[Word]] = {word.list_name: [] for word in words}
+    lists: dict[str, list[Word]] = {word.marked_with: [] for word in words}
     for word in (*whole_list, *words):
-        lists.get(word.list_name, []).append(word)
+        lists.get(word.marked_with, []).append(word)
     if is_set_test and not way:
         way = default_test_way(whole_list)
     return {

@@ -199,7 +199,7 @@ class Spelling:
         return (Score("", self.marks.count("right"), f"of {len(self.words)}", missed),)
 
     def marked(self, word: Word, typed: str) -> Marking:
-        scheme = self.schemes.get(word.list_name, WHEN_NONE_IS_SAVED)
+        scheme = self.schemes.get(word.marked_with, WHEN_NONE_IS_SAVED)
         return mark(word.text, typed, word.alphabet, scheme, word.takes, word.also)
 
     def answered(self, word: Word, marking: Marking) -> Answered:

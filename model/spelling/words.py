@@ -37,6 +37,11 @@ class Word(NamedTuple):
         return ALPHABETS[self.language]
 
     @property
+    def marked_with(self) -> str:
+        """Names the words that it is marked among. Two lessons' lists may have one name."""
+        return f"{self.list_name}, earlier" if self.is_review else self.list_name
+
+    @property
     def answers(self) -> tuple[str, ...]:
         return answers_to(self.text, self.takes)
 

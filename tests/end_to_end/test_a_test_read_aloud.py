@@ -5,8 +5,11 @@ import pytest
 from controller.games.starting import page_of
 from controller.sitting import sit
 from controller.table import resumed_table
+from tests.support.classroom import answer as answer_at_school
+from tests.support.classroom import findings_in, make_class, on_day, set_lesson, word_list
+from tests.support.console import launch
 from tests.support.driver import running
-from tests.support.legs_spelling import BARE, answer, start_test
+from tests.support.legs_spelling import BARE, answer, open_spell_it, start_test
 from tests.support.ways_in import OneSwitch
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -111,3 +114,42 @@ def test_one_switch_fills_the_boxes_and_finishes(language, word):
         pupil.type("box 2", word)
         pupil.use("finish")
         assert table.game.marks == ("right", "right")
+
+
+def test_a_real_lesson_of_bare_words_gives_the_teacher_what_stood_in_the_boxes(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    words = word_list(*BARE[:3], clue="", language="")
+    lesson = set_lesson(folder, words=words, test_started=True)
+    with running(folder.path, "--name", "Ana") as app:
+        open_spell_it(app)
+        assert app.shows("Ana's test")
+        answer(app, "beech", "because", "wednesday")
+        app.go_to("box 1")
+        app.press("End", "Backspace", "Backspace", "Backspace")
+        answer(app, "ach")
+        app.choose("finish")
+        assert app.shows("2 of 3 right")
+    typed = ["beech", "back", "beach", "skip", "Wednesday"]
+    run = launch("--text", folder.path, "--name", "Ben", typed=typed)
+    assert run.after("Type the word:") and "2 of 3 right first time." in run.out
+    found = findings_in(folder.path)
+    for name, wanted in (("Ana", ["because", "wednesday"]), ("Ben", ["", "Wednesday"])):
+        answers = found.pupils[found.school.pupil_named(name).id].on(lesson).test.answers
+        assert [answers[word.id].typed for word in lesson.words] == ["beach", *wanted]
+
+
+def test_a_word_from_an_earlier_lesson_is_headed_so_and_keeps_its_capital(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    earlier = word_list("Wednesday", "owl", clue="once", language="")
+    with on_day("2027-01-04"):
+        lesson = set_lesson(folder, "Week 1", earlier, first_day="2027-01-04")
+        answer_at_school(folder, "Ana", lesson, ("Wednesday", "wensday"))
+    with on_day("2027-01-11"):
+        set_lesson(folder, "Week 2", word_list("HEN", language=""), first_day="2027-01-11")
+        with running(folder.path, "--name", "Ana") as app:
+            open_spell_it(app)
+            assert not app.shows("From an earlier lesson")
+            answer(app, "hen")
+            assert app.shows("From an earlier lesson")
+            answer(app, "wednesday")
+            assert app.page.shown.marking.slip == "capitals"

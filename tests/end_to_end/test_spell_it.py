@@ -1,13 +1,13 @@
 """Spell it in the real window, by real keys."""
 
 import threading
-import time
 from contextlib import contextmanager
 
 import pytest
-from controller.storage.school.work import Work
 
+from controller.storage.school.pupil_work import PupilWork
 from model.speech import Said
+from tests.support.classroom import on_day
 from tests.support.console import launch, list_of
 from tests.support.driver import running
 from tests.support.legs_spelling import GREEK, SEASIDE, answer, choose_words, open_spell_it
@@ -169,28 +169,26 @@ def test_a_test_tells_nothing_until_its_end_and_resumes_where_it_was_cut_off():
         assert tiles(app, "differs") == "phe"
 
 
-def test_learned_words_belong_to_a_name_and_say_when_they_come_back(monkeypatch):
-    with spelling(words={"owl": "bird"}, language="") as app:
-        app.room.pupil = "Ana"
-        strftime = time.strftime
-        for day in (1, 2, 3):
-            noon = (2026, 3, day, 12, 0, 0, 0, 0, 0)
-            monkeypatch.setattr(time, "strftime", lambda form, at=noon: strftime(form, at))
-            app.press(*(["Enter"] if day > 1 else []))
+def test_learned_words_belong_to_a_name_and_say_when_they_come_back():
+    owl = {"words": {"owl": "bird"}, "language": ""}
+    for day in (1, 2, 3):
+        with on_day(f"2026-03-0{day}"), spelling("--name", "Ana", **owl) as app:
             answer(app, "owl")
-        assert app.page.listing.row(0) == ("owl", "Right", "Yes", "In 7 days")
-        for name, tally in (("Ana", "1 of 1 learned."), ("Finn", "0 of 1 learned.")):
-            app.press("Esc")
-            app.room.pupil = name
+            row = app.page.listing.row(0)
+    assert row == ("owl", "Right", "Yes", "In 7 days")
+    for name, tally in (("Ana", "1 of 1 learned."), ("Finn", "0 of 1 learned.")):
+        with running("--name", name) as app:
+            choose_words(app, owl["words"])
             open_spell_it(app)
             assert app.shows(tally)
-        app.press("w")
-        assert not app.shows("owl")
+            app.press("w")
+            app.settle()
+            assert app.shows("owl") == (name == "Ana")
 
 
 def test_the_window_answers_while_earlier_answers_are_slow_to_come(monkeypatch):
-    arrived, fetch = threading.Event(), Work.fetch
-    monkeypatch.setattr(Work, "fetch", lambda work: arrived.wait(60) and fetch(work))
+    arrived, fetch = threading.Event(), PupilWork.fetch
+    monkeypatch.setattr(PupilWork, "fetch", lambda *given: arrived.wait(60) and fetch(*given))
     with running() as app:
         app.nav.run(lambda: app.nav.lobby.play("spell", then="start"))
         app.tap("Tab")

@@ -127,8 +127,9 @@ def _plan(sitting: Sitting, way: str, is_test: bool) -> Setup:
     if work and sitting.test_is_due:
         plan = _plan_test(work)
     elif work:
-        words = next_round(study.words, study.learning, today()) + _to_review(sitting, work.lesson)
-        whole = words_to_ask(work.lesson, work.lesson.words)
+        review, their_lists = _to_review(sitting, work.lesson)
+        words = next_round(study.words, study.learning, today()) + review
+        whole = words_to_ask(work.lesson, work.lesson.words) + their_lists
         plan = plan_round(words, whole, way, counts=work.lesson.marking)
     else:
         words = study.words if is_test else next_round(study.words, study.learning, today())
@@ -150,8 +151,15 @@ def _plan_test(work: LessonProgress) -> Setup:
     )
 
 
-def _to_review(sitting: Sitting, lesson: Lesson) -> list[Word]:
-    return [
-        words_to_ask(origin, [word])[0]._replace(is_review=True, number=0)
-        for origin, word in sitting.work.progress.to_review(lesson, today())
-    ]
+def _to_review(sitting: Sitting, lesson: Lesson) -> tuple[list[Word], list[Word]]:
+    """The words, and all of their lessons' words, which marking has to know."""
+
+    def earlier(origin: Lesson, chosen: Iterable[LessonWord]) -> list[Word]:
+        return [word._replace(is_review=True) for word in words_to_ask(origin, chosen)]
+
+    due = sitting.work.progress.to_review(lesson, today())
+    origins = {origin.id: origin for origin, _ in due}.values()
+    return (
+        [asked for origin, word in due for asked in earlier(origin, [word])],
+        [word for origin in origins for word in earlier(origin, origin.words)],
+    )
