@@ -9,7 +9,7 @@ from tests.support.classroom import answer as answer_at_school
 from tests.support.classroom import findings_in, make_class, on_day, set_lesson, word_list
 from tests.support.console import launch
 from tests.support.driver import running
-from tests.support.legs_spelling import BARE, answer, open_spell_it, start_test
+from tests.support.legs_spelling import BARE, answer, start_test
 from tests.support.ways_in import OneSwitch
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -121,7 +121,7 @@ def test_a_real_lesson_of_bare_words_gives_the_teacher_what_stood_in_the_boxes(t
     words = word_list(*BARE[:3], clue="", language="")
     lesson = set_lesson(folder, words=words, test_started=True)
     with running(folder.path, "--name", "Ana") as app:
-        open_spell_it(app)
+        app.choose("lesson spell")
         assert app.shows("Ana's test")
         answer(app, "beech", "because", "wednesday")
         app.go_to("box 1")
@@ -147,7 +147,7 @@ def test_a_word_from_an_earlier_lesson_is_headed_so_and_keeps_its_capital(tmp_pa
     with on_day("2027-01-11"):
         set_lesson(folder, "Week 2", word_list("HEN", language=""), first_day="2027-01-11")
         with running(folder.path, "--name", "Ana") as app:
-            open_spell_it(app)
+            app.choose("lesson spell")
             assert not app.shows("From an earlier lesson")
             answer(app, "hen")
             assert app.shows("From an earlier lesson")

@@ -60,7 +60,7 @@ def test_by_clue_a_miss_is_shown_copied_and_asked_again():
         assert app.shows("Well done!")
         assert app.shows("1 of 2 right first time. 0 of 2 learned.")
         assert app.page.listing.row(0) == ("le phare", "Right", "1 of 3 days", "Next time")
-        assert [each.right for each in app.room.work.answers] == [True, False, True]
+        assert [each.right for each in app.page.sitting.work.answers] == [True, False, True]
         app.press("Enter")
         assert app.shows("tide")  # The most missed comes first.
         assert app.ear.heard == []

@@ -170,7 +170,7 @@ def test_a_round_is_continued_from_a_save_that_shows_no_word_to_come(room, lameg
     stored = b"".join(path.read_bytes() for path in lamegame_home.rglob("*.json"))
     assert stored and b"phare" not in stored and b"sable" not in stored
     later = Room(Options(), lamegame_home, Lab(), {})
-    resumed = resumed_table(later, *later.saves.unfinished())
+    resumed = resumed_table(sit(later), *later.saves.unfinished())
     assert resumed.game == table.game
     assert resumed.game.describe() == tuple(PRACTICE.splitlines()[n] for n in (5, 8))
     converse(resumed, PRACTICE[PRACTICE.index("Copy it:") :])
