@@ -153,3 +153,15 @@ def test_a_word_from_an_earlier_lesson_is_headed_so_and_keeps_its_capital(tmp_pa
             assert app.shows("From an earlier lesson")
             answer(app, "wednesday")
             assert app.page.shown.marking.slip == "capitals"
+
+
+def test_a_pupil_who_slips_out_of_a_lessons_test_finds_the_boxes_as_they_were(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, words=word_list(*BARE[:3], clue="", language=""), test_started=True)
+    with running(folder.path, "--name", "Ana") as app:
+        app.choose("lesson spell")
+        answer(app, "beach")
+        app.type("bec")
+        app.press("Esc")
+        app.choose("lesson spell")
+        assert [field.text for field in app.page.fields] == ["beach", "bec", ""]
