@@ -7,6 +7,7 @@ print.
 
 from __future__ import annotations
 
+import errno
 import io
 import os
 import sys
@@ -47,3 +48,11 @@ class _Nowhere(io.TextIOBase):
 
     def write(self, text: str, /) -> int:
         return len(text)
+
+
+def is_closed_pipe(error: BaseException) -> bool:
+    """Whether the output's reader has gone, as after `| head`. That is no fault."""
+    # Windows reports it as an invalid argument, with no file to blame.
+    as_on_windows = isinstance(error, OSError) and error.errno == errno.EINVAL
+    as_on_windows = as_on_windows and not getattr(error, "filename", None)
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and as_on_windows)

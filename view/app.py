@@ -11,12 +11,12 @@ import sys
 from contextlib import suppress
 
 from controller.catalog import KINDS
-from controller.faults import is_closed_pipe, report_fault
 from controller.options import Options
 from controller.room import Room
+from controller.storage.error_log import report_fault
 from controller.storage.lab_parser import read_lab
 from controller.storage.places import home_folder, program_folder
-from controller.streams import has_reader, prepare_streams
+from controller.streams import has_reader, is_closed_pipe, prepare_streams
 from model.game import Refusal
 from view.system import restore_library_path, system_defaults
 

@@ -7,7 +7,6 @@ from functools import partial
 
 from controller.catalog import KINDS, Kind, kind_named
 from controller.console.lessons import choose_activity, current_lesson, find_lessons, sit_down
-from controller.faults import is_closed_pipe, report_fault
 from controller.games.cashier.worksheets import ask_for_worksheet
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.pins import lock_in_force
@@ -15,8 +14,10 @@ from controller.prompts.questions import choose_numbered
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.sitting import Sitting, sit, sitting_for
+from controller.storage.error_log import report_fault
 from controller.storage.personal.saves import SavedGame
 from controller.storage.school.classes import LessonFile
+from controller.streams import is_closed_pipe
 from controller.table import module_of, new_table, resumed_table
 from model.game import Refusal
 from model.names import name_key, tidy_name

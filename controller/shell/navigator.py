@@ -10,7 +10,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from controller.faults import report_fault
 from controller.locks import Pins
 from controller.pages.controls import Command
 from controller.pages.display import Display
@@ -20,6 +19,7 @@ from controller.room import Room
 from controller.shell.everywhere import Everywhere
 from controller.shell.lobby import LobbyPage
 from controller.sitting import sit
+from controller.storage.error_log import report_fault
 from model.game import Refusal
 
 T = TypeVar("T")

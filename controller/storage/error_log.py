@@ -17,6 +17,13 @@ MOST_FILES = 30
 RUN = new_id()[:6]
 
 
+def report_fault(home: Path, error: BaseException) -> str:
+    """Log an error that nobody foresaw. Returns a plain message for the player."""
+    log = log_error(home, error)
+    where = f" The details are in {log}." if log else ""
+    return f"Something went wrong in Lame Game, through no fault of yours.{where}"
+
+
 def log_error(folder: Path, error: BaseException) -> Path | None:
     """Write the error down under the user's folder. Returns where, or None if that failed."""
     import traceback  # Slow to import, and seldom needed.

@@ -1,10 +1,17 @@
-"""The levels. Each asks for a little more, or shows a little less, than the one before."""
+"""The levels. Each asks for a little more, or shows a little less, than the one before.
+
+A round earns stars, and is compared with the pupil's own best but with nobody else's.
+"""
 
 from __future__ import annotations
 
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.wording import counted
+
+STARS_FROM = (0, 6, 9)  # Sales right first time, for each star. Finishing earns the first.
+MOST_STARS = len(STARS_FROM)
 
 
 class Level(NamedTuple):
@@ -85,3 +92,27 @@ def level_named(text: str, among: tuple[Level, ...] = ALL_LEVELS) -> Level:
     if text.strip() not in by_number:
         raise Refusal(f"Enter a level from 1 to {len(LEVELS)}.")
     return by_number[text.strip()]
+
+
+class Reward(NamedTuple):
+    right: int
+    best_before: int | None = None  # At this level and till. None in the first such round.
+
+    @property
+    def stars(self) -> int:
+        return sum(self.right >= least for least in STARS_FROM)
+
+    @property
+    def is_new_best(self) -> bool:
+        return self.best_before is not None and self.right > self.best_before
+
+    @property
+    def sentence(self) -> str:
+        stars = f"{counted(self.stars, 'star')}!"
+        if self.best_before is None:
+            return stars
+        if self.is_new_best:
+            return f"{stars} That is your best yet!"
+        if self.right == self.best_before:
+            return f"{stars} That equals your best."
+        return f"{stars} Your best is {self.best_before}."

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from model.cashier.goods import KNOWN_BY_SIGHT, SHELVES, Item
 from model.cashier.levels import Level
 from model.luck import Luck
 from model.tills.till import Piece, Till
@@ -23,6 +22,21 @@ LARGER_PAYMENTS = (100, 200, 500, 1000, 2000, 5000, 10_000, 20_000, 50_000, 100_
 BEGINNERS_KINDS = 3  # Of piece: the till's smallest.
 BEGINNERS_PIECES = 4  # At most, in a price or in the change.
 BEGINNERS_SUMS = 11  # A round is drawn from this many of the easiest.
+
+
+# By the lowest price that suits them. Class codes depend on the order.
+SHELVES = (
+    (600, ("Storybook", "Jigsaw puzzle", "Kite", "Paint set", "Lunch box", "Umbrella", "Cap")),
+    (250, ("Sandwich", "Comic", "Yo-yo", "Pencil case", "Bowl of soup", "Toy boat", "Plant")),
+    (100, ("Notebook", "Muffin", "Glue stick", "Orange juice", "Ruler", "Pen", "Bouncy ball")),
+    (0, ("Pencil", "Sticker", "Apple", "Postcard", "Balloon", "Banana", "Marble", "Bookmark")),
+)
+KNOWN_BY_SIGHT = ("Apple", "Banana", "Balloon", "Pencil", "Marble", "Kite")  # They need no name.
+
+
+class Item(NamedTuple):
+    name: str
+    cents: int
 
 
 class Sale(NamedTuple):

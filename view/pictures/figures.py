@@ -10,12 +10,14 @@ from itertools import pairwise
 from view.pictures.picture import Picture
 from view.pictures.shapes import Point, Polygon, around
 from view.pictures.smooth import stamp
+from view.style.theme import GOLD
 
 Outline = tuple[Point, ...]  # Convex.
 Part = tuple[Outline, ...]
 Layer = tuple[str, Part]
 Figure = Sequence[Layer]  # From the back to the front.
 
+STAR_EDGE = "#9a6a00"
 SIZE_STEP = 4  # Its images are made for each size, so a size is worth keeping.
 
 
@@ -81,3 +83,14 @@ def _placed(part: Part, scale: float, middle: Point) -> list[Polygon]:
         Polygon([(across + (x - 50) * scale, down + (y - 50) * scale) for x, y in outline])
         for outline in part
     ]
+
+
+def draw_stars(
+    picture: Picture, centre: Point, size: float, won: int, of: int, behind: str = ""
+) -> None:
+    """Solid if won, and else hollow. `behind` is their background, if not the picture's own."""
+    for place in range(of):
+        hollow = (STAR_EDGE if behind else picture.colours.outline, behind or picture.background)
+        edge, fill = (STAR_EDGE, GOLD) if place < won else hollow
+        figure = [layer(edge, star(50, 54, 50)), layer(fill, star(50, 54, 42))]
+        draw_figure(picture, figure, (centre[0] + (place - (of - 1) / 2) * size, centre[1]), size)

@@ -15,9 +15,8 @@ from controller.pages.files import save_file
 from controller.pages.pins import unlock
 from controller.storage.personal.saves import SavedGame
 from controller.table import resumed_table
-from model.cashier.levels import ALL_LEVELS, LEVELS, Level, level_named
+from model.cashier.levels import ALL_LEVELS, LEVELS, Level, Reward, level_named
 from model.cashier.sales import SALES_A_ROUND
-from model.cashier.stars import Reward
 from model.tills.catalog import TILLS, till_named
 from model.tills.till import Till
 from model.wording import counted

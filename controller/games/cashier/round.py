@@ -11,9 +11,8 @@ from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.table import Table
-from model.cashier.levels import Level
+from model.cashier.levels import Level, Reward
 from model.cashier.rules import Cashier
-from model.cashier.stars import Reward
 from model.cashier.wording import counting_up
 from model.game import Event, Events, Move
 from model.money import show_money

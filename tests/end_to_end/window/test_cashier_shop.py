@@ -2,7 +2,7 @@
 
 import re
 
-from model.cashier.goods import KNOWN_BY_SIGHT, SHELVES
+from model.cashier.sales import KNOWN_BY_SIGHT, SHELVES
 from model.results import show_score
 from tests.end_to_end.window.test_cashier import right_pieces, texts_on
 from tests.support.driver import running

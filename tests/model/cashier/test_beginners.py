@@ -3,11 +3,9 @@ from dataclasses import replace
 import pytest
 
 from model.cashier import wording
-from model.cashier.goods import Item
-from model.cashier.levels import BEGINNER, LEVELS, level_named
+from model.cashier.levels import BEGINNER, LEVELS, Reward, level_named
 from model.cashier.rules import Cashier
-from model.cashier.sales import Sale, draw_sales
-from model.cashier.stars import Reward
+from model.cashier.sales import Item, Sale, draw_sales
 from model.game import Move
 from model.luck import SeededLuck
 from model.results import Result, personal_best

@@ -3,11 +3,10 @@ from random import Random
 
 import pytest
 
-from model.cashier.goods import Item
 from model.cashier.levels import LEVELS, level_named
 from model.cashier.pieces import in_words
 from model.cashier.rules import Cashier
-from model.cashier.sales import Sale, draw_sales
+from model.cashier.sales import Item, Sale, draw_sales
 from model.game import Move, Refusal, Score
 from model.luck import SeededLuck
 from model.tills.catalog import TILLS, till_named

@@ -1,7 +1,6 @@
-from model.cashier.goods import Item
 from model.cashier.levels import LEVELS
 from model.cashier.rules import Cashier
-from model.cashier.sales import Sale
+from model.cashier.sales import Item, Sale
 from model.game import Answered, Move
 from model.history import replay
 from model.school.answers import Round, in_order, new_answers

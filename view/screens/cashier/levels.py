@@ -5,13 +5,11 @@ from __future__ import annotations
 from functools import partial
 
 from controller.games.cashier.levels import LevelsPage
-from model.cashier.levels import ALL_LEVELS, Level
-from model.cashier.stars import MOST_STARS
+from model.cashier.levels import ALL_LEVELS, MOST_STARS, Level
 from view.layout.box import Box
-from view.pictures.figures import draw_figure
+from view.pictures.figures import draw_figure, draw_stars
 from view.pictures.goods import GOODS
 from view.pictures.picture import Picture
-from view.pictures.stars import draw_stars
 from view.screens.cashier.counter import Counter
 from view.widgets.chooser import add_choice
 from view.widgets.entry_form import add_field

@@ -6,12 +6,15 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.games.cashier.round import RoundPage
+from model.cashier.rules import Cashier
 from view.layout.box import Box
 from view.pictures.figures import Part
+from view.pictures.lines import CROSS, TICK, draw_mark
+from view.pictures.picture import Picture
+from view.pictures.smooth import disc
 from view.screens.cashier import signs
 from view.screens.cashier.counter import Counter
 from view.screens.cashier.drawer import Drawer
-from view.screens.cashier.marks import Marks
 from view.screens.cashier.number_line import NumberLine
 from view.screens.cashier.shop import Shop
 
@@ -66,3 +69,29 @@ def _add_signs(box: Box, page: RoundPage) -> None:
     for column, (command, picture) in zip(columns, pictures.items(), strict=True):
         sign = column.add(signs.Sign(column, command, picture, main=command == "go"))
         column.show_if(sign, partial(is_offered, command))
+
+
+class Marks(Picture):
+    """A tick for right first time, a cross for missed, and a ring for a sale still to come."""
+
+    def __init__(self, box: Box, game: Callable[[], Cashier]) -> None:
+        self._step = min(box.width // len(game().sales), box.look.text_px(44))
+        super().__init__(box, self._step)
+        self._game = game
+        self.follow(lambda: game().marks)
+
+    def draw(self) -> None:
+        colours, radius = self.colours, self._step * 0.42
+        for place, mark in enumerate(self._game().marks):
+            x, y = (place + 0.5) * self._step, self.height / 2
+            if mark == "now":
+                disc(self, (x, y), radius, colours.highlight, hole=radius * 0.6)
+            elif mark == "to come":
+                disc(self, (x, y), radius, colours.outline, hole=radius * 0.85)
+            else:
+                self._draw_verdict(x, y, radius, mark == "missed")
+
+    def _draw_verdict(self, x: float, y: float, radius: float, missed: bool) -> None:
+        colours = self.colours
+        disc(self, (x, y), radius, colours.error if missed else colours.highlight)
+        draw_mark(self, (x, y), round(radius), CROSS if missed else TICK, colours.panel)

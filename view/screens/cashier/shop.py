@@ -5,19 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from controller.games.cashier.round import RoundPage
-from model.cashier.stars import MOST_STARS, Reward
+from model.cashier.levels import MOST_STARS, Reward
 from model.cashier.wording import CHANGE_DUE, PAID, receipt
 from model.tills.till import Piece
 from view.layout.box import Box
 from view.pictures.customers import Mood, customer
-from view.pictures.figures import Figure, block, draw_figure, layer, oval, stroke
+from view.pictures.figures import Figure, block, draw_figure, draw_stars, layer, oval, stroke
 from view.pictures.goods import GOODS, ORANGE, RED
 from view.pictures.lines import CROSS, TICK, draw_mark
 from view.pictures.money import draw_piece, size_of
 from view.pictures.picture import Picture
 from view.pictures.shapes import Point
 from view.pictures.smooth import disc
-from view.pictures.stars import draw_stars
 from view.style.theme import GOLD, WHITE
 
 WALL, DESK, DESK_TOP, RIGHT = "#fdf0d5", "#8a5429", "#c98d4f", "#15793f"
