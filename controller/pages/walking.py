@@ -14,7 +14,7 @@ from controller.pages.controls import Choice, Command, Field, Listing
 from controller.pages.dialogs import ask, confirm
 from controller.pages.page import FieldRefusal, Page, Pages, read_field
 from controller.storage.browsing import (
-    Item,
+    FolderEntry,
     check_allowed,
     is_off_limits,
     items_in,
@@ -48,7 +48,7 @@ class FilesPage(Page):
         )
         self.folder: Path | None = None  # None shows the usual places.
         self.focus = "name" if self.save_as else "files"
-        self._items: list[Item] = []
+        self._items: list[FolderEntry] = []
         self._arrived = False
 
     def take(self, path: Path, replacing: bool = False) -> None:
@@ -91,17 +91,17 @@ class FilesPage(Page):
         ]
 
     @property
-    def _row(self) -> Item:
+    def _row(self) -> FolderEntry:
         return self._items[self.listing.cursor]
 
     def _go_to(self, folder: Path | None, first_place: bool = False) -> None:
-        def look(_: object) -> tuple[Path | None, list[Item]]:
+        def look(_: object) -> tuple[Path | None, list[FolderEntry]]:
             there = folder
             if first_place and not folder:
                 there = next((place.path for place in usual_places()), None)
             return there, items_in(there) if there else usual_places()
 
-        def arrive(found: tuple[Path | None, list[Item]]) -> None:
+        def arrive(found: tuple[Path | None, list[FolderEntry]]) -> None:
             self.folder, items = self.nav.last_folder, self._items = found
             endings = ("" if item.is_folder else item.path.suffix.lower() for item in items)
             rows = (row for row, ending in enumerate(endings) if ending == self.wanted)

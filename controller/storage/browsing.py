@@ -18,13 +18,13 @@ from controller.storage.policies import drive_of, drives_in
 from model.game import Refusal
 
 
-class Item(NamedTuple):
+class FolderEntry(NamedTuple):
     path: Path
     is_folder: bool
     cells: tuple[str, str, str]  # Its name, its kind and when it was changed.
 
 
-def usual_places() -> list[Item]:
+def usual_places() -> list[FolderEntry]:
     """Where a teacher's files tend to be. The first is the best place to save one."""
     places = own_folders() | {"Lame Game's folder": program_folder()}
     if sys.platform == "win32":
@@ -33,7 +33,7 @@ def usual_places() -> list[Item]:
         places |= {"Drives": Path("/Volumes" if sys.platform == "darwin" else "/media")}
         places |= {"This computer": Path("/")}
     return [
-        Item(path, True, (name, "Folder", ""))
+        FolderEntry(path, True, (name, "Folder", ""))
         for name, path in places.items()
         if not is_off_limits(path) and os.path.isdir(path)
     ]
@@ -65,7 +65,7 @@ def check_allowed(path: Path) -> None:
         raise Refusal(f"This computer's policy hides drive {drive}. Choose one of the Places.")
 
 
-def items_in(folder: Path) -> list[Item]:
+def items_in(folder: Path) -> list[FolderEntry]:
     """Its folders and then its files, each by name, without the hidden ones."""
     check_allowed(folder)
     items = []
@@ -99,11 +99,11 @@ def make_folder(path: Path) -> Path:
     return path
 
 
-def _item(path: Path, facts: os.stat_result) -> Item:
+def _item(path: Path, facts: os.stat_result) -> FolderEntry:
     is_folder = stat.S_ISDIR(facts.st_mode)
     changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts.st_mtime))
     name = path.name.encode(errors="replace").decode()
-    return Item(path, is_folder, (name, "Folder" if is_folder else "File", changed))
+    return FolderEntry(path, is_folder, (name, "Folder" if is_folder else "File", changed))
 
 
 def _own_folder(home: Path, name: str) -> Path:

@@ -30,7 +30,7 @@ FILED_UNDER = {
     "cad": "Canadian dollars",
 }
 
-Mark = Literal["right", "missed", "now", "to come"]
+Verdict = Literal["right", "missed", "now", "to come"]
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,7 @@ class Cashier:
         return self.level.shows_totals or bool(self.piece_hops)
 
     @property
-    def marks(self) -> tuple[Mark, ...]:
+    def marks(self) -> tuple[Verdict, ...]:
         """How each sale of the round stands."""
         return tuple(self._mark(place) for place in range(len(self.sales)))
 
@@ -194,7 +194,7 @@ class Cashier:
         missed = tuple(wording.in_brief(self.sales[place], self.till) for place in self.missed)
         return (Score("", self.right, f"of {len(self.sales)}", missed),)
 
-    def _mark(self, place: int) -> Mark:
+    def _mark(self, place: int) -> Verdict:
         if place in self.missed:
             return "missed"
         if place == self.turn and not self.served:

@@ -34,13 +34,13 @@ SHELVES = (
 KNOWN_BY_SIGHT = ("Apple", "Banana", "Balloon", "Pencil", "Marble", "Kite")  # They need no name.
 
 
-class Item(NamedTuple):
+class Purchase(NamedTuple):
     name: str
     cents: int
 
 
 class Sale(NamedTuple):
-    items: tuple[Item, ...]
+    items: tuple[Purchase, ...]
     owed: int  # The total, rounded as the till rounds cash.
     paid: int
 
@@ -103,7 +103,7 @@ def _beginners_sales(luck: Luck, till: Till) -> tuple[Sale, ...]:
         left = left or sums.copy()
         price, paid = left.pop(luck.pick(f"level 0 sale {number}", len(left)))
         name = KNOWN_BY_SIGHT[luck.pick(f"level 0 item {number}", len(KNOWN_BY_SIGHT))]
-        sales.append(Sale((Item(name, price),), price, paid))
+        sales.append(Sale((Purchase(name, price),), price, paid))
     return tuple(sales)
 
 
@@ -142,15 +142,15 @@ def _any_payment(luck: Luck, label: str, level: Level, till: Till) -> tuple[int,
     return next(paid for paid in LARGER_PAYMENTS if paid >= least), change
 
 
-def _items(luck: Luck, label: str, count: int, total: int) -> tuple[Item, ...]:
+def _items(luck: Luck, label: str, count: int, total: int) -> tuple[Purchase, ...]:
     """Different things whose prices add up to `total`. All prices but one end in 0 or 5."""
-    items: list[Item] = []
+    items: list[Purchase] = []
     for left in range(count, 0, -1):
         share = total // left
         near_share = share // 2 + luck.pick(f"{label} price {left}", share)
         cents = total if left == 1 else max(5, near_share // 5 * 5)
         shelf = next(names for lowest, names in SHELVES if cents >= lowest)
         names = [name for name in shelf if all(name != item.name for item in items)]
-        items.append(Item(names[luck.pick(f"{label} item {left}", len(names))], cents))
+        items.append(Purchase(names[luck.pick(f"{label} item {left}", len(names))], cents))
         total -= cents
     return tuple(items)

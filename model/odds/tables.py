@@ -16,7 +16,7 @@ from model.spreadsheet import Heading, Number, Rows
 SYMBOLS = "".join(currency.symbol for currency in CURRENCIES.values())
 
 
-class Table(NamedTuple):
+class ChartTable(NamedTuple):
     title: str
     headings: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
@@ -28,11 +28,13 @@ class Table(NamedTuple):
             for row in self.rows
         )
 
-    def first_columns(self, count: int) -> Table:
-        return Table(self.title, self.headings[:count], tuple(row[:count] for row in self.rows))
+    def first_columns(self, count: int) -> ChartTable:
+        return ChartTable(
+            self.title, self.headings[:count], tuple(row[:count] for row in self.rows)
+        )
 
 
-def outcomes_table(run: Run, exact: bool = True) -> Table:
+def outcomes_table(run: Run, exact: bool = True) -> ChartTable:
     """Without `exact`, only what the trials gave."""
     experiment = run.experiment
     rows = tuple(
@@ -47,11 +49,13 @@ def outcomes_table(run: Run, exact: bool = True) -> Table:
         for outcome, count in zip(experiment.outcomes, run.counts, strict=True)
     )
     title = f"{experiment.title}: outcomes of {run.done:,} {experiment.trial}s"
-    table = Table(title, ("Outcome", "Gain", "Times", "Share", "Exact chance", "Fraction"), rows)
+    table = ChartTable(
+        title, ("Outcome", "Gain", "Times", "Share", "Exact chance", "Fraction"), rows
+    )
     return table if exact else table.first_columns(4)
 
 
-def averages_table(run: Run, exact: bool = True) -> Table:
+def averages_table(run: Run, exact: bool = True) -> ChartTable:
     """The average after 1, 2, 5, 10, 20, 50 trials and so on, and at the end."""
     experiment = run.experiment
     expected = experiment.show_gain(experiment.expected_gain)
@@ -61,11 +65,11 @@ def averages_table(run: Run, exact: bool = True) -> Table:
         if done == run.done or str(done).rstrip("0") in ("1", "2", "5")
     )
     headings = (f"{experiment.trial.title()}s", "Average gain", "Expected value")
-    table = Table(f"{experiment.title}: average gain", headings, rows)
+    table = ChartTable(f"{experiment.title}: average gain", headings, rows)
     return table if exact else table.first_columns(2)
 
 
-def payouts_table(wheel: Experiment) -> Table:
+def payouts_table(wheel: Experiment) -> ChartTable:
     """How the worth of a spin is added up."""
     rows = tuple(
         (
@@ -78,18 +82,18 @@ def payouts_table(wheel: Experiment) -> Table:
     )
     total = ("Total", "", "", wheel.show_gain(wheel.expected_gain))
     headings = ("Outcome", "Chance", "Payout", "Chance × payout")
-    return Table("What a spin is worth", headings, (*rows, total))
+    return ChartTable("What a spin is worth", headings, (*rows, total))
 
 
-def pots_table(spread: Spread) -> Table:
+def pots_table(spread: Spread) -> ChartTable:
     rows = tuple(
         (show_money(pot, spread.currency), ending(pot), percent(chance), in_so_many(chance))
         for pot, chance in spread.chances
     )
-    return Table(spread.title, ("Final pot", "Ending", "Exact chance", "Fraction"), rows)
+    return ChartTable(spread.title, ("Final pot", "Ending", "Exact chance", "Fraction"), rows)
 
 
-def spreadsheet_rows(tables: Sequence[Table]) -> Rows:
+def spreadsheet_rows(tables: Sequence[ChartTable]) -> Rows:
     """One table under another, with figures that a spreadsheet can calculate with."""
     rows: list[Sequence[str]] = []
     for table in tables:

@@ -17,7 +17,7 @@ from model.number_wheel import BET, SPINS, bare_name, read_spins
 from model.odds.experiments import Experiment, read_payout
 from model.odds.pots import spread_of_pots
 from model.odds.tables import (
-    Table,
+    ChartTable,
     averages_table,
     outcomes_table,
     payouts_table,
@@ -38,7 +38,7 @@ class OddsDialogue:
     def __init__(self, sitting: Sitting, terminal: Terminal) -> None:
         self.bench = Bench(sitting)
         self.terminal = terminal
-        self.tables: tuple[Table, ...] = ()  # Of whatever was worked out last.
+        self.tables: tuple[ChartTable, ...] = ()  # Of whatever was worked out last.
 
     def explore(self) -> None:
         commands: dict[str, tuple[str, Callable[[], None]]] = {
@@ -105,7 +105,7 @@ class OddsDialogue:
         write_table(Path(file), rows)
         self.terminal.say(f"The figures are in {file}.")
 
-    def _last_tables(self) -> tuple[Table, ...]:
+    def _last_tables(self) -> tuple[ChartTable, ...]:
         if not self.tables:
             raise Refusal("There are no figures yet. Run some trials first.")
         return self.tables

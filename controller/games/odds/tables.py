@@ -9,10 +9,10 @@ from controller.games.odds.bench import EXPORT_NAME
 from controller.pages.controls import Command, Listing
 from controller.pages.files import export_table
 from controller.pages.page import Page, Pages
-from model.odds.tables import Table, spreadsheet_rows
+from model.odds.tables import ChartTable, spreadsheet_rows
 
 
-def _listing_of(table: Table) -> Listing:
+def _listing_of(table: ChartTable) -> Listing:
     """Each column is as wide as its longest cell needs."""
     columns = zip(table.headings, *table.rows, strict=True)
     listing = Listing(
@@ -30,7 +30,7 @@ class TablesPage(Page):
         "Export saves them as an Excel workbook, or as a CSV file.",
     )
 
-    def __init__(self, nav: Pages, tables: Sequence[Table]) -> None:
+    def __init__(self, nav: Pages, tables: Sequence[ChartTable]) -> None:
         super().__init__(nav)
         self._tables = tables
         self.listings = [_listing_of(table) for table in tables]

@@ -5,7 +5,7 @@ import pytest
 from model.cashier import wording
 from model.cashier.levels import BEGINNER, LEVELS, Reward, level_named
 from model.cashier.rules import Cashier
-from model.cashier.sales import Item, Sale, draw_sales
+from model.cashier.sales import Purchase, Sale, draw_sales
 from model.game import Move
 from model.luck import SeededLuck
 from model.results import Result, personal_best
@@ -30,7 +30,7 @@ def test_level_0_is_a_few_whole_pieces_from_any_till(name):
 
 
 def test_a_mistake_is_counted_up_in_the_very_coins():
-    till, sales = TILLS["gbp"].for_children(), (Sale((Item("Apple", 57),), 57, 100),) * 2
+    till, sales = TILLS["gbp"].for_children(), (Sale((Purchase("Apple", 57),), 57, 100),) * 2
     game = Cashier(till, LEVELS[1], sales)
     assert game.piece_hops == ()
     game, (miss,) = game.play(Move("give", "50"))

@@ -6,12 +6,12 @@ import pytest
 from model.cashier.levels import LEVELS, level_named
 from model.cashier.pieces import in_words
 from model.cashier.rules import Cashier
-from model.cashier.sales import Item, Sale, draw_sales
+from model.cashier.sales import Purchase, Sale, draw_sales
 from model.game import Move, Refusal, Score
 from model.luck import SeededLuck
 from model.tills.catalog import TILLS, till_named
 
-NOTEBOOK = Sale((Item("Notebook", 316),), 316, 500)
+NOTEBOOK = Sale((Purchase("Notebook", 316),), 316, 500)
 
 
 def started(level=3, till="usd"):
@@ -165,7 +165,7 @@ def test_the_top_level_keeps_every_total_to_itself():
 
 
 def test_canadian_rounding_is_shown():
-    game = selling(Sale((Item("Pen", 198),), 200, 500), till="cad")
+    game = selling(Sale((Purchase("Pen", 198),), 200, 500), till="cad")
     assert game.describe()[1:5] == (
         "Pen: $1.98",
         "Rounded to: $2.00",

@@ -1,13 +1,13 @@
 from model.cashier.levels import LEVELS
 from model.cashier.rules import Cashier
-from model.cashier.sales import Item, Sale
+from model.cashier.sales import Purchase, Sale
 from model.game import Answered, Move
 from model.history import replay
 from model.school.answers import Round, in_order, new_answers
 from model.tills.catalog import till_named
 
 TILL = till_named("usd")
-SALES = (Sale((Item("Pen", 65),), 65, 100), Sale((Item("Apple", 90),), 90, 100))
+SALES = (Sale((Purchase("Pen", 65),), 65, 100), Sale((Purchase("Apple", 90),), 90, 100))
 RIGHT, WRONG = "quarter dime", "quarter"
 
 

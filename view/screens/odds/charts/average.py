@@ -9,7 +9,7 @@ from controller.games.odds.trials import TrialsPage
 from view.layout.box import Box
 from view.pictures.lines import draw_lines
 from view.pictures.shapes import Point
-from view.screens.odds.charts.chart import Axis, Chart, Mark, round_axis
+from view.screens.odds.charts.chart import Axis, Chart, LegendSymbol, round_axis
 
 LEAST_LINES = 10
 TRIALS_BEFORE_A_RUN = 100
@@ -26,7 +26,7 @@ class AverageChart(Chart):
     def draw(self) -> None:
         experiment, run, exact = self._page.experiment, self._page.shown, self._page.exact
         predicted = run.prediction.average if run else None
-        legend: dict[str, Mark] = {"Average so far": self._solid}
+        legend: dict[str, LegendSymbol] = {"Average so far": self._solid}
         gains = [Fraction(outcome.gain) for outcome in experiment.outcomes]
         if run:
             gains = [Fraction(), *(gain for _, gain in run.averages)]

@@ -15,7 +15,7 @@ from view.pictures.shapes import Point, Polygon, around
 from view.pictures.smooth import stamp
 from view.style.colours import blend
 
-Mark = Callable[[Point], object]
+LegendSymbol = Callable[[Point], object]
 
 RIM = 3  # Pixels.
 BAR_REACH = 0.32  # Of a row, on each side of its middle.
@@ -74,7 +74,7 @@ class Chart(Picture, Control):
     def describe(self) -> Description:
         return Description(self.subject, "chart", note="Enter opens its table.", action="Open")
 
-    def draw_frame(self, legend: Mapping[str, Mark], across: Axis, up: Axis) -> None:
+    def draw_frame(self, legend: Mapping[str, LegendSymbol], across: Axis, up: Axis) -> None:
         look, gap = self.look, self.look.px(6)
         self._across, self._up = across, up
         self.top = self._draw_legend(legend) + self.line // 2 + gap
@@ -139,7 +139,7 @@ class Chart(Picture, Control):
             shapes = [Polygon(corners)]
             stamp(self, centre, ("marker", sides, reach), 2 * half, fill, shapes.copy)
 
-    def _draw_legend(self, legend: Mapping[str, Mark]) -> int:
+    def _draw_legend(self, legend: Mapping[str, LegendSymbol]) -> int:
         """Returns the height that it takes."""
         x, y, swatch = 0, RIM + 1, round(self.line * 1.5)
         for text, mark in legend.items():

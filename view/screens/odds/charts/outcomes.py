@@ -6,7 +6,13 @@ from fractions import Fraction
 
 from controller.games.odds.trials import TrialsPage
 from view.layout.box import Box
-from view.screens.odds.charts.chart import Chart, Mark, named_rows, percent_label, round_axis
+from view.screens.odds.charts.chart import (
+    Chart,
+    LegendSymbol,
+    named_rows,
+    percent_label,
+    round_axis,
+)
 
 FRAME_LINES = 5  # What the legend and the axis take of the height.
 LEAST_ROWS = 5
@@ -26,7 +32,7 @@ class OutcomesChart(Chart):
         experiment, run, exact = self._page.experiment, self._page.shown, self._page.exact
         outcomes = experiment.outcomes
         predicted = run.prediction.share if run else None
-        legend: dict[str, Mark] = {"What happened": self.block}
+        legend: dict[str, LegendSymbol] = {"What happened": self.block}
         if exact:
             legend["Exact chance"] = self.diamond
         shares = [max(map(experiment.chance, outcomes)) * HEADROOM, predicted or Fraction()]

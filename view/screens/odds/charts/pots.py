@@ -9,7 +9,7 @@ from itertools import pairwise
 from model.money import show_short
 from model.odds.pots import ALL_GONE, COLLECT, OWE, Spread, ending
 from view.layout.box import Box
-from view.screens.odds.charts.chart import Chart, Mark, percent_label, round_axis
+from view.screens.odds.charts.chart import Chart, LegendSymbol, percent_label, round_axis
 
 LEAST_LINES = 12
 
@@ -26,7 +26,7 @@ class PotsChart(Chart):
         chances, colours = self._spread().chances, self.colours
         pots = [pot for pot, _ in chances]
         apart = min((above - below for below, above in pairwise(pots)), default=500)
-        legend: dict[str, Mark] = {
+        legend: dict[str, LegendSymbol] = {
             OWE: self.hollow_block,
             ALL_GONE: self.diamond,
             COLLECT: self.block,

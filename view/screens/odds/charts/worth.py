@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from model.odds.experiments import Experiment
 from view.layout.box import Box
-from view.screens.odds.charts.chart import Chart, Mark, named_rows, round_axis
+from view.screens.odds.charts.chart import Chart, LegendSymbol, named_rows, round_axis
 
 LEAST_LINES = 11
 
@@ -25,7 +25,10 @@ class WorthChart(Chart):
         parts = {outcome.name: wheel.chance(outcome) * outcome.gain for outcome in wheel.outcomes}
         parts["Total"] = wheel.expected_gain
         reach = max(Fraction(1), *map(abs, parts.values()))
-        legend: dict[str, Mark] = {"To the house": self.hollow_block, "To the player": self.block}
+        legend: dict[str, LegendSymbol] = {
+            "To the house": self.hollow_block,
+            "To the player": self.block,
+        }
         across = round_axis("Chance × payout", -reach, reach, wheel.show_gain, most_steps=8)
         self.draw_frame(legend, across, named_rows("Outcome", list(parts)))
         for row, part in enumerate(parts.values()):
