@@ -15,15 +15,12 @@ from controller.storage.lab import Lab
 from tests.support.audit import audit
 from tests.support.console import console, install, list_of
 from tests.support.driver import running
+from tests.support.fifth_game import CODE, RELEASED_CODE, add_game
+from tests.support.source_rules import breaches, habits
 from tests.support.tour import LONG_NAME, give_pin
-from tests.test_imports import breaches, habits
 from view.screens import SCREENS
 
 ROOT = Path(__file__).parents[1]
-CODE, RELEASED_CODE = (
-    dict(re.findall(r"(?s)```\w+\n# (\S+)\n(.*?)```", (ROOT / page).read_text(encoding="utf-8")))
-    for page in ("docs/adding-a-game.md", "tests/samples/adding-a-game-1.0.txt")
-)
 # A page and a screen of a student's own, with the further hooks that the manual shows.
 OWN_PAGE = """
 from controller.games.game_page import GamePage
@@ -56,16 +53,6 @@ SEED = ("--seed", "otter")
 def program(tmp_path, request):
     """A copy of the program, with the page's steps applied."""
     return add_game(install(tmp_path), getattr(request, "param", CODE))
-
-
-def add_game(folder, steps):
-    for name, code in steps.items():
-        if name == "controller/catalog.py":
-            source = (ROOT / name).read_text(encoding="utf-8")
-            end = source.index("\n)\n", source.index("\nKINDS = ("))
-            code = f"{source[:end]}\n    {code}{source[end:]}"
-        (folder / name).write_text(code, encoding="utf-8")
-    return folder
 
 
 @pytest.fixture

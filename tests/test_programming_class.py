@@ -8,8 +8,8 @@ from textwrap import indent
 
 from model.word_wheel.rules import WEDGES
 from tests.support.console import console, install, list_of
-from tests.test_fifth_game import CODE as PIG
-from tests.test_fifth_game import add_game
+from tests.support.fifth_game import CODE as PIG
+from tests.support.fifth_game import add_game
 
 ROOT = Path(__file__).parents[1]
 PAGE = (ROOT / "docs" / "programming-class.md").read_text(encoding="utf-8")

@@ -69,10 +69,10 @@ if sys.platform == "win32":
         if not _system_switch(GET_ANIMATION, if_unknown=True):
             defaults["reduced_motion"] = "on"
         # Narrator is the one screen reader that does not set the system's switch.
-        has_narrator = _registry_number(r"Software\Microsoft\Narrator\NoRoam", "RunningState")
+        has_narrator = registry_number(r"Software\Microsoft\Narrator\NoRoam", "RunningState")
         if has_narrator or _system_switch(GET_SCREEN_READER, if_unknown=False):
             defaults["screen_reader"] = "on"
-        percent = _registry_number(r"Software\Microsoft\Accessibility", "TextScaleFactor")
+        percent = registry_number(r"Software\Microsoft\Accessibility", "TextScaleFactor")
         size = min(TEXT_SIZES, key=lambda size: abs(int(size) - percent))
         if size != "100":
             defaults["text_size"] = size
@@ -100,7 +100,7 @@ if sys.platform == "win32":
         ask(GET_HIGH_CONTRAST, answer.size, ctypes.byref(answer), 0)
         return bool(answer.flags & 1)
 
-    def _registry_number(path: str, name: str) -> int:
+    def registry_number(path: str, name: str) -> int:
         import winreg
 
         with suppress(OSError), winreg.OpenKey(winreg.HKEY_CURRENT_USER, path) as key:

@@ -41,7 +41,7 @@ def usual_places() -> list[FolderEntry]:
 
 def own_folders() -> dict[str, Path]:
     home = Path(os.path.expanduser("~"))
-    named = {name: _own_folder(home, name) for name in ("Documents", "Desktop", "Downloads")}
+    named = {name: known_folder(home, name) for name in ("Documents", "Desktop", "Downloads")}
     return named | {"Home folder": home}
 
 
@@ -106,7 +106,7 @@ def _item(path: Path, facts: os.stat_result) -> FolderEntry:
     return FolderEntry(path, is_folder, (name, "Folder" if is_folder else "File", changed))
 
 
-def _own_folder(home: Path, name: str) -> Path:
+def known_folder(home: Path, name: str) -> Path:
     """A school often moves these to a share or to OneDrive, and Windows notes where."""
     if sys.platform == "win32":
         import winreg

@@ -10,12 +10,12 @@ from controller.games import cashier
 from controller.games.cashier.worksheets import worksheet_bytes
 from controller.room import Room
 from controller.shell.navigator import Navigator
-from controller.storage import results
+from controller.storage import disk
 from controller.storage.lab import Lab
 from model.cashier.levels import BEGINNER, LEVELS
 from model.cashier.sales import count_up
 from model.school.lesson import Lesson, lesson_bytes
-from tests.controller.test_game_page import FakeDisplay
+from tests.support.fake_display import FakeDisplay
 
 
 @contextmanager
@@ -79,7 +79,13 @@ def test_a_share_that_hangs_does_not_hold_up_a_round(tmp_path, monkeypatch):
     answers, shared = threading.Event(), tmp_path / "class"
     shared.mkdir()
     (shared / "lamegame-2020-01-01-0123456789abcdef.json").touch()
-    monkeypatch.setattr(results._Place, "_read", lambda *_: answers.wait(30) and {})
+
+    def read_bytes(path, real=disk.read_bytes):
+        if path.parent == shared:
+            answers.wait(30)
+        return real(path)
+
+    monkeypatch.setattr(disk, "read_bytes", read_bytes)
     with shop(tmp_path / "home", "Ana", shared) as nav:
         do(nav, "level 0")
         assert play_a_round(nav) == "3 stars!"

@@ -6,35 +6,8 @@ from controller.command_line import read_options
 from controller.room import Room
 from controller.shell.navigator import Navigator
 from controller.storage.lab import Lab
+from tests.support.fake_display import FakeDisplay
 from view.screens.number_wheel import SPIN_SECONDS
-
-
-class FakeDisplay:
-    def __init__(self):
-        self.said, self.sounds, self.timers = [], [], []
-        self.landing, self.narrator = None, self
-
-    def say(self, *sentences):
-        self.said += sentences
-
-    def sound(self, kind):
-        self.sounds.append(kind)
-
-    def animate(self, coming, done):
-        self.landing = done
-
-    def skip(self):
-        done, self.landing = self.landing, None
-        if done:
-            done()
-
-    def later(self, seconds, action, patient=False):
-        if patient:
-            self.timers.append((seconds, action))
-        return self.timers.clear
-
-    def __getattr__(self, name):
-        return lambda *_: None
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from controller.shell.navigator import Navigator
 from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.table import resumed_table
-from tests.controller.test_game_page import FakeDisplay
+from tests.support.fake_display import FakeDisplay
 
 TEAMS = ("--game=words", "--players=Owls,Foxes", "--rounds=3")
 

@@ -52,7 +52,7 @@ def test_windows_settings_become_defaults(monkeypatch, switches, registry, expec
             setattr(pointer._obj, "flags" if size else "value", switches[question])
 
     monkeypatch.setattr(ctypes.windll.user32, "SystemParametersInfoW", answer)
-    monkeypatch.setattr(system, "_registry_number", lambda _, name: registry.get(name, 0))
+    monkeypatch.setattr(system, "registry_number", lambda _, name: registry.get(name, 0))
     assert system.system_defaults() == expected
 
 

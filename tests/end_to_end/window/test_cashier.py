@@ -4,8 +4,8 @@ import pytest
 
 from controller.games.cashier.round import piece_keys
 from controller.storage.lab import Lab
-from model.cashier.sales import count_up
 from model.tills.catalog import TILLS, till_named
+from tests.support.cashier import right_pieces, texts_on
 from tests.support.driver import running
 from view.screens.cashier.counter import Counter
 from view.screens.cashier.drawer import Drawer
@@ -18,13 +18,6 @@ def counter(app):
     return [piece.cents for piece in app.page.shown.counter]
 
 
-def right_pieces(app):
-    """Each piece of the best answer, by its place in the till."""
-    game = app.page.shown
-    hops = count_up(game.sale, game.till)
-    return [game.drawer.index(hop.piece) for hop in hops for _ in range(hop.pieces)]
-
-
 def add_by_key(app, places):
     keys = [part.key.lower() for part in app.find(Drawer).parts()]
     app.press(*(keys[place] for place in places))
@@ -33,11 +26,6 @@ def add_by_key(app, places):
 def click_in_till(app, place):
     left, top, right, bottom = app.find(Drawer).cells[place]
     app.click("Till", (left + right) // 2, (top + bottom) // 2)
-
-
-def texts_on(canvas):
-    items = (item for item in canvas.find_all() if canvas.type(item) == "text")
-    return [canvas.itemcget(item, "text") for item in items]
 
 
 def test_a_round_is_played_from_the_spoken_words_alone_and_goes_into_results():

@@ -4,7 +4,7 @@ import re
 
 from model.cashier.sales import KNOWN_BY_SIGHT, SHELVES
 from model.results import show_score
-from tests.end_to_end.window.test_cashier import right_pieces, texts_on
+from tests.support.cashier import right_pieces, texts_on
 from tests.support.driver import running
 from view.pictures.goods import GOODS
 from view.screens.cashier.number_line import NumberLine

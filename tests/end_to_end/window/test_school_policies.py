@@ -20,7 +20,7 @@ def home(tmp_path, monkeypatch):
         (tmp_path / "Ana" / name).mkdir(parents=True)
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(tmp_path / "Ana"))
-    monkeypatch.setattr(browsing, "_own_folder", lambda home, name: home / name)
+    monkeypatch.setattr(browsing, "known_folder", lambda home, name: home / name)
     return tmp_path / "Ana"
 
 
