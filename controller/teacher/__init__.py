@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from controller.pages.page import Pages
 from controller.room import Room
-from model.game import Refusal
 from model.puzzles.puzzle import PuzzleList
 
 
 def teachers_page(nav: Pages, room: Room) -> None:
-    raise Refusal("The teacher's pages are being moved to the class. Use the command line.")
+    from controller.teacher.way_in import open_a_class
+
+    open_a_class(nav, room)
 
 
 def set_for_class(nav: Pages, room: Room, lists: Sequence[PuzzleList]) -> None:

@@ -17,6 +17,7 @@ SCREENS = {
     "RoundPage": "cashier.round",
     "TablePage": "table",
     "ResultsPage": "teacher.results",
+    "ThisWeekPage": "teacher.this_week",
     "DefaultPage": "default_game",
     "Dialog": "dialog",
     "FilesPage": "files",

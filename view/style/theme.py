@@ -126,6 +126,8 @@ def apply_palette(style: ttk.Style, colours: Palette) -> None:
         ("main.TButton", colours.ink, colours.accent, pale_accent, main_border),
         ("blocked.TButton", colours.soft, colours.ground, colours.ground, colours.outline),
         ("bare.TButton", colours.text, colours.panel, colours.hover, colours.panel),
+        ("tab.TButton", colours.soft, colours.ground, colours.hover, colours.ground),
+        ("open.tab.TButton", colours.highlight, colours.ground, colours.ground, colours.ground),
     ):
         style.configure(name, foreground=text, anchor="center", width=0, **flat(fill, border))
         hovered = [("active", hover)]

@@ -1,0 +1,10 @@
+"""The pages that a class opens on, in order. Their keys are 1, 2, 3 and so on."""
+
+from __future__ import annotations
+
+from controller.teacher.this_week import ThisWeekPage
+from controller.teacher.visit import Tab
+
+TABS: list[type[Tab]] = [
+    ThisWeekPage,
+]
