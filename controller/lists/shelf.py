@@ -16,6 +16,7 @@ from controller.pages.page import Page, Pages, pasted
 from controller.pages.pins import unlock
 from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
 from model.names import LONGEST_LIST_NAME
+from model.puzzles.puzzle import PASTED_LIST
 from model.wording import counted
 
 LOOK_AGAIN_SECONDS = 0.5
@@ -152,7 +153,7 @@ class ShelfPage(LibraryPage):
 
         def work(progress: Progress) -> LibraryList:
             with naming(origin):
-                data, name = get_bytes(), file_name or "Pasted list"
+                data, name = get_bytes(), file_name or PASTED_LIST
                 reading = read_as(way, data, name, progress)
                 return LibraryList(OPENED, name, data=data, way=way, is_new=True).as_read(reading)
 

@@ -85,7 +85,8 @@ class Dialogue:
         for offer in offers:
             for length in (1, 2):
                 text = " ".join(words[length:])
-                named = "".join(words[:length]).lower() == offer.verb.replace(" ", "")
+                verb = "".join(words[:length]).lower()
+                named = verb in (offer.verb.replace(" ", ""), offer.verb.replace(" ", "-"))
                 if named and (offer.question or offer.host_only or not text):
                     self.play(offer, text)
                     return True
@@ -148,11 +149,13 @@ class Dialogue:
 
     def help(self) -> None:
         self.terminal.say(getattr(self.module, "CONSOLE_HELP", HELP))
+        in_lists = [offer for offer in self.host_offers() if not offer.help]
         for extra, can in ((False, "can"), (True, "can also")):
-            if verbs := [offer.verb for offer in self.host_offers() if offer.extra == extra]:
+            if verbs := [offer.verb for offer in in_lists if offer.extra == extra]:
                 self.terminal.say(f"The host {can} type: {', '.join(verbs)}.")
         if self.errands:
             self.terminal.say(f"For the answers, the host can type: {', '.join(self.errands)}.")
+        self.terminal.say(*(offer.help for offer in self.table.game.offers() if offer.help))
 
     def leave(self) -> None:
         self.left = True

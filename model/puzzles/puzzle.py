@@ -10,6 +10,7 @@ from model.puzzles.letters import board_spelling
 
 LONGEST_PHRASE = 120
 MOST_PUZZLES = 200_000
+PASTED_LIST = "Pasted list"  # The name, and so the category, of a list that came with none.
 
 
 class Puzzle(NamedTuple):

@@ -27,8 +27,9 @@ from model.word_wheel.host import (
     read_seat,
 )
 from model.word_wheel.rulebook import CLASSIC, Rules
-from model.word_wheel.rules import SOLVE, WordWheel
+from model.word_wheel.rules import GIVE_UP, SOLVE, WordWheel
 from model.word_wheel.seats import Seat
+from model.word_wheel.toss_up import PRIZE, RIGHT, TOSS_UP, TossUp, start_toss_up
 from model.wording import listed
 
 NEXT_ROUND = Offer("next round")
@@ -64,6 +65,7 @@ class Match:
     last_solve: str = ""  # What that seat typed.
     previous: WordWheel | None = None  # The round before this one.
     ended_early: bool = False
+    toss_up: TossUp | None = None  # If this round is one.
 
     @property
     def over(self) -> bool:
@@ -73,6 +75,27 @@ class Match:
     def coming(self) -> tuple[Puzzle, ...]:
         """The puzzles of the rounds after this one, for the host's eyes only."""
         return () if self.ended_early else self.puzzles[self.round.number :]
+
+    @property
+    def open_toss_up(self) -> TossUp | None:
+        return None if self.round.over else self.toss_up
+
+    @property
+    def board(self) -> str:
+        return (self.open_toss_up or self.round).board
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.seats) if not player.is_computer]
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return self.player.is_computer and not (self.round.over or self.toss_up)
+
+    @property
+    def round_has_begun(self) -> bool:
+        game = self.round
+        return bool(game.guessed or game.spins or self.disputed or any(self.winnings))
 
     @property
     def rules(self) -> Rules:
@@ -102,7 +125,8 @@ class Match:
     @property
     def why_no_other_player(self) -> str:
         """Why the host can give neither the turn nor the round to somebody else."""
-        return self.why_no_accept or ("There is only one player." if len(self.seats) == 1 else "")
+        alone = "There is only one player." if len(self.seats) == 1 else ""
+        return self.why_no_accept or self.why_not(AWARD) or alone
 
     @property
     def _round_for_player(self) -> WordWheel:
@@ -148,7 +172,11 @@ class Match:
     def offers(self) -> tuple[Offer, ...]:
         if self.round.over:
             return (BANK,) if self.over else (NEXT_ROUND, BANK, END_MATCH)
-        alone = "There is nobody to pass the turn to." if self.why_no_other_player else ""
+        if self.toss_up:
+            return (*self.toss_up.offers(), BANK, END_MATCH)
+        begun = "A toss-up needs a round that has not begun." if self.round_has_begun else ""
+        no_toss_up = begun if self.people else "Computers sit out a toss-up."
+        alone = "There is nobody to pass the turn to." if len(self.seats) == 1 else ""
         last_letter = "Only one letter is left to find." if len(self.round.hidden) < 2 else ""
         undisputed = "" if self.disputed else "No typed answer has just been judged wrong."
         return (
@@ -156,9 +184,15 @@ class Match:
             *(ACCEPT, PASS._replace(blocked=alone), SCORE, BANK),
             HINT._replace(blocked=last_letter),
             *(AWARD, OVERRULE._replace(blocked=undisputed), END_MATCH),
+            TOSS_UP._replace(blocked=no_toss_up),
         )
 
     def describe(self) -> tuple[str, ...]:
+        if toss_up := self.open_toss_up:
+            heading = f"{self.round_line()}: a toss-up for {self.money(PRIZE)}"
+            totals = enumerate(zip(self.names, map(self.money, self.banked), strict=True), 1)
+            seats = (f"{number}. {name}: {total} banked" for number, (name, total) in totals)
+            return (heading, *seats, *self.round.hints(), *toss_up.describe())
         if self.is_plain:
             return self._round_for_player.describe()
         if self.round.over:
@@ -176,13 +210,19 @@ class Match:
         match = replace(self, moves=self.moves + 1)
         if move.verb in (SCORE.verb, BANK.verb):
             return match._correct(move)
-        if move.text and move.verb in (HINT.verb, OVERRULE.verb, END_MATCH.verb):
+        if move.text and move.verb in (HINT.verb, OVERRULE.verb, END_MATCH.verb, TOSS_UP.verb):
             raise Refusal(f"Type {move.verb} alone.")
         if move.verb == HINT.verb:
             hinted, events = self.round.give_a_hint()
             return replace(match, round=hinted), events
         if move.verb == END_MATCH.verb:
             return match._end_early()
+        if move.verb == TOSS_UP.verb:
+            news = f"Toss-up for {self.money(PRIZE)}! Call out when you know the phrase."
+            fresh = start_toss_up(self.round, self.names, self.people)
+            return replace(match, toss_up=fresh), (Event("toss-up", news),)
+        if self.open_toss_up:
+            return match._play_toss_up(self.open_toss_up, move)
         # A computer may move before the host can speak, so only a person's turn ends a dispute.
         if not self.player.is_computer:
             match = replace(match, disputed=None)
@@ -203,6 +243,20 @@ class Match:
             typed = " ".join(move.text.split())[:LONGEST_PHRASE]
             match = replace(match, disputed=(self.turn, self.round.winnings), last_solve=typed)
         return match._follow(after, events)
+
+    def _play_toss_up(self, toss_up: TossUp, move: Move) -> tuple[Match, Events]:
+        if move.verb == GIVE_UP.verb:
+            return self._follow(*self.round.give_up())
+        if move.verb != RIGHT.verb or toss_up.caller is None:
+            after, events = toss_up.play(move)
+            return replace(self, toss_up=after), events
+        won = replace(self.round, winnings=PRIZE, over=True, solved=True)
+        news = f"{self.name(toss_up.caller)} won the toss-up, and {self.money(PRIZE)}!"
+        events = (
+            Event("phrase", f"The phrase is: {won.board}"),
+            Event("win", news, what=won.board, dollars=PRIZE),
+        )
+        return replace(self, turn=toss_up.caller)._follow(won, events)
 
     def _accept(self, who: str, disputed: tuple[int, int] | None) -> tuple[Match, Events]:
         """Unless told whose, the disputed answer is accepted, for what it was worth."""
@@ -259,12 +313,12 @@ class Match:
     def _end_early(self) -> tuple[Match, Events]:
         """A round in play ends as if given up. One that nobody has touched stays a secret."""
         match, ended = replace(self, ended_early=True), Event("host", "The host ends the match.")
-        touched = self.round.guessed or self.round.spins or self.disputed or any(self.winnings)
+        touched = self.round_has_begun or self.board != self.round.board
         if not self.round.over:
             if touched or self.previous is None:
                 after, events = self._round_for_player.give_up()
                 return match._follow(after, (ended, *events))
-            match = replace(match, round=self.previous)
+            match = replace(match, round=self.previous, toss_up=None)
         return match, (ended, *(Event("scoreboard", line) for line in match._scoreboard()))
 
     def _scoreboard(self) -> tuple[str, ...]:
@@ -279,7 +333,11 @@ class Match:
         luck, currency = self.round.luck, self.round.currency
         fresh = WordWheel(self.puzzles[played], luck, self.rules, played + 1, currency=currency)
         nothing, turn = (0,) * len(self.seats), self.opener(played)
-        match = replace(self, round=fresh, previous=self.round, winnings=nothing, turn=turn)
+        if self.toss_up and self.round.solved:
+            turn = self.turn  # A toss-up is also for the first turn.
+        match = replace(
+            self, round=fresh, previous=self.round, winnings=nothing, turn=turn, toss_up=None
+        )
         first = f" The first turn goes to {match.player.name}." if len(self.seats) > 1 else ""
         return match, (Event("round", f"{match.round_line()} begins.{first}"),)
 
@@ -298,7 +356,7 @@ class Match:
         return match, (Event("host", line),)
 
     def automatic_move(self) -> Move | None:
-        if not self.player.is_computer or self.round.over:
+        if not self.is_computers_turn:
             return None
         alone = len(self.seats) == 1
         return opponents.take_turn(self.round, self.player.level, self.moves, alone)

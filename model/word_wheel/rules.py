@@ -10,7 +10,7 @@ from model.marking.solving import solves
 from model.money import DOLLARS, Currency, show_dollars
 from model.puzzles.alphabets import A_TO_Z, Alphabet
 from model.puzzles.letters import essence, letters_of, masked, single_letter
-from model.puzzles.puzzle import Puzzle
+from model.puzzles.puzzle import PASTED_LIST, Puzzle
 from model.puzzles.spoilers import gives_away
 from model.word_wheel.rulebook import CLASSIC, Rules
 from model.wording import counted
@@ -127,11 +127,16 @@ class WordWheel:
             *([f"The wheel shows {self.money(self.stake)}."] if self.must_guess else []),
             *([self.what_is_left()] if self.what_is_left() else []),
             f"The phrase is: {self.board}",
-            f"Category: {self.category}",
-            *([f"Clue: {self.clue}"] if self.clue else []),
+            *self.hints(),
             f"Vowels guessed: {vowels or 'none'}",
             f"Consonants guessed: {consonants or 'none'}",
             f"{self.your} current winnings are: {self.money(self.winnings)}",
+        )
+
+    def hints(self) -> tuple[str, ...]:
+        return (
+            *([f"Category: {self.category}"] if self.puzzle.category != PASTED_LIST else []),
+            *([f"Clue: {self.clue}"] if self.clue else []),
         )
 
     def what_is_left(self) -> str:

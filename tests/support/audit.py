@@ -126,7 +126,7 @@ def missing(app):
 
 def text_items(canvas):
     for item in canvas.find_all():
-        if canvas.type(item) == "text" and canvas.itemcget(item, "text"):
+        if canvas.type(item) == "text" and canvas.itemcget(item, "text") and canvas.bbox(item):
             yield item
 
 
@@ -143,7 +143,10 @@ def clipping(app, widgets, may_scroll):
         if is_text and not inside(wanted, size):
             yield f"clipped: {name_of(widget)} needs {wanted[2:]} and has {size[2:]}"
         if isinstance(widget, tk.Canvas):
-            for item in widget.find_all():
+            items = widget.find_all()
+            if getattr(widget, "is_cropped", False):  # Only a wheel's labels may be cut with it.
+                items = [item for item in text_items(widget) if "label" not in widget.gettags(item)]
+            for item in items:
                 # Tk pads the box of a text by a pixel, and the hint bar's rule runs off its end.
                 if widget.type(item) != "line" and not inside(widget.bbox(item) or size, size, 2):
                     yield f"clipped: a {widget.type(item)} of {name_of(widget)}"

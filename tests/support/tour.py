@@ -201,6 +201,24 @@ def match(app: Driver) -> Stops:
     yield "unfinished-games"
 
 
+def toss_up(app: Driver) -> Stops:
+    app.press("4", "m")
+    app.go_to("players")
+    app.press("6")
+    app.go_to("toss-ups")
+    app.press("Right")
+    app.choose("start")
+    give_pin(app)
+    app.press("Enter", "Enter")
+    yield "toss-up"
+    app.press("3")
+    yield "toss-up-call"
+    app.press("n")
+    yield "toss-up-refused"
+    app.press("2", "y")
+    yield "toss-up-won"
+
+
 def puzzles(app: Driver) -> Stops:
     app.press("p")
     yield "puzzles"
@@ -304,7 +322,7 @@ def the_odds(app: Driver) -> Stops:
 
 LEGS: list[Leg] = [
     *(game_room, make_change, high_card, number_wheel),
-    *(word_wheel, match, puzzles, results, be_the_cashier, the_odds),
+    *(word_wheel, match, toss_up, puzzles, results, be_the_cashier, the_odds),
     spell_it,
     spelling_test,
     a_pupils_lesson,

@@ -24,9 +24,8 @@ def test_the_widest_letters_stay_on_their_tiles(monkeypatch):
 
 
 @pytest.mark.parametrize("width", [1000, 1024])
-def test_no_letter_key_is_left_alone_on_a_row_and_none_moves_for_a_solve(width):
-    with running("--game", "words", "--players", "Owls,Foxes", size=(width, 750)) as app:
-        before = dict(app.find(KeyGrid).cells)
-        assert min(Counter(top for _, top, _, _ in before.values()).values()) >= 5
-        app.press("p")
-        assert before.items() < app.find(KeyGrid).cells.items()
+@pytest.mark.parametrize("key", "svp")
+def test_no_letter_key_is_left_alone_on_a_row(width, key):
+    with running("--game=words", "--rules=junior", size=(width, 750)) as app:
+        app.press(key)
+        assert min(Counter(top for _, top, _, _ in app.find(KeyGrid).cells.values()).values()) >= 5

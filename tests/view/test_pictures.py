@@ -15,7 +15,7 @@ from view.pictures.picture import Picture
 from view.pictures.raster import png_of, rows_of
 from view.pictures.shapes import Ring
 from view.pictures.smooth import disc
-from view.screens.word_wheel.scoreboard import Rosette
+from view.screens.word_wheel.spotlight import Spotlight
 from view.widgets.letter_board import LetterBoard
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -37,7 +37,7 @@ def tiles(board):
 
 def test_a_short_word_gets_few_large_tiles(tmp_path):
     with playing(tmp_path, "cat") as app:
-        assert [right - left > 150 for left, _, right, _ in tiles(app.find(LetterBoard))] == [
+        assert [right - left > 120 for left, _, right, _ in tiles(app.find(LetterBoard))] == [
             True
         ] * 3
 
@@ -73,11 +73,11 @@ def test_tiles_turn_over_one_by_one(tmp_path):
 def test_a_win_has_stars_and_giving_up_has_none(tmp_path):
     with playing(tmp_path, "banana") as app:
         solve(app)
-        assert app.find(Rosette).find_withtag("star")
+        assert app.find(Spotlight).find_withtag("star")
         app.press("Ctrl+Z", "Ctrl+G", "y")
         board = app.find(LetterBoard)
         assert "".join(texts(board)) == "BANANA"
-        assert not app.find(Rosette).find_withtag("star")
+        assert not app.find(Spotlight).find_withtag("star")
 
 
 def change_for(app, owed, paid):

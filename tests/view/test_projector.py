@@ -7,6 +7,7 @@ from tests.support.driver import running
 from tests.support.tour import LONG_HINT, solve
 from view.screens.word_wheel.scoreboard import Podium, Scoreboard
 from view.widgets.letter_board import LetterBoard
+from view.widgets.wheel_canvas import WheelCanvas
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -71,3 +72,46 @@ def test_thirty_rounds_take_two_keys_and_a_letter_needs_no_enter_under_junior_ru
         app.set(quick_letters="off")
         app.press("s", "n")
         assert (app.page.shown.round.guessed, app.page.answer.text) == ("ET", "n")
+
+
+def test_the_stage_holds_only_what_is_needed_and_the_board_stays_still(tmp_path):
+    with match_with(tmp_path, "The sea comes in", rules="junior") as app:
+
+        def on_stage():
+            assert edges(app.find(LetterBoard)) == place and app.find(Scoreboard)
+            has_wheel = any(isinstance(each, WheelCanvas) for each in app.widgets())
+            return has_wheel, [control.control_name for control in app.window.focus.showing()]
+
+        place = edges(app.find(LetterBoard))
+        assert on_stage() == (True, ["spin", "vowel", "solve", "back"])
+        app.press("s")
+        assert on_stage() == (False, ["answer field", "answer", "Letters", "back"])
+        assert "A" not in app.screen.controls["Letters"].cells
+        app.press("z", "v")
+        assert "".join(app.screen.controls["Letters"].cells) == "AEIOU"
+        app.press("a")
+        assert app.shows("Not in the phrase: Z A")
+
+
+def test_a_lists_name_is_neither_shown_nor_said_as_a_category():
+    with running(voice="on") as app:
+        app.copy("otter\nheron\nstoat")
+        app.press("p", "Ctrl+V", "Enter")
+        app.ear.heard.clear()
+        app.press("F6", "F1", "Esc")
+        assert app.page.title == "Word Wheel"
+        assert "Category" not in " ".join([*app.texts(), *app.ear.heard])
+
+
+@pytest.mark.parametrize(
+    ("options", "rules"),
+    [((), "friendly"), (("--rules=classic",), "classic"), (("--rules=junior",), "junior")],
+)
+def test_a_match_starts_with_no_debt_unless_asked_and_leaves_the_single_game_alone(options, rules):
+    with running(*options) as app:
+        app.press("4")
+        single = app.page.shown.rules
+        app.press("m", "Enter")
+        assert app.page.shown.rules.key == rules
+        app.press("Esc", "4")
+        assert app.page.shown.rules == single

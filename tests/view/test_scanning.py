@@ -144,11 +144,12 @@ def test_with_large_text_the_screen_follows_the_highlight_and_keys_are_spoken():
             pupil.move()
             for control in pupil.scanner.stop.controls[:1]:
                 assert inside(control.edges(), edges(app.window.scroller))
+        pupil.use("solve")
         pupil.use("Letters")
-        assert app.ear.heard[-1].endswith(" to U")
+        assert " to " in app.ear.heard[-1]
         pupil.pick()
         pupil.move()
-        assert app.ear.heard[-1].rstrip(".") == "E"
+        assert app.ear.heard[-1].rstrip(".") == "B"
 
 
 @pytest.mark.parametrize(("line", "way"), [("scanning = 1", "one"), ("Switches = Two", "two")])

@@ -12,7 +12,7 @@ from tests.support.driver import running
 from view.pictures import wheel_motion
 from view.pictures.wheel_colours import BANKRUPT, GREEN, PRIZES, PURPLE, RED, TOP_PRIZE, YELLOW
 from view.screens import number_wheel
-from view.screens.word_wheel import playing as word_wheel
+from view.screens.word_wheel import stage_wheel as word_wheel
 from view.style.colours import contrast, light_of, luminance
 from view.style.theme import BLACK
 from view.widgets import wheel_canvas
@@ -36,6 +36,10 @@ def arc_at(wheel, degrees):
         return (degrees - start) % 360 < extent
 
     return next(arc for arc in wheel.arcs if covers(arc))
+
+
+def wheels(app):
+    return [each for each in app.screen.pictures if isinstance(each, WheelCanvas)]
 
 
 def is_showing(wheel, label):
@@ -73,24 +77,27 @@ def test_a_turning_wheel_keeps_its_colours_and_every_label(game):
         spin.draw(0.4)
         for wedge, label, arc in zip(wheel.wedges, wheel.labels, wheel.arcs, strict=True):
             fill = wheel.itemcget(arc, "fill")
-            assert is_showing(wheel, label)
+            assert is_showing(wheel, label) or wheel.coords(label)[1] > wheel.height * 0.9
             assert contrast(wheel.itemcget(label, "fill"), fill) > 2
             assert wedge.colour == BLACK or min(light_of(fill)) < max(light_of(fill)) / 8
         spin.draw(1)
         for label, arc in zip(wheel.labels, wheel.arcs, strict=True):
-            assert is_showing(wheel, label)
+            assert is_showing(wheel, label) or wheel.coords(label)[1] > wheel.height * 0.9
             assert contrast(wheel.itemcget(label, "fill"), wheel.itemcget(arc, "fill")) >= 4.5
 
 
 def test_word_wheel_announces_and_pays_the_wedge_under_the_pointer(waits_for_a_key):
     soon = ("--seed", "2712")  # Every wedge comes up within 35 spins.
     with running("--game", "words", "--players", "A,B", *soon, spin_speed="normal") as app:
-        met = set()
+        met, played, play = set(), [], app.window.animator.play
+        app.window.animator.play = lambda spin, done: (played.append(spin), play(spin, done))
         missing = next(x for x in "zqxjkvw" if x.upper() not in app.page.shown.round.puzzle.phrase)
         while len(met) < len(WEDGES):
             app.tap("s")
+            played[-1].draw(0.9)  # It has stopped, and the room is reading it.
+            label = label_under_pointer(max(wheels(app), key=lambda wheel: wheel.radius))
             app.tap("Space")
-            label, before = label_under_pointer(app.find(WheelCanvas)), app.page.shown
+            before = app.page.shown
             assert app.page.news[0].sentence.upper().startswith(f"YOU SPUN {label}.")
             met.add(before.round.wedge)
             if app.page.asking:

@@ -9,10 +9,11 @@ import compileall
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
+from unittest import mock
 
 from tests.support.driver import Driver, running
 from tests.support.tour import locked_lab, tour
@@ -25,6 +26,11 @@ from view.widgets.wheel_canvas import WheelCanvas
 SIZE = (1916, 1024)  # All of the screen but the title bar and the menu bar.
 SLOW_FRAME_SECONDS = 0.12
 TOURS = 4
+SHOW = {  # Word Wheel's animations, and the keys that lead from each to the next.
+    "Word Wheel's spin": "s Ctrl+Z s Ctrl+Z",
+    "a toss-up's tile": "u l l l",
+    "a solved phrase": "1 y",
+}
 MOST_REST_SECONDS = 0.5  # Some screens keep a timer going.
 
 
@@ -110,24 +116,38 @@ def _keys(app: Driver) -> Row:
 
 
 def _frames(app: Driver) -> list[Row]:
-    rows = []
-    for title, keys in (("Number Wheel", ("3",)), ("Word Wheel", ("4",))):
-        app.press(*keys)
-        app.come_to_rest()
-        wheel = app.find(WheelCanvas)
-        spins = [wheel.spin_to(wedge, 1) for wedge in (3, 7, 11)]
-        times = [
-            _painted(app, partial(spin.draw, frame / 100))
-            for spin in spins
-            for frame in range(1, 101)
-        ]
-        most = statistics.quantiles(times, n=20)[-1]
-        measured = f"95% under {most:.1f} ms, at {2 * wheel.radius:.0f} px across"
-        rows.append((f"Frame of {title}", measured, "95% under 20 ms", most < 20))
-        if title == "Word Wheel":
-            rows.append(_slow_spin(app, spins[0]))
-        app.press("Esc")
+    app.press("3")
+    app.come_to_rest()
+    spins = [app.find(WheelCanvas).spin_to(wedge, 1) for wedge in (3, 7, 11)]
+    rows = [_frames_of(app, "Number Wheel", spins), _slow_spin(app, spins[0])]
+    app.press("Esc", "4")
+    app.set(spin_speed="normal")
+    for title, keys in SHOW.items():
+        rows.append(_frames_of(app, title, _started_by(app, keys)))
     return rows
+
+
+def _started_by(app: Driver, keys: str) -> Iterator[Animation]:
+    """Each animation that these keys lead to, with the game held still until it has been drawn."""
+    waiting: list[tuple[Animation, Callable[[], None]]] = []
+    with mock.patch.object(app.window.animator, "play", lambda *both: waiting.append(both)):
+        for key in keys.split():
+            app.come_to_rest()
+            app.tap(key)
+            while waiting:
+                animation, done = waiting.pop()
+                yield animation
+                app.nav.run(done)
+
+
+def _frames_of(app: Driver, title: str, animations: Iterable[Animation]) -> Row:
+    times = [
+        _painted(app, partial(animation.draw, frame / 100))
+        for animation in animations
+        for frame in range(1, 101)
+    ]
+    most = statistics.quantiles(times, n=20)[-1]
+    return f"Frame of {title}", f"95% under {most:.1f} ms", "95% under 20 ms", most < 20
 
 
 def _slow_spin(app: Driver, spin: Animation) -> Row:

@@ -54,10 +54,14 @@ class Box(tk.Frame):
         return self.add(Box(self, self.screen, self.width, self.surface), gap, grow)
 
     def stack_if(
-        self, condition: Callable[[], bool], fill: Callable[[Box], None], gap: float = GAP
+        self,
+        condition: Callable[[], bool],
+        fill: Callable[[Box], None],
+        gap: float = GAP,
+        grow: int = 0,
     ) -> None:
         """A box that shows while the condition holds, and is filled only once it first does."""
-        stack, screen = self.stack(gap), self.screen
+        stack, screen = self.stack(gap, grow), self.screen
         own_place = screen.tab_place + 1
         screen.tab_place += 2
 

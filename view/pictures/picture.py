@@ -17,6 +17,8 @@ DONE = object()
 class Picture(tk.Canvas):
     """A subclass sets up what `draw` needs, and then calls `follow`."""
 
+    is_cropped = False  # Whether its shapes are meant to run off its edges.
+
     def __init__(self, box: Box, least_height: int) -> None:
         super().__init__(box, width=1, height=least_height, highlightthickness=0)
         self.configure(background=box.background, takefocus=False)

@@ -10,10 +10,10 @@ from view.layout.box import Box
 from view.layout.control import Control, on_click
 from view.layout.description import Description
 from view.pictures.picture import Picture
+from view.style.look import Font
 from view.voice.ear import spoken_character
 
 Rows = Sequence[tuple[str, Sequence[str]]]
-ROOM_FOR_WORDS = 4  # Keys' widths, for Space and Erase.
 
 
 class KeyGrid(Picture, Control):
@@ -81,24 +81,24 @@ class KeyGrid(Picture, Control):
             self.create_rectangle(
                 left, top, right - 1, bottom - 1, fill=fill, outline=colours.outline
             )
-            font = look.font("body" if key in used else self.key_role)
+            font = self.font_for(key, key in used)
             self.create_text((left + right) / 2, (top + bottom) / 2, text=key, font=font, fill=ink)
             if key in used:
                 self.create_line(
                     left + 2, bottom - 3, right - 2, top + 1, fill=colours.outline, width=look.px(1)
                 )
 
+    def font_for(self, key: str, is_used: bool) -> Font:
+        return self.look.font("body" if is_used else self.key_role)
+
     def _lay_out(self, rows: Rows) -> int:
         """A long last row is halved if that takes no more height than letting it run on."""
         *first, (heading, keys) = rows
         half = (len(keys) + 1) // 2
-        halves = [(heading, keys[:half]), ("", keys[half:])]
-        letters = [(name, [key for key in row if len(key) == 1]) for name, row in first]
-        has_room = heading and all(len(row) + ROOM_FOR_WORDS <= half for _, row in letters)
+        halved = [*first, (heading, keys[:half]), ("", keys[half:])]
         fits = self._indent(rows) + half * self._box.look.key_side <= self._box.width
-        if has_room and fits:
-            is_no_taller = self._place([*letters, *halves]) <= self._place([*letters, rows[-1]])
-            rows = [*first, *halves] if is_no_taller else rows
+        if heading and fits and self._place(halved) <= self._place(rows):
+            rows = halved
         return self._place(rows)
 
     def _indent(self, rows: Rows) -> int:
@@ -123,24 +123,14 @@ class KeyGrid(Picture, Control):
             x += wide
             return x - wide
 
-        def add(key: str) -> None:
-            is_word = indent and len(key) > 1
-            wide = look.measure(key, look.font("strong")) + look.px(16) if is_word else width
-            left = take(wide := max(wide, look.key_side))
-            self.cells[key] = (left, y, left + wide - (0 if indent else gap), y + height)
-
-        # Words such as Erase come and go, so where rows run on they are last, and move no letter.
-        words = [key for _, keys in rows for key in keys if runs_on and len(key) > 1]
         for heading, keys in rows:
             x = x and (x + look.px(16) if runs_on else room)
             left = take(indent + width)
             x -= width
             self._headings += [(heading, left, y + height // 2)] if heading else []
             for key in keys:
-                if key not in words:
-                    add(key)
-        for key in words:
-            add(key)
+                left = take(width)
+                self.cells[key] = (left, y, left + width - (0 if indent else gap), y + height)
         return y + height
 
     def _part(self, key: str) -> Description:

@@ -18,8 +18,9 @@ USUAL_TILE, TALLEST_TILE = 1.15, 1.3  # Times its width.
 WIDEST_TILE = 220
 WIDEST_LETTER = 0.9  # Of its tile. At the edge, its ink would run into the dark gap.
 LIFT = 0.07  # The share of the height that is kept free, for the tiles to leap into.
-SECONDS_A_TILE, LONGEST_TURNING_SECONDS = 0.3, 1.5
-CELEBRATION_SECONDS, CONFETTI = 2.0, 60
+SECONDS_A_TILE, LONGEST_TURNING_SECONDS = 0.4, 2.0
+LIT, LIT_FOR = "#4da3ff", 0.5  # The color of a tile that is about to turn, and for how many turns.
+CELEBRATION_SECONDS, CONFETTI = 2.5, 40
 
 
 class LetterBoard(Picture):
@@ -39,24 +40,33 @@ class LetterBoard(Picture):
         self.follow(lambda: (board(), won()))
         self.screen.watch(won, self._celebrate)
 
-    def turn_over(self, coming: str) -> Animation | None:
-        """Turn the tiles that `coming` uncovers, one by one."""
-        before, after = tiles_of(self._board()), tiles_of(coming)
+    @property
+    def _face(self) -> str:
+        return self.colours.accent if self._won() else self.colours.paper
+
+    def turn_over(self, coming: str, since: str = "") -> Animation | None:
+        """Light up the tiles that `coming` uncovers, and turn them one by one."""
+        before, after = tiles_of(since or self._board()), tiles_of(coming)
         turning = [place for place, tile in enumerate(after) if tile != before[place]]
+        drawn: dict[int, float] = {}
 
         def frame(progress: float) -> None:
             for order, place in enumerate(turning if self._cells else ()):
-                turned = min(1.0, max(0.0, progress * len(turning) - order))
+                turned = min(1.0, max(0.0, progress * (len(turning) + LIT_FOR) - LIT_FOR - order))
+                if turned == drawn.get(place) or place not in self._cells:
+                    continue
+                drawn[place] = turned
+                self.itemconfigure(f"tile{place}", fill=self._face if turned > 0.5 else LIT)
                 left, top, right, bottom = self._cells[place]
                 inset = (right - left) * math.sin(turned * math.pi) / 2
                 self.coords(f"tile{place}", left + inset, top, right - inset, bottom)
                 self._write(place, after[place] if turned > 0.75 else "")
 
-        seconds = min(SECONDS_A_TILE * len(turning), LONGEST_TURNING_SECONDS)
+        seconds = min(SECONDS_A_TILE * (len(turning) + LIT_FOR), LONGEST_TURNING_SECONDS)
         return Animation(seconds, frame) if turning else None
 
     def draw(self) -> None:
-        colours, tiles, won = self.colours, tiles_of(self._board()), self._won()
+        colours, tiles = self.colours, tiles_of(self._board())
         across, down = self.width - 2, self.height * (1 - LIFT) - 2
         rows, columns, places = lay_out(self._board(), across / down * USUAL_TILE)
         width = min(across // columns, self.look.px(WIDEST_TILE))
@@ -71,9 +81,8 @@ class LetterBoard(Picture):
         for place, (row, column) in places.items():
             x, y = left + round(column * width), top + row * height
             edges = self._cells[place] = (x, y, x + width - gap, y + height - gap)
-            fill = colours.accent if won else colours.paper
             centre = ((x + edges[2]) / 2, (y + edges[3]) / 2)
-            self.create_rectangle(edges, fill=fill, outline=colours.ink, tags=f"tile{place}")
+            self.create_rectangle(edges, fill=self._face, outline=colours.ink, tags=f"tile{place}")
             self.create_text(centre, font=font, fill=colours.ink, tags=f"letter{place}")
             self._write(place, "" if tiles[place] == BLANK else tiles[place])
 
@@ -85,7 +94,7 @@ class LetterBoard(Picture):
         self.itemconfigure(f"letter{place}", text=letter, font=font)
 
     def _celebrate(self, won: bool) -> None:
-        """Confetti falls, and a wave runs through the letters. It holds nothing up."""
+        """Confetti falls all over, and a wave runs through the letters. It holds nothing up."""
         fresh, self._was_won = won and not self._was_won, won
 
         def wave(progress: float) -> None:
@@ -97,16 +106,21 @@ class LetterBoard(Picture):
 
         def frame(progress: float) -> None:
             wave(progress)
-            self.delete("confetti")
-            for piece in range(CONFETTI if progress < 1 else 0):
-                # Steps that never fall into a pattern, so that no luck is needed.
-                start, slant, size = piece * 0.618 % 1, piece * 0.755 % 1, self.look.px(6)
-                x = self.width * start + size * 3 * math.sin(progress * 9 + piece)
-                y = self.height * (progress * (2.1 + slant) - piece * 0.414 % 1) - size
-                corners = [
-                    around(x, y, size, piece * 40 + progress * 500 + n) for n in (0, 60, 180, 240)
-                ]
-                self.create_polygon(corners, fill=TEAMS[piece % len(TEAMS)][0], tags="confetti")
+            for picture in self.screen.pictures:
+                if isinstance(picture, Picture):
+                    _throw_confetti(picture, progress if picture.winfo_viewable() else 1)
 
         if fresh:
             self.screen.host.play(Animation(CELEBRATION_SECONDS, frame))
+
+
+def _throw_confetti(picture: Picture, progress: float) -> None:
+    picture.delete("confetti")
+    size = picture.look.px(8)
+    for piece in range(CONFETTI if progress < 1 and picture.height > 11 * size else 0):
+        # Steps that never fall into a pattern, so that no luck is needed.
+        start, slant = piece * 0.618 % 1, piece * 0.755 % 1
+        x = picture.width * start + size * 3 * math.sin(progress * 9 + piece)
+        y = picture.height * (progress * (2.1 + slant) - piece * 0.414 % 1) - size
+        corners = [around(x, y, size, piece * 40 + progress * 500 + n) for n in (0, 60, 180, 240)]
+        picture.create_polygon(corners, fill=TEAMS[piece % len(TEAMS)][0], tags="confetti")

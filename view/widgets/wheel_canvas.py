@@ -24,6 +24,7 @@ from view.style.colours import blend
 from view.style.theme import WHITE
 
 HUB, TIPS, RIM = 0.25, 0.84, 0.95  # Where each begins or ends, as a share of the radius.
+TO_POINTER = 1.07
 HUB_SECONDS = 0.2  # Between changes of its text, which would otherwise flash.
 SIZE_STEP = 8  # Its images are made for each size, so a size is worth keeping.
 
@@ -82,10 +83,14 @@ class WheelCanvas(Picture):
 
         return Animation(seconds, frame)
 
+    def find_place(self) -> tuple[float, tuple[int, int]]:
+        """Its radius and its centre."""
+        side = min(self.width - 4, (self.height - 4) / TO_POINTER) // SIZE_STEP * SIZE_STEP
+        radius = max(side, 4 * SIZE_STEP) / 2
+        return radius, (self.width // 2, round((self.height + radius * 0.14) / 2))
+
     def draw(self) -> None:
-        side = min(self.width - 4, (self.height - 4) / 1.07) // SIZE_STEP * SIZE_STEP
-        radius = self.radius = max(side, 4 * SIZE_STEP) / 2
-        x, y = self.centre = (self.width // 2, round((self.height + radius * 0.14) / 2))
+        radius, (x, y) = self.radius, self.centre = self.find_place()
         self.tips = self._slices((x, y), radius * 0.975, "tip")
         self.arcs = self._slices((x, y), radius * TIPS, "wedge")
         self.labels = [self._label(wedge) for wedge in self.wedges if wedge.label]
@@ -128,7 +133,7 @@ class WheelCanvas(Picture):
 
     @property
     def _pivot(self) -> Point:
-        return self.centre[0], round(self.centre[1] - self.radius * 1.07)
+        return self.centre[0], round(self.centre[1] - self.radius * TO_POINTER)
 
     def _draw_pointer(self, moving: bool) -> None:
         """A smooth image at rest. While it moves, a polygon that `_lean_pointer` places."""
@@ -161,9 +166,12 @@ class WheelCanvas(Picture):
             for part in (arc, tip):
                 self._change(part, "-start", 90 - degrees - self._step / 2)
             if self.labels:
-                self.coords(self.labels[number], *around(*self.centre, self.radius * 0.8, degrees))
+                x, y = around(*self.centre, self.radius * 0.8, degrees)
+                self.coords(self.labels[number], x, y)
                 # Tk draws the letters anew for each angle, so whole degrees are much quicker.
-                self._change(self.labels[number], "-angle", round(90 - degrees))
+                angle = ("-angle", round(90 - degrees), "-state", "normal")
+                is_in_view = y < self.height - self.radius * 0.04 * self.is_cropped
+                self._change(self.labels[number], *(angle if is_in_view else ("-state", "hidden")))
 
     def _colour(self, blur: float) -> None:
         for colour, still in self._paints.items():
@@ -171,7 +179,7 @@ class WheelCanvas(Picture):
                 self._change(f"{part}{colour}", "-fill", blend(ends[0], ends[1], blur))
 
     def _show_in_hub(self, wedge: int | None, colour: str) -> None:
-        result = "" if wedge is None else self.wedges[wedge].result
+        result = "" if wedge is None or self.is_cropped else self.wedges[wedge].result
         if result != self._result:
             self._result = result
             font = self.look.font_to_fit(result, self.radius * 0.4, self.radius * 0.26)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from controller.catalog import LIST, SUMMARY, Setup, kind_named
+from controller.games.currency import chosen_currency, reword
+from controller.games.word_wheel.toss_ups import TOSS_UPS
 from controller.sitting import Sitting
 from controller.storage.disk import exactly
 from controller.storage.personal.saves import new_id
@@ -31,6 +34,7 @@ class Plan(NamedTuple):
     rules: str
     secret: Puzzle | None = None
     after: Sequence[Puzzle] = ()  # What these players have just had.
+    toss_ups: str = ""  # A key of `toss_ups.SCHEDULES`.
 
     def set_up(self, sitting: Sitting, luck: Luck, for_good: bool = True) -> Setup:
         library, dealer = sitting.library, sitting.dealer
@@ -51,6 +55,7 @@ class Plan(NamedTuple):
             "typed": [each.typed for each in puzzles],
             "rules": self.rules,
             "takes_choices": True,
+            **({TOSS_UPS: self.toss_ups} if self.toss_ups else {}),
             LIST: name,
             "lists": [] if self.secret else [list(one.key) for one in library.chosen_lists],
             "left_out": sorted(library.categories_left_out),
@@ -80,6 +85,13 @@ def preview(sitting: Sitting) -> Table[Match]:
     return Table(sitting, kind_named("words"), seed, setup, replay(build(setup, luck)), new_id())
 
 
+def reworded(table: Table[Match]) -> Table[Match]:
+    """In the till's currency. A save has none, so the console has dollars."""
+    first = table.history.steps[0].game.round
+    reword(table, round=replace(first, currency=chosen_currency(table.sitting)))
+    return table
+
+
 def build(setup: Setup, luck: Luck) -> Match:
     seats = tuple(Seat(*seat) for seat in setup["seats"])
     rows = setup["puzzles"]
@@ -90,6 +102,7 @@ def build(setup: Setup, luck: Luck) -> Match:
     )
     if any(puzzle.language not in ALPHABETS for puzzle in puzzles):
         raise Refusal("Its language is not one that this Lame Game knows.")
+    exactly(str, setup.get(TOSS_UPS, ""))
     # A save replays only by the rules that it was played under.
     rules = rules_named(setup["rules"])._replace(takes_choices="takes_choices" in setup)
     return start_match(seats, puzzles, luck, rules)

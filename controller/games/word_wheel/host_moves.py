@@ -15,6 +15,7 @@ from controller.pages.page import read_field
 from model.game import Move, Offer
 from model.word_wheel.host import AWARD, BANK, END_MATCH, HINT, OVERRULE, PASS, SCORE
 from model.word_wheel.match import Match
+from model.word_wheel.toss_up import TOSS_UP
 
 NO_MATCH = "Start a match of Word Wheel in the class's window."
 
@@ -49,6 +50,8 @@ class HostMoves(RoomPage):
             return NO_MATCH
         match = self.game.shown
         state = match.why_not(AWARD) or f"Turn: {match.name(match.turn)}."
+        if toss_up := match.open_toss_up:
+            state = " ".join(("Toss-up.", *toss_up.describe()[1:]))
         if match.disputed:
             state += f' {match.name(match.disputed[0])} typed "{match.last_solve}".'
         return f"{match.round_line()}. {state}"
@@ -58,22 +61,23 @@ class HostMoves(RoomPage):
 
     def commands(self) -> list[Command]:
         def move(
-            name: str, label: str, key: int, offer: Offer, run: Callable[[], None] | None = None
+            name: str, label: str, key: str, offer: Offer, run: Callable[[], None] | None = None
         ) -> Command:
             blocked = self.game.table.game.why_not(offer) if self.game else NO_MATCH
             run = run or partial(self.play, Move(offer.verb))
-            return Command(name, label, run, str(key), blocked, once=True)
+            return Command(name, label, run, key, blocked, once=True)
 
-        another = move("another", "Accept from another player", 4, AWARD, self._choose_solver)
+        another = move("another", "Accept from another player", "4", AWARD, self._choose_solver)
         alone = self.game.shown.why_no_other_player if self.game else NO_MATCH
         return [
-            move("accept", "Accept a spoken answer", 1, AWARD),
-            move("pass", "Pass the turn", 2, PASS),
-            move("correct", "Correct a score", 3, BANK, self._correct_score),
+            move("accept", "Accept a spoken answer", "1", AWARD),
+            move("pass", "Pass the turn", "2", PASS),
+            move("correct", "Correct a score", "3", BANK, self._correct_score),
             another._replace(blocked=alone),
-            move("overrule", "Accept the typed answer", 5, OVERRULE),
-            move("hint", "Hint: uncover a letter", 6, HINT),
-            move("end", "End the match", 7, END_MATCH, self._end_match),
+            move("overrule", "Accept the typed answer", "5", OVERRULE),
+            move("hint", "Hint: uncover a letter", "6", HINT),
+            move("end", "End the match", "7", END_MATCH, self._end_match),
+            move("toss-up", "Toss-up", "U", TOSS_UP),
             Command(
                 "sheet",
                 "Answer sheet to print",

@@ -11,6 +11,7 @@ from functools import partial
 from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
 from controller.games.word_wheel.host_moves import NO_MATCH, HostMoves
+from controller.games.word_wheel.toss_ups import CALLS, PACE
 from controller.games.word_wheel.wording import KeyRows, key_rows
 from controller.pages.controls import Command, Field
 from controller.pages.page import read_field
@@ -48,6 +49,10 @@ class HostWindowPage(HostMoves):
     @property
     def wants_letter(self) -> bool:
         return bool(self.game and self.game.asking and not self.game.asking.any_text)
+
+    @property
+    def in_toss_up(self) -> bool:
+        return bool(self.game and self.game.shown.open_toss_up)
 
     @property
     def question(self) -> object:
@@ -96,11 +101,20 @@ class HostWindowPage(HostMoves):
         ]
         no_letter = "" if self.wants_letter else "First spin, or choose Vowel."
         peek = "Hide the answers" if self.shows_answers else "Show the answers"
+        toss_up = [
+            command._replace(run=partial(self._on_stage, command.run))
+            for name, command in there.items()
+            if name in (*PACE, *CALLS)
+        ]
+        if toss_up:  # The teams take the numbers of moves that a toss-up does not have.
+            playing = toss_up
+        hosts = [one for one in super().commands() if not (toss_up and one.blocked)]
+        taken = {command.key for command in playing}
         return [
             *playing,
             Command("guess", "Guess", self._guess_typed, blocked=no_letter, once=True),
             *steps,
-            *super().commands(),
+            *(one._replace(key="") if one.key in taken else one for one in hosts),
             Command("peek", peek, self._turn_cover, "8", once=True),
         ]
 
@@ -124,6 +138,8 @@ class HostWindowPage(HostMoves):
         self.letter.at_once = self.guess if at_once else None
         if focus:
             main = "next" if self.game and self.game.shown.round.over else "spin"
+            if self.game and self.in_toss_up:
+                main = self.game.default
             self.nav.focus(self.letter.name if self.wants_letter else main, quietly=True)
 
     def _guess_typed(self) -> None:

@@ -2,43 +2,42 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 from controller.games.asking_page import AskingPage
-from controller.games.currency import chosen_currency, reword
+from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command
 from controller.games.word_wheel.starting import same_again
+from controller.games.word_wheel.toss_ups import TOSS_UPS, TossUpDesk, opening_moves
 from controller.games.word_wheel.wording import (
-    KeyRows,
+    Billing,
+    billing,
+    category_line,
     headline,
     help_for,
-    key_rows,
+    misses,
     prompt,
     puzzle_in_brief,
     vowel_label,
+    wanted_letters,
     words_played,
 )
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
+from controller.pages.pins import unlock
 from controller.table import Table
 from model.game import Events, Move, Offer, Refusal
 from model.speech import THE_REST
 from model.word_wheel.match import NEXT_ROUND, Match
 from model.word_wheel.rulebook import CLASSIC
 from model.word_wheel.rules import GIVE_UP, GUESS, SOLVE, SPIN, VOWEL
+from model.word_wheel.toss_up import TOSS_UP
 
 COMPUTER_PAUSE_SECONDS = {"normal": 1.6, "fast": 1.0, "instant": 1.0}
 ANSWER_LABELS = {GUESS.verb: "Consonant", VOWEL.verb: "Vowel", SOLVE.verb: "Phrase"}
 SPACE, ERASE = "Space", "Erase"  # Keys on screen, beside the letters, while a solve is typed.
-
-
-def reworded(table: Table[Match]) -> Table[Match]:
-    """In the till's currency. A save has none, so the console has dollars."""
-    first = table.history.steps[0].game.round
-    reword(table, round=replace(first, currency=chosen_currency(table.sitting)))
-    return table
 
 
 class WordWheelPage(AskingPage[Match]):
@@ -46,6 +45,7 @@ class WordWheelPage(AskingPage[Match]):
     shows_history = False
 
     def __init__(self, nav: GamePages, table: Table[Match]) -> None:
+        self.desk = TossUpDesk(self)
         super().__init__(nav, reworded(table))
 
     @property
@@ -53,8 +53,32 @@ class WordWheelPage(AskingPage[Match]):
         return help_for(self.shown, not self._guesses_at_once)
 
     @property
-    def key_rows(self) -> KeyRows:
-        return key_rows(self.shown, (SPACE, ERASE) if self.asking == SOLVE else ())
+    def moment(self) -> str:
+        """What has the stage."""
+        if self.shows_history:
+            return "history"
+        if self.shown.round.over:
+            return "podium" if self.shows_podium else "round over"
+        if self.shown.toss_up:
+            return "toss-up"
+        return "letters" if self.asking else "wheel"
+
+    @property
+    def keys(self) -> tuple[str, ...]:
+        words = (SPACE, ERASE) if self.asking == SOLVE else ()
+        return (*wanted_letters(self.shown, self.asking), *words)
+
+    @property
+    def category(self) -> str:
+        return category_line(self.shown, self.table.setup)
+
+    @property
+    def billing(self) -> Billing:
+        return billing(self.shown, self.news)
+
+    @property
+    def misses(self) -> str:
+        return misses(self.shown)
 
     @property
     def _guesses_at_once(self) -> bool:
@@ -62,7 +86,7 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def board(self) -> str:
-        return self.shown.round.board
+        return self.shown.board
 
     @property
     def default(self) -> str:  # type: ignore[override]
@@ -88,18 +112,23 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def headline(self) -> str:
-        return headline(self.shown, self.asking, self.news)
+        left = self.shown.round.what_is_left() if self.moment == "wheel" else ""
+        return f"{headline(self.shown, self.asking, self.news)} {left}".strip()
 
     @property
     def _main_command(self) -> str:
         if self.shown.round.over:
             return "same again" if self.shown.over else "next"
+        if self.shown.toss_up:
+            return self.desk.main_command
         return (
             "solve" if self._offer(SPIN).blocked and not self.shown.player.is_computer else "spin"
         )
 
     def describe(self) -> tuple[str, ...]:
-        return (*super().describe(), *(self.words_played if self.shows_podium else ()))
+        unwanted = "" if self.category else f"Category: {self.shown.round.category}"
+        lines = (line for line in super().describe() if line != unwanted)
+        return (*lines, *(self.words_played if self.shows_podium else ()))
 
     def opening(self) -> tuple[str, ...]:
         match = self.shown
@@ -107,7 +136,8 @@ class WordWheelPage(AskingPage[Match]):
             return (f"The phrase was: {self.board}", prompt(match, self.asking), THE_REST)
         rounds = match.round_line() if len(match.puzzles) > 1 else ""
         turn = f"Turn: {match.player.name}" if len(match.seats) > 1 else ""
-        return (rounds, self.headline if self.asking else turn, *puzzle_in_brief(match))
+        now = self.headline if self.asking or match.toss_up else turn
+        return (rounds, now, *puzzle_in_brief(match, self.category))
 
     @property
     def language(self) -> str:
@@ -117,6 +147,9 @@ class WordWheelPage(AskingPage[Match]):
         return (self.answer.text,)
 
     def hints(self) -> list[tuple[str, str]]:
+        if self.shown.open_toss_up and self.default != "right" and len(self.shown.seats) > 1:
+            has_keys = self.sitting.settings["letter_keys"] == "on"
+            return [(f"1-{len(self.shown.seats)}", "Who called out")] if has_keys else []
         if not self.asking or self.busy:
             return []
         alphabet = self.shown.round.alphabet
@@ -129,10 +162,13 @@ class WordWheelPage(AskingPage[Match]):
         undo, redo, *modes = super().commands()
         set_up = Command("set up", "Set up a match", self.set_up, "M", hint=self.is_a_look)
         undo = undo._replace(hint=not self.is_a_look)
-        history = Command(
-            "history", "Letters" if self.shows_history else "History", self._turn_history, "H"
-        )
-        return [*self._moves(), undo, redo, set_up, history, host_command(self), *modes]
+        label = "Back to the game" if self.shows_history else "History"
+        history = Command("history", label, self._turn_history, "H")
+        start = partial(self.act, Move(TOSS_UP.verb))
+        as_host = partial(unlock, self.nav, "start a toss-up", start)
+        blocked = self.why_wait or self.shown.why_not(TOSS_UP)
+        toss_up = Command("toss-up", "Toss-up", as_host, "U", blocked, once=True)
+        return [*self._moves(), undo, redo, set_up, history, toss_up, host_command(self), *modes]
 
     def _moves(self) -> list[Command]:
         wait = self.why_wait
@@ -144,8 +180,12 @@ class WordWheelPage(AskingPage[Match]):
                 Command("new match", "New match", self._new_match, "N", hint=True),
             ]
         if self.shown.round.over:
-            next_round = partial(self.act, Move(NEXT_ROUND.verb))
+            schedule, number = self.table.setup.get(TOSS_UPS, ""), self.shown.round.number + 1
+            moves = (Move(NEXT_ROUND.verb), *opening_moves(schedule, self.shown, number))
+            next_round = partial(self.act, *moves)
             return [Command("next", "Next round", next_round, "N", wait, once=True)]
+        if self.shown.toss_up:
+            return self.desk.commands()
         if self.asking:
             is_bought = self.asking.verb == VOWEL.verb and self.shown.rules.vowel_price
             label = "Solve" if self.asking.any_text else "Buy" if is_bought else "Guess"
@@ -154,9 +194,7 @@ class WordWheelPage(AskingPage[Match]):
             return [answer] if self.asking.verb == GUESS.verb else [answer, cancel]
         spin, vowel, solve = (wait or self._offer(offer).blocked for offer in (SPIN, VOWEL, SOLVE))
         return [
-            Command(
-                "spin", "Spin", partial(self.act, Move(SPIN.verb)), "S", spin, hint=True, once=True
-            ),
+            Command("spin", "Spin", partial(self.act, Move(SPIN.verb)), "S", spin, once=True),
             Command(
                 "vowel",
                 vowel_label(self.shown),
@@ -198,7 +236,16 @@ class WordWheelPage(AskingPage[Match]):
             self.sit_at(self.table)
         if self.asking:
             self._follow_quick_letters()
+        self.desk.wind()
         super().enter()
+
+    def leave(self) -> None:
+        super().leave()
+        self.desk.pause()
+
+    def take_back_a_step(self) -> None:
+        self.desk.is_timed = False  # Or the clock would play it again.
+        super().take_back_a_step()
 
     def sit_at(self, table: Table[Match]) -> None:
         super().sit_at(reworded(table))
@@ -208,6 +255,8 @@ class WordWheelPage(AskingPage[Match]):
     def told(self, events: Events) -> tuple[str, ...]:
         kinds = {event.kind for event in events}
         lines = [event.sentence for event in events if event.kind != "scoreboard"]
+        if {"round", "toss-up"} <= kinds:  # Nobody has the first turn of a toss-up.
+            lines[0] = self.shown.round_line()
         if "win" in kinds and not kinds & {"phrase", "host"}:  # Those say the phrase themselves.
             lines.insert(0, self.board)
         if "scoreboard" in kinds:
@@ -216,14 +265,18 @@ class WordWheelPage(AskingPage[Match]):
 
     def landed(self) -> None:
         kinds = {event.kind for event in self.news}
+        self.shows_history = False
         game, focus = self.shown.round, self.get_ready()
         if "round" in kinds:
-            self.nav.display.say(*puzzle_in_brief(self.shown))
+            self.nav.display.say(*puzzle_in_brief(self.shown, self.category))
         elif kinds & {"hit", "hint"} and not game.over:
             self.nav.display.say(game.what_is_left())
-        if kinds & {"hit", "miss", "turn"} and not game.over and not self.shown.player.is_computer:
+        is_a_turn = not (game.over or self.shown.toss_up or self.shown.is_computers_turn)
+        if kinds & {"hit", "miss", "turn"} and is_a_turn:
             self.nav.display.say(f"You have {game.money(game.winnings)}.")
-        self.nav.focus(focus, quietly=self.shown.player.is_computer and not game.over)
+        # A letter that comes by the clock leaves the focus to whoever is looking for a team.
+        if not ("tile" in kinds and focus == "clock"):
+            self.nav.focus(focus, quietly=self.shown.is_computers_turn or "tile" in kinds)
 
     def _offer(self, wanted: Offer) -> Offer:
         return next((offer for offer in self.shown.offers() if offer.verb == wanted.verb), wanted)

@@ -6,8 +6,8 @@ from functools import cached_property, partial
 
 from controller.catalog import kind_named
 from controller.games.room_page import GamePages, RoomPage
-from controller.games.word_wheel.dealing import asked_for, preview
-from controller.games.word_wheel.playing import WordWheelPage, reworded
+from controller.games.word_wheel.dealing import asked_for, preview, reworded
+from controller.games.word_wheel.playing import WordWheelPage
 from controller.games.word_wheel.setting_up import SetUpPage
 from controller.games.word_wheel.starting import last_match, plan_of, recall_lists, start
 from controller.pages.controls import Command

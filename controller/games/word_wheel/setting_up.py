@@ -13,11 +13,11 @@ from controller.games.word_wheel.starting import (
     recall_lists,
     start,
 )
+from controller.games.word_wheel.toss_ups import SCHEDULES
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.page import read_field
-from controller.storage.personal.settings import SETTINGS
 from model.names import tidy_name
-from model.word_wheel.rulebook import RULES
+from model.word_wheel.rulebook import FRIENDLY, RULES
 from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat, most_rounds, seated
 from model.wording import counted
 
@@ -39,6 +39,7 @@ class SetUpPage(RoomPage):
         "The set-up is remembered. Next time, T on Word Wheel's first board plays it again.",
         "Up to six people, teams or computers can play. An empty name becomes Player 1, and so on.",
         *(f"{rules.title()} rules: {brief}" for rules, brief in RULES_IN_BRIEF.items()),
+        "In a toss-up, letters appear one at a time until a team calls out the phrase.",
         "Secret phrase lets a friend type one phrase for the others to guess.",
         "With a class code, every computer that has the same list gets the same puzzles and spins.",
     )
@@ -52,10 +53,13 @@ class SetUpPage(RoomPage):
         )
         self.rounds = Choice("rounds", "Rounds", {}, str(plan.rounds))
         self._fit_rounds(at_least=plan.rounds)
-        options = next(setting.options for setting in SETTINGS if setting.key == "rules")
-        choose_rules = partial(self.sitting.settings.choose, "rules")
-        self.rules = Choice("rules", "Rules", options, plan.rules, choose_rules)
+        options = {key: rules.label for key, rules in RULES.items()}
+        self._usual_rules = self._rules_to_start_with()
+        self.rules = Choice(
+            "rules", "Rules", options, plan.rules if self._last else self._usual_rules
+        )
         self.rules.blocked = self.sitting.settings.why_fixed("rules")
+        self.toss_ups = Choice("toss-ups", "Toss-ups", SCHEDULES, plan.toss_ups)
         self.code = CodeField(nav, "game")
         seats = (*plan.seats, *SOLO * MOST_SEATS)[:MOST_SEATS]
         self.names = [Field(f"name {n}", f"Name {n}", s.name) for n, s in enumerate(seats, 1)]
@@ -99,12 +103,20 @@ class SetUpPage(RoomPage):
         return commands
 
     def enter(self) -> None:
-        self.rules.value = self.sitting.settings["rules"]
+        if self._usual_rules != self._rules_to_start_with():  # Changed in Settings.
+            self.rules.value = self._usual_rules = self._rules_to_start_with()
         last, self._last = self._last, None
         if last:
             recall_lists(self.nav, last, lambda _: self._fit_rounds())
         else:
             self._fit_rounds()
+
+    def _rules_to_start_with(self) -> str:
+        """Nobody goes below zero in front of the class, unless the teacher has asked for that."""
+        settings = self.sitting.settings
+        were_asked_for = self.sitting.options.rules or settings.why_fixed("rules")
+        allow_debt = RULES[settings["rules"]].misses_cost
+        return FRIENDLY.key if allow_debt and not were_asked_for else settings["rules"]
 
     def _fit_rounds(self, at_least: int = 0) -> None:
         """The list may have changed, and with it how many rounds there can be."""
@@ -124,7 +136,7 @@ class SetUpPage(RoomPage):
         self.code.use()
         self.focus = "start"
         seats = wanted if wanted == SOLO else seated(wanted)
-        return Plan(seats, int(self.rounds.value), self.sitting.settings["rules"])
+        return Plan(seats, int(self.rounds.value), self.rules.value, toss_ups=self.toss_ups.value)
 
     def _ask_secret(self) -> None:
         ask_secret(self.nav, self._plan())

@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from controller.catalog import LIST, Setup, kind_named
 from controller.games.room_page import GamePages
 from controller.games.starting import page_of
-from controller.games.word_wheel.dealing import Plan
+from controller.games.word_wheel.dealing import Plan, reworded
+from controller.games.word_wheel.toss_ups import SCHEDULES, TOSS_UPS, opening_moves
 from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
+from controller.pages.pins import unlock
 from controller.sitting import Sitting
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.table import Table, new_table
@@ -19,7 +22,16 @@ from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat
 
 
 def start(nav: GamePages, plan: Plan) -> None:
+    if plan.toss_ups:  # Whoever runs one is the host.
+        unlock(nav, "host the toss-ups", partial(_deal, nav, plan))
+    else:
+        _deal(nav, plan)
+
+
+def _deal(nav: GamePages, plan: Plan) -> None:
     table = new_table(nav.sitting, kind_named("words"), plan.set_up)
+    if moves := opening_moves(plan.toss_ups, table.game, 1):
+        reworded(table).act(*moves)
     # One player's one round is what the game room gives anyway, and must not displace the teams.
     # Nor must a lesson's match, whose list and rules go when the lesson does.
     if not (plan.secret or nav.sitting.lesson) and (plan.seats != SOLO or plan.rounds > 1):
@@ -52,13 +64,15 @@ def last_match(sitting: Sitting) -> LastMatch | None:
     last = None if sitting.options.players else load_last_match(sitting.store)
     if not last or last.rules not in RULES or any(s[1] not in ("", *LEVELS) for s in last.seats):
         return None
-    if sitting.lesson or sitting.options.rules:
+    if sitting.settings.why_fixed("rules") or sitting.options.rules:
         last = last._replace(rules=sitting.settings["rules"])
     return last if last.rounds > 0 and 0 < len(last.seats) <= MOST_SEATS else None
 
 
 def plan_of(earlier: LastMatch) -> Plan:
-    return Plan(tuple(Seat(*seat) for seat in earlier.seats), earlier.rounds, earlier.rules)
+    seats = tuple(Seat(*seat) for seat in earlier.seats)
+    toss_ups = earlier.toss_ups if earlier.toss_ups in SCHEDULES else ""
+    return Plan(seats, earlier.rounds, earlier.rules, toss_ups=toss_ups)
 
 
 def recall_lists(nav: GamePages, last: LastMatch, then: Callable[[str], object]) -> None:
@@ -72,8 +86,8 @@ def recall_lists(nav: GamePages, last: LastMatch, then: Callable[[str], object])
 
 def _as_set_up(setup: Setup) -> LastMatch:
     seats, lists = ([(one, other) for one, other in setup[key]] for key in ("seats", "lists"))
-    rounds = len(setup["puzzles"])
-    return LastMatch(seats, rounds, setup["rules"], setup[LIST], lists, setup["left_out"])
+    rounds, toss_ups = len(setup["puzzles"]), setup.get(TOSS_UPS, "")
+    return LastMatch(seats, rounds, setup["rules"], setup[LIST], lists, setup["left_out"], toss_ups)
 
 
 def _choose_lists(nav: GamePages, earlier: LastMatch, then: Callable[[str], object]) -> None:

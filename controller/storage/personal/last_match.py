@@ -16,6 +16,7 @@ class LastMatch(NamedTuple):
     list_name: str
     lists: list[tuple[str, str]]  # Each list's source and name.
     left_out: list[str]  # Categories.
+    toss_ups: str = ""
 
 
 def load_last_match(store: Store) -> LastMatch | None:
@@ -47,4 +48,5 @@ def _decode(data: Any) -> LastMatch:
         exactly(str, data["list_name"]),
         pairs("lists"),
         [exactly(str, category) for category in data["left_out"]],
+        exactly(str, data.get("toss_ups", "")),
     )

@@ -217,9 +217,10 @@ def test_each_round_has_its_own_alphabets_keys_and_the_largest_fit(monkeypatch):
     with running("--game=words", "--rounds=5", "--players=Owls,Foxes", size=(1000, 600)) as app:
         for _ in puzzles:
             game = app.page.shown.round
-            assert sorted(app.screen.controls["Letters"].cells) == sorted(game.alphabet.letters)
             assert ", ".join(game.alphabet.vowels) in " ".join(app.page.help)
             app.press("p")
+            keys = list(app.screen.controls["Letters"].cells)
+            assert keys == [*game.alphabet.letters, "Space", "Erase"]
             assert audit(app, may_scroll=False) == []
             app.root.focus_lastfor().type_in(game.puzzle.phrase)
             app.press("Enter", "Enter")

@@ -27,7 +27,7 @@ def test_three_teams_play_and_the_teacher_exports_the_results(tmp_path):
         app.press("Right", "Enter", "Enter")
         first = phrase(app)
         solve(app)
-        assert app.shows("Scores so far")
+        assert app.shows("Owls solved it!")
         app.press("Enter")
         second = phrase(app)
         assert app.page.shown.player.name == "=1+1"

@@ -233,7 +233,7 @@ def test_a_pasted_list_is_named_after_its_title():
     with running() as app:
         paste(app, "Year 4 Spellings - Week 7\nTest on Friday!\n\n1. otter\n2. heron\n3. stoat")
         app.press("Enter")
-        assert app.shows("Category: Year 4 Spellings - Week 7")
+        assert app.room.library.chosen_name == "Year 4 Spellings - Week 7"
 
 
 def test_reading_an_edited_list_again_is_asked_about_first():

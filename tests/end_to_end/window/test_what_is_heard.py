@@ -147,9 +147,10 @@ def test_a_lists_letters_and_words_are_said_in_its_language(french):
         assert in_french(app, "F5", "F5") == ["T"]
         assert in_french(app, "F6")[:3] == ["T", "T", "T"]
         assert Said("S", "fr", "S") not in app.ear.parts  # The key for Spin is ours.
-        app.go_to(app.find(KeyGrid).label)
-        assert in_french(app, "Right") == ["E"]
         app.press("p")
+        app.go_to(app.find(KeyGrid).label)
+        assert in_french(app, "Right") == ["C"]
+        app.go_to("answer field")
         app.type("le the vert")
         assert in_french(app, "Enter") == ["le thé vert"]
         assert in_french(app, "F5") == ["le", "L, E"]

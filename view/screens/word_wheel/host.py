@@ -16,7 +16,7 @@ def build(box: Box, page: HostPage) -> None:
     # Small, since the class may be able to see this screen.
     box.text(lambda: page.answer, "small", "soft", align="center", lines=1)
     add_moves(box)
-    box.buttons("window", fill=True, gap=10)
+    box.buttons("window", "toss-up", fill=True, gap=10)
 
 
 def add_moves(box: Box) -> None:

@@ -10,10 +10,10 @@ from model.word_wheel.match import Match
 from view.layout.box import Box
 from view.pictures.badges import draw_badge, draw_shape, team_colour
 from view.pictures.picture import Picture
-from view.pictures.shapes import Point, Polygon, around
+from view.pictures.shapes import Point, Polygon
 from view.pictures.smooth import stamp
 
-NARROWEST_CARD, CARD_HEIGHT, ONE_LINE_FROM = 135, 92, 4.4  # The last is width over height.
+NARROWEST_CARD, CARD_HEIGHT, ONE_LINE_FROM = 135, 84, 4.2  # The last is width over height.
 
 
 class _Scores(Picture):
@@ -47,7 +47,15 @@ class Scoreboard(_Scores):
         self._columns = math.ceil(seats / rows)
         self._row_height = look.text_px(CARD_HEIGHT) + look.px(8)
         super().__init__(box, match, rows * self._row_height - look.px(8))
-        self.follow(lambda: (match().winnings, match().banked, match().turn, match().round.over))
+        self.follow(lambda: (match().winnings, match().banked, match().round.over, self._lit))
+
+    @property
+    def _lit(self) -> tuple[bool, int | None]:
+        """Whether this is a toss-up, and the seat that everyone is looking at."""
+        match = self._match()
+        if match.open_toss_up:
+            return True, match.open_toss_up.caller
+        return False, match.turn if match.round.solved or not match.round.over else None
 
     def draw(self) -> None:
         gap = self.look.px(8)
@@ -60,15 +68,16 @@ class Scoreboard(_Scores):
     def _draw_card(self, seat: int, corner: Point, width: float, height: float) -> None:
         match, look, colours, (x, y) = self._match(), self.look, self.colours, corner
         game, is_team = match.round, len(match.seats) > 1
-        lit = is_team and seat == match.turn and (game.solved or not game.over)
+        is_toss_up, lit_seat = self._lit
+        lit, shows_totals = is_team and seat == lit_seat, game.over or is_toss_up
         own, edge, pad = team_colour(seat), look.px(3), look.px(11)
         ink, soft = (colours.ink, colours.ink) if lit else (colours.text, colours.soft)
         edges = (x + edge / 2, y + edge / 2, x + width - edge / 2 - 1, y + height - edge / 2 - 1)
         self.create_rectangle(edges, fill=own if lit else colours.panel, outline=own, width=edge)
-        amounts = [match.money(each) for each in (match.banked if game.over else match.winnings)]
+        amounts = [match.money(each) for each in (match.banked if shows_totals else match.winnings)]
         note = f"Banked {match.money(match.banked[seat])}" if any(match.banked) else ""
-        if game.over and not match.is_plain:
-            note = "In all"
+        if shows_totals:
+            note = "In all" if game.over and not match.is_plain else ""
         name, longest = match.seats[seat].name or "Your winnings", max(amounts, key=len)
         left, right = x + pad, x + width - pad
         if width > height * ONE_LINE_FROM:
@@ -100,33 +109,11 @@ class Scoreboard(_Scores):
         stamp(self, centre, "turn", size, self.colours.ink, lambda: [Polygon(corners)])
 
 
-class Rosette(_Scores):
-    """In the wheel's place once a round is over: the solver's shape, in a ring of stars."""
-
-    def __init__(self, box: Box, match: Callable[[], Match]) -> None:
-        super().__init__(box, match, box.look.px(200))
-        self.follow(lambda: (match().round.solved, match().turn))
-
-    def draw(self) -> None:
-        match, side = self._match(), min(self.width, self.height)
-        x, y = self.width / 2, self.height / 2
-        if not match.round.solved:
-            return
-        for number in range(12):
-            size = side * (0.11 if number % 2 else 0.17)
-            at = around(x, y, side * 0.4, number * 30)
-            draw_shape(self, "star", at, size, self.colours.highlight, "star")
-        if len(match.seats) > 1:
-            draw_badge(self, match.turn, (x, y), side * 0.48)
-        else:
-            draw_shape(self, "star", (x, y), side * 0.56, self.colours.highlight, "star")
-
-
 class Podium(_Scores):
     """The best in the middle, on the highest step. Equal totals stand equally high."""
 
     def __init__(self, box: Box, match: Callable[[], Match]) -> None:
-        super().__init__(box, match, round(box.look.height * 0.46))
+        super().__init__(box, match, round(box.look.height * 0.44))
         self.follow(lambda: (match().banked, match().over))
 
     def draw(self) -> None:

@@ -36,7 +36,9 @@ def build(box: Box, page: SetUpPage) -> None:
     ):
         add_choice(column, choice)
     rules.text(lambda: page.rules_in_brief, "small", "soft", gap=10, lines=2)
-    add_field(rules, page.code)
+    toss_ups, code = rules.columns(1, 1, least=230, between=14)
+    add_choice(toss_ups, page.toss_ups)
+    add_field(code, page.code)
     rules.text(lambda: page.code.status, "small", "soft", gap=10)
 
 
