@@ -67,17 +67,20 @@ def watch(
     after: float = 0,
     patience: float = 0,
     ready: Callable[[], bool] = lambda: True,
+    ended: Callable[[], object] = lambda: None,
 ) -> None:
     """Start the job `after` so many seconds, and give its result to `done` unless it is cancelled.
 
     The window is held up for `patience` seconds, so that quick work shows no waiting at all. The
-    result is kept until `ready()`. To look again every so often, `done` watches another job.
+    result is kept until `ready()`. Then `ended` is called, and what the work raised is raised in
+    place of `done`. To look again every so often, `done` watches another job.
     """
 
     def check(wait: float, pause: float) -> None:
         if job.cancelled:
             return
         if job.wait(wait) and ready():
+            ended()
             done(job.result())
         else:
             nav.later(pause, lambda: check(0, min(1.5 * pause, LONGEST_PAUSE_SECONDS)))

@@ -143,11 +143,14 @@ class Navigator:
         page.cancel_job()
         job = page.job = Job(label, work)
 
-        def finish(result: T) -> None:
-            page.job = None
-            done(result)
-
-        watch(self, job, finish, patience=QUICK_JOB_SECONDS, ready=lambda: page is self.page)
+        watch(
+            self,
+            job,
+            done,
+            patience=QUICK_JOB_SECONDS,
+            ready=lambda: page is self.page,
+            ended=page.cancel_job,
+        )
         if page.job is job and page is self._shown:  # Or the page is about to introduce itself.
             self.display.narrator.say_aside(label)
 
