@@ -211,9 +211,7 @@ class Room:
 
     def take_notices(self) -> list[str]:
         """A pupil is spared the details of why answers wait. They go into `troubles`."""
-        notices = self.store.take_notices() + (
-            self._results.take_notices() if self._results else []
-        )
+        notices = (self._results or self.store).take_notices()
         if details := self._classes and self._classes.take_troubles():
             self.troubles += details
             notices += [ANSWERS_WAIT] if self.pupil else details

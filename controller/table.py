@@ -126,7 +126,9 @@ class Table(Generic[SomeGame]):
         if any(self.sitting.lesson or answer.list_name for answer in answers):
             self.sitting.record(self.id, self.kind.key, answers)
         earlier = self.results
-        scores = history.game.scores() if history.game.over else ()
+        # A test's mark is in the report alone, where the teacher may change it.
+        is_scored = history.game.over and not self.stage.startswith("test")
+        scores = history.game.scores() if is_scored else ()
         if scores:
             self.results += ((time.strftime("%Y-%m-%d"), new_id()),)
             if not self.stays_open:

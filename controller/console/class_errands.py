@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from controller.console.registers import open_register
-from controller.locks import Pins
+from controller.locks import lesson_lock
 from controller.options import Options
 from controller.prompts.pins import unlock_for_errand
 from controller.prompts.questions import ENDING
@@ -125,7 +125,7 @@ def enrol(folder: ClassFolder, entries: Sequence[Entry]) -> SchoolClass:
 def unlock_class(room: Room, folder: ClassFolder, terminal: Terminal) -> None:
     school = folder.look(LONG_WAIT_SECONDS).school
     if school.pin:
-        unlock_for_errand(Pins((room.lab.pin, *school.pins)), terminal, f"To change {school.name}")
+        unlock_for_errand(lesson_lock(room.lab, *school.pins), terminal, f"To change {school.name}")
 
 
 def tell_guesses(lesson: Lesson, terminal: Terminal) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from controller.catalog import KINDS, Kind, kind_named
+from controller.catalog import CASHIER, KINDS, SPELL, Kind, kind_named
 from controller.console.lessons import choose_activity, current_lesson, find_lessons, sit_down
 from controller.games.cashier.worksheets import ask_for_worksheet
 from controller.prompts.dialogue import Dialogue
@@ -176,7 +176,9 @@ class Menu:
         results = self.room.results.load(days=30)
         # A lab with a PIN and no lesson shows everybody's scores, as scripts have come to expect.
         if only_own := lock_in_force(sit(self.room)).has_pin and bool(find_lessons(self.room)):
-            results = [row for row in results if name_key(row.player) == name_key(self.room.pupil)]
+            own = (row for row in results if name_key(row.player) == name_key(self.room.pupil))
+            # These two give marks, and anybody can type any name.
+            results = [row for row in own if row.game_key not in (SPELL, CASHIER)]
         for result in results[:RESULTS_SHOWN]:
             who = f"{result.player}, " if result.player else ""
             again = " (replay)" if result.replayed else ""

@@ -25,10 +25,10 @@ Progress = Callable[[float], None]
 Stamp = tuple[int, int, int]  # A file's size, time of change and number.
 
 PATIENCE_SECONDS = 1.0
-STALL_SECONDS = 0.1
-# The threads of each crew, and how many answers between two looks keep the next from joining.
-# So a quick disk gets one thread, a slow share sixteen, and only files that hang bring more.
-CREWS = ((1, 50), (15, 1), (16, 1), (32, 1))
+STALL_SECONDS = 0.05
+# A quick disk gets one thread, a slow share one crew, and only files that hang bring more.
+CREW, MOST_THREADS = 16, 64
+QUICK_ANSWERS = 25  # Between two looks at how the work is going.
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,15 @@ class _Gone(Exception):
 class FolderReader(Generic[T]):
     """Keep one for as long as the folder may be visited again. `read` runs on other threads."""
 
-    def __init__(self, folder: Path, read: Callable[[Path], T], depth: int = 0) -> None:
-        """`depth` is how many levels of subfolders to go into."""
+    def __init__(
+        self,
+        folder: Path,
+        read: Callable[[Path], T],
+        depth: int = 0,
+        is_stale: Callable[[Path, float], bool] | None = None,
+    ) -> None:
+        """It goes `depth` levels down, and passes over files that are stale by their time."""
+        self._is_stale = is_stale
         self.folder = folder
         self._read = read
         self._depth = depth
@@ -59,7 +66,8 @@ class FolderReader(Generic[T]):
         self._known: dict[Path, tuple[Stamp, T]] = {}
         self._errors: dict[Path, Exception] = {}
         self._answers = 0
-        self._is_staffed = False
+        self._threads = 0
+        self._is_watched = False
         self._expected: set[Path] = set()
 
     def expect(self, path: Path, afresh: bool = False) -> None:
@@ -134,6 +142,10 @@ class FolderReader(Generic[T]):
             path: entries[name] for name in sorted(entries) if self._wanted(path := folder / name)
         }
         # On Windows the listing brought the sizes and times, so the share is not asked again.
+        for path, entry in list(listed.items()) if self._is_stale else ():
+            with suppress(OSError):
+                if self._is_stale and self._is_stale(path, entry.stat().st_mtime):
+                    del listed[path]
         unread = [path for path, entry in listed.items() if not self._is_known(path, entry)]
         with self._changed:
             before = (*self._listed.get(folder, ()), *self._expected)
@@ -182,28 +194,32 @@ class FolderReader(Generic[T]):
             self._late.add(path)
             self._errors.pop(path, None)
             self._queue.append((path, task))
-        if self._queue and not self._is_staffed:
-            self._is_staffed = True
-            _start(self._staff)
+        if self._queue and not self._threads:
+            self._add_threads(1)
+        if self._queue and not self._is_watched:
+            self._is_watched = True
+            _start(self._watch_the_queue)
 
-    def _staff(self) -> None:
-        """Start threads, and more of them whenever they lag while files are waiting."""
+    def _add_threads(self, count: int) -> None:
+        self._threads += count
+        for _ in range(count):
+            _start(self._work)
+
+    def _watch_the_queue(self) -> None:
+        """Add threads whenever those at work lag while files are waiting."""
         with self._changed:
-            for crew, enough in CREWS:
-                for _ in range(crew):
-                    _start(self._work)
-                seen = self._answers - enough
-                while self._answers - seen >= enough and self._late:
-                    seen = self._answers
-                    self._changed.wait(STALL_SECONDS)
-                if not self._queue:
-                    break
-            self._is_staffed = False
+            while self._queue and self._threads < MOST_THREADS:
+                seen, enough = self._answers, QUICK_ANSWERS if self._threads < CREW else 1
+                was_done = self._changed.wait_for(lambda: not self._late, STALL_SECONDS)
+                if not was_done and self._answers - seen < enough:
+                    self._add_threads(min(CREW, len(self._queue)))
+            self._is_watched = False
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 if not self._queue:
+                    self._threads -= 1
                     return
                 path, task = self._queue.popleft()
             failure: Exception | None = None

@@ -34,6 +34,9 @@ VERSION = 1
 ENDING = ".journal"
 HEAD = re.compile(rb"Lame Game journal, version (\d{1,9})\r?\n")
 ERASED = "lamegame-erased"  # The topic of a list of ids that never count again.
+# A few entries that 1.1.0 left waiting. The name begins with their folder's key.
+PARCEL = re.compile(r"([0-9a-f]{8})-[0-9a-f]{16}-\d{8}\.json")
+STORING_SECONDS = 2  # The longest that play waits for an entry to be on this account's disk.
 MOST_BYTES = 64 * 1024 * 1024
 
 
@@ -73,6 +76,9 @@ def take_out(path: Path, ids: Container[str]) -> None:
     It is renamed first. From then on its writer cannot add to it, and starts another. A kill at
     any point leaves every other entry in at least one file. This blocks, and raises `OSError`.
     """
+    if PARCEL.match(path.name):
+        disk.remove(path)
+        return
     topic = re.sub(r"-[0-9a-f]{16}(?!.*-[0-9a-f]{16}).*", "", path.stem)
     taken = path.with_name(f"{topic}-{disk.new_id()}{path.suffix}")
     with suppress(FileNotFoundError):  # Another copy has taken it.
@@ -214,6 +220,7 @@ class Journal:
         return not self._shared or self._shared.flush(deadline - time.monotonic())
 
     def close(self, seconds: float) -> bool:
+        """As `flush`. What has arrived stops waiting, and anything more goes into a new file."""
         arrived = self.flush(seconds)
         for path in self._own.files if arrived and self._shared and not self._own.busy else ():
             stop_waiting(path, self._kept)
@@ -225,6 +232,10 @@ class Journal:
 
 def waiting_folder(home: Store, shelf: str) -> Path:
     return home.folder / "waiting" / shelf
+
+
+def key_of(folder: Path) -> str:
+    return f"{zlib.crc32(os.fsencode(os.path.normcase(folder))):08x}"
 
 
 def stop_waiting(path: Path, kept: Path) -> None:

@@ -1,55 +1,43 @@
 """Finished games, kept in the user's folder and also sent to the lab's shared one.
 
-Each running copy writes files of its own, named by the day and a random number. So copies never
-write to one file, and the last 30 days can be found without opening the rest of the year.
-A result never changes. A game that goes on withdraws it, and records another under a new id.
+They go into the journal, in files that are named by the day. So the last 30 days can be found
+without opening the rest of the year. A result never changes. A game that goes on withdraws it,
+and records another under a new id.
 """
 
 from __future__ import annotations
 
 import os
+import threading
 import time
 import zlib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from controller.storage import disk
-from controller.storage.erasing import Erasure
+from controller.storage import disk, journal
 from controller.storage.folder_reader import FolderContents, FolderReader, Progress
-from controller.storage.outbox import (
-    Entries,
-    FileNames,
-    Outbox,
-    decode_ids,
-    drop_parcels,
-    is_erased_list,
-)
 from controller.storage.personal.last_match import forget_last_matches
-from controller.storage.repacking import repack
 from controller.storage.result_files import (
+    ERASED_GAME,
     OUR_FILE,
-    WITHDRAWN,
-    Recorded,
+    Games,
+    ResultFile,
     day_at,
-    decode,
-    encode,
-    file_name,
-    topic_of,
+    entries_of,
+    read_result_file,
+    withdrawal,
 )
 from controller.storage.store import Store
 from model.game import Refusal
 from model.results import Result
 
-OWN, WAITING = "results/", "waiting/results/"
+SHELF = "results"
+REACHED = "waiting/reached.json"  # The shared folders that this account has written to.
 DAY_SECONDS = 24 * 3600
 LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
-ERASE_WAIT_SECONDS = 10
 MOST_NAMED = 3
-
-Games = dict[str, Recorded]
-ERASED_GAME = decode({"": WITHDRAWN})[""]
 
 
 class Found(NamedTuple):
@@ -59,7 +47,7 @@ class Found(NamedTuple):
 
     @property
     def what_is_late(self) -> str:
-        names = [path.name if path.suffix == ".json" else str(path) for path in self.late]
+        names = [path.name if OUR_FILE.search(path.name) else str(path) for path in self.late]
         if len(names) > MOST_NAMED:
             names[MOST_NAMED - 1 :] = [f"and {len(names) - MOST_NAMED + 1:,} more files"]
         late = ", ".join(names)
@@ -69,68 +57,52 @@ class Found(NamedTuple):
 class _Place:
     """One folder of results."""
 
-    def __init__(self, store: Store, subfolder: str) -> None:
-        self.store = store
-        self.subfolder = subfolder
-        self.files = FolderReader(store.folder / subfolder, self._read)
-        self._unsaved: list[Games] = []
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._first_day = ""
+        self.files = FolderReader(folder, read_result_file, is_stale=self._is_older)
 
     def visit(
-        self, first_day: str, progress: Progress | None, patience: float | None
-    ) -> FolderContents[Games]:
-        def wanted(path: Path) -> bool:
-            if ours := OUR_FILE.match(path.name):
-                return ours[1] >= first_day and not ours[2]
-            return is_erased_list(path.name) or path.name.endswith(disk.HALF_WRITTEN)
+        self, first_day: str = "", progress: Progress | None = None, patience: float | None = None
+    ) -> FolderContents[ResultFile]:
+        self._first_day = first_day
+        return self.files.visit(_is_ours, progress, patience)
 
-        self._unsaved = self.unsaved()  # First, or one that is written meanwhile would be missed.
-        return self.files.visit(wanted, progress, patience)
-
-    def unsaved(self) -> list[Games]:
-        return [_decoder(name)(data) for name, data in self.store.unsaved(self.subfolder).items()]
-
-    def so_far(self) -> tuple[list[Games], list[Path]]:
-        gathered = self.files.so_far()
-        for path, error in gathered.failed.items():
-            if path != self.files.folder:
-                self.store.report_unopened(path)
-            elif not isinstance(error, FileNotFoundError | NotADirectoryError):
-                self.store.report_trouble(disk.cause_of(error))
-        return [*gathered.found.values(), *self._unsaved], gathered.late
-
-    def _read(self, path: Path) -> Games:
-        if path.name.endswith(disk.HALF_WRITTEN):
-            disk.sweep(path)
-            return {}
-        return self.store.read_file(self.subfolder + path.name, _decoder(path.name)) or {}
+    def _is_older(self, path: Path, changed: float) -> bool:
+        """One that came late, or from a slow clock, also counts on the day that it came."""
+        ours = OUR_FILE.search(path.name)
+        came = day_at(changed) if path.suffix == journal.ENDING else ""
+        return bool(ours and max(ours[1], came) < self._first_day)
 
 
 class Results:
     def __init__(self, store: Store, shared_folder: Path | None) -> None:
-        self._store = store
-        self._names = FileNames()
+        self._store, self._shared = store, shared_folder
+        self._waiting = _Place(journal.waiting_folder(store, SHELF))
+        # In this order, a file that stops waiting meanwhile is found in one place or the other.
+        self._own = [self._waiting, _Place(store.folder / SHELF)]
+        self._places = [*self._own, *([_Place(shared_folder)] if shared_folder else [])]
+        self._journals: dict[str, journal.Journal] = {}  # By the day.
+        self._recorded: Games = {}  # In this run, whatever became of the files.
         self._stamp = 0
         self._first_day = ""
-        self._places = [_Place(store, OWN)]
-        self._outbox: Outbox | None = None
-        if shared_folder:
-            self._outbox = Outbox(store, WAITING, shared_folder, "The class's results", self._date)
-            self._places.append(_Place(self._outbox.shared, ""))
-
-    def deliver(self) -> None:
-        """Start to send the lab's folder what it missed while it was down."""
-        if self._outbox:
-            self._outbox.send_backlog()
+        self._courier = threading.Thread()
 
     def record(self, rows: Iterable[Result], replacing: Iterable[tuple[str, str]] = ()) -> None:
         """Keep a finished game's rows, and withdraw the results with these days and ids."""
         self._stamp = max(self._stamp + 1, time.time_ns() // 1000)
-        by_day = {day_at(time.time()): encode(rows, self._stamp)}
+        by_day: dict[str, list[journal.Entry]] = {}
         for day, id in replacing:  # Under the result's own day, so that no period has it alone.
-            by_day.setdefault(day, {})[id] = WITHDRAWN
+            by_day.setdefault(day, []).append(withdrawal(id))
+        by_day.setdefault(day_at(time.time()), []).extend(entries_of(rows, self._stamp))
         for day, entries in by_day.items():
-            if entries:
-                self._file(day, entries)
+            self._add(day, entries)
+
+    def deliver(self) -> None:
+        """Start to send the lab's folder what earlier runs left waiting for it."""
+        if self._shared and not self._courier.is_alive():
+            self._courier = threading.Thread(target=self._deliver, args=[self._shared], daemon=True)
+            self._courier.start()
 
     def gather(
         self, days: int | None, progress: Progress | None = None, patience: float | None = None
@@ -138,19 +110,20 @@ class Results:
         """The results of the last `days`, or of all time. This waits only while files come."""
         self._first_day = "" if days is None else day_at(time.time() - days * DAY_SECONDS)
         for place in self._places:
-            its_progress = progress if place is self._places[-1] else None
-            failed = place.visit(self._first_day, its_progress, patience).failed
+            place.visit(self._first_day, progress if place is self._places[-1] else None, patience)
+        if self._shared and self._shared in self._places[-1].files.so_far().failed:
+            self._check_reach(self._shared)
         self.deliver()
-        if self._outbox:
-            folder = self._outbox.shared.folder
-            if folder in failed and _is_out_of_reach(folder):
-                self._outbox.shared.report_trouble("the folder cannot be reached")
         return self.so_far()
 
     def so_far(self) -> Found:
         """The last `gather`, with whatever has come since. This never waits."""
-        games, late = self._games()
-        self._drop_own_copies(games)
+        games: Games = dict(self._recorded)
+        for place in self._places:
+            contents = place.files.so_far()
+            self._tell_of_troubles(place, contents)
+            for file in contents.found.values():
+                _join(games, file.games)
         future = day_at(time.time() + 2 * DAY_SECONDS)
         rows = [
             row
@@ -160,7 +133,9 @@ class Results:
         ]
         # A clock that ran fast must not keep its rows at the top until their day comes.
         rows.sort(key=lambda row: (row.when < future, row.when), reverse=True)
-        return Found(rows, late, sum(row.when >= future for row in rows))
+        with suppress(OSError):  # What was erased from another account goes from this one too.
+            self._take_out({id for id in games if games[id] is ERASED_GAME}, self._own)
+        return Found(rows, self.late, sum(row.when >= future for row in rows))
 
     @property
     def late(self) -> list[Path]:
@@ -175,114 +150,176 @@ class Results:
 
     def erase_all(self) -> None:
         """Erase the results in both folders, and nothing else that is there. This blocks."""
-        self.flush(LONG_WAIT_SECONDS)
-        ids = {id for place in self._places for game in place.unsaved() for id in game}
-        self._store.forget_unsaved(OWN)
-        drop_parcels(self._store, WAITING)
+        self._read_to_erase()
         forget_last_matches(self._store)
-        erasures = [Erasure(place.files.folder, LONG_WAIT_SECONDS) for place in self._places]
-        if self._outbox:
-            self._outbox.erase(ids.union(*(erasure.ids for erasure in erasures)))
-        self.flush(ERASE_WAIT_SECONDS)
-        failures = [erasure.carry_out() for erasure in erasures]
-        if self._outbox and not failures[-1] and _is_out_of_reach(self._outbox.shared.folder):
-            failures.append(f"The folder {self._outbox.shared.folder} cannot be reached.")
-        if any(failures):
-            raise Refusal(" ".join(["Some results could not be erased.", *filter(None, failures)]))
+        files = {at: it for place in self._places for at, it in place.files.so_far().found.items()}
+        self._erase(
+            {*self._recorded, *(it["id"] for file in files.values() for it in file.entries)}
+        )
+        try:
+            for path, file in files.items():
+                if not (file.is_newer or journal.ERASED in path.name):
+                    disk.remove(path)  # A damaged one may hold names too.
+        except OSError as error:
+            raise _remaining(error) from error
+        self._read_to_erase()
+        if newer := [path.parent for path, file in files.items() if file.is_newer]:
+            raise Refusal(
+                f"{newer[0]} holds some from a newer Lame Game: erase them with that one."
+            )
 
     def erase(self, rows: Collection[Result]) -> None:
         """Erase these rows from both folders. The other players of their games keep theirs."""
-        self.flush(LONG_WAIT_SECONDS)
-        shown_from = self._first_day
-        found = self.gather(None, patience=LONG_WAIT_SECONDS)
-        self._first_day = shown_from
-        if found.late or (self._outbox and _is_out_of_reach(self._outbox.shared.folder)):
-            why = found.what_is_late or "The lab's results folder cannot be reached."
-            raise Refusal(f"Nothing was erased. {why}")
-        ids = {row.id for row in rows}
+        known, ids = self._read_to_erase(), {row.id for row in rows}
         for id in ids:
             players = {row.player for row in rows if row.id == id}
-            others = [row for row in found.rows if row.id == id and row.player not in players]
-            # The same on every computer, so that erasing a row twice doubles no other.
-            new_id = f"{id[:8]}{zlib.crc32(ascii((id, others)).encode()):08x}"
-            self._keep([row._replace(id=new_id) for row in others])
-        if self._outbox:
-            self._outbox.note_erased(ids)
-        if not self.flush(ERASE_WAIT_SECONDS):
+            if others := [row for row in known if row.id == id and row.player not in players]:
+                # The same on every computer, so that erasing a row twice doubles no other.
+                new_id = f"{id[:8]}{zlib.crc32(ascii((id, others)).encode()):08x}"
+                kept = entries_of((row._replace(id=new_id) for row in others), self._stamp)
+                self._add(others[0].when[:10], kept)
+        if not self.flush(LONG_WAIT_SECONDS):
             raise Refusal("The results cannot be changed just now, so those rows remain in them.")
-        try:
-            for place in self._places:
-                for path, games in place.visit("", None, LONG_WAIT_SECONDS).found.items():
-                    if OUR_FILE.match(path.name) and not ids.isdisjoint(games):
-                        repack([path], without=ids)
-        except OSError as error:
-            cause = disk.cause_of(error)
-            raise Refusal(f"Some rows remain in {error.filename}, because {cause}.") from error
-        self.gather(None, patience=LONG_WAIT_SECONDS)
-        self._first_day = shown_from
-
-    def _keep(self, rows: list[Result]) -> None:
-        """Record rows again, under their own day."""
-        if rows:
-            day = rows[0].when[:10]
-            is_a_day = OUR_FILE.match(file_name(day, disk.new_id()))  # It goes into a file's name.
-            self._file(day if is_a_day else day_at(time.time()), encode(rows, self._stamp))
-
-    def _file(self, day: str, entries: Entries) -> None:
-        self._store.merge(OWN + self._names.next(topic_of(day)), entries)
-        if self._outbox:
-            self._outbox.send(topic_of(day), entries)
+        self._erase(ids)
+        self._read_to_erase()
 
     @property
     def busy(self) -> bool:
-        return self._store.busy or bool(self._outbox and self._outbox.busy)
+        return self._courier.is_alive() or any(each.busy for each in self._all_journals)
 
     def take_notices(self) -> list[str]:
-        return [notice for place in self._places for notice in place.store.take_notices()]
+        for each in self._all_journals:
+            if each.trouble:
+                self._tell_of_the_share(disk.cause_of(each.trouble))
+        return self._store.take_notices()
 
     def flush(self, seconds: float) -> bool:
         """Wait at most so long for both folders. Returns whether everything reached them."""
         deadline = time.monotonic() + seconds
-        self._store.flush(seconds)
-        arrived = not self._outbox or self._outbox.flush(deadline - time.monotonic())
-        return self._store.flush(deadline - time.monotonic()) and arrived
+        if self._courier.is_alive():
+            self._courier.join(seconds)
+        arrived = [each.close(deadline - time.monotonic()) for each in self._all_journals]
+        return self._store.flush(deadline - time.monotonic()) and all(arrived)
 
-    def _games(self) -> tuple[Games, list[Path]]:
-        games: Games = {}
-        late: list[Path] = []
-        for place in self._places:
-            files, missing = place.so_far()
-            late += missing
-            for file in files:
-                for id, game in file.items():
-                    known = games.get(id)
-                    if not known or (game.stamp, game.arrived) > (known.stamp, known.arrived):
-                        games[id] = game
-        return games, late
+    @property
+    def _all_journals(self) -> list[journal.Journal]:
+        return list(self._journals.values())
 
-    def _drop_own_copies(self, games: Games) -> None:
-        """What was erased from another account goes from this one's folder too."""
-        for path, file in self._places[0].files.so_far().found.items():
-            if gone := [id for id in file if file[id].rows and games.get(id) is ERASED_GAME]:
-                self._store.merge(OWN + path.name, dict.fromkeys(gone, WITHDRAWN))
+    def _journal_for(self, day: str) -> journal.Journal:
+        if not OUR_FILE.search(
+            f"lamegame-{day}-{disk.new_id()}.json"
+        ):  # It goes into a file's name.
+            day = day_at(time.time())
+        heading = {"kind": "place", "key": journal.key_of(self._shared)} if self._shared else None
+        facts = (f"lamegame-{day}", self._shared, self._make_shared, heading)
+        return self._journals.setdefault(day, journal.Journal(self._store, SHELF, *facts))
 
-    def _date(self, name: str, entries: Entries) -> None:
-        """File again, under the server's day, what came late or from a clock that is slow."""
-        if self._outbox and (ours := OUR_FILE.match(name)):
-            with suppress(OSError):
-                now = (self._outbox.shared.folder / name).stat().st_mtime
-                unmarked = {id: game for id, game in entries.items() if "arrived" not in game}
-                if unmarked and ours[1] < day_at(now - DAY_SECONDS):
-                    marked = {id: {**game, "arrived": day_at(now)} for id, game in unmarked.items()}
-                    self._outbox.send(topic_of(day_at(now)), marked)
+    def _add(self, day: str, entries: list[journal.Entry]) -> None:
+        if entries:
+            _join(self._recorded, ResultFile(entries).games)
+            self._journal_for(day).add(entries, journal.STORING_SECONDS)
+
+    def _make_shared(self) -> None:
+        """A drive that is away may leave an empty place. What was put there would be lost."""
+        if self._shared:
+            key = journal.key_of(self._shared)
+            was_reached = key in (self._store.read(REACHED, _decode_keys) or ())
+            self._shared.mkdir(parents=not was_reached, exist_ok=True)
+            if not was_reached:
+                self._store.merge(REACHED, {key: True})
+
+    def _deliver(self, shared: Path) -> None:
+        own = {path for each in self._all_journals for path in each.own_files}
+        waiting = {
+            path: file
+            for path, file in _Place(self._waiting.folder).visit().found.items()
+            if path not in own and file.key == journal.key_of(shared)
+        }
+        if not waiting:
+            return
+        contents = _Place(shared).visit(min(file.day for file in waiting.values()))
+        if contents.late or (contents.failed and not shared.parent.is_dir()):
+            return
+        arrived: Games = {}
+        for file in contents.found.values():
+            _join(arrived, file.games)
+        with suppress(OSError):  # The folder is still down, so they go on waiting.
+            for path, file in waiting.items():
+                journal.note_erased(shared, file.erased)
+                sending = self._journal_for(file.day)
+                sending.send([entry for entry in file.entries if _is_news(entry, arrived)])
+                if sending.flush(LONG_WAIT_SECONDS) and path.stat().st_size == file.size:
+                    journal.stop_waiting(path, self._store.folder / SHELF)
+
+    def _read_to_erase(self) -> list[Result]:
+        """Every row or a refusal, since erasing must not overlook one."""
+        self.flush(LONG_WAIT_SECONDS)
+        shown_from = self._first_day
+        found = self.gather(None, patience=LONG_WAIT_SECONDS)
+        self._first_day = shown_from
+        if found.late or (self._shared and not self._shared.parent.is_dir()):
+            why = found.what_is_late or "The lab's results folder cannot be reached."
+            raise Refusal(f"Nothing was erased. {why}")
+        return found.rows
+
+    def _erase(self, ids: set[str]) -> None:
+        try:
+            if self._shared:
+                journal.note_erased(self._shared, ids)
+            self._recorded = {id: it for id, it in self._recorded.items() if id not in ids}
+            self._take_out(ids, self._places)
+        except OSError as error:
+            raise _remaining(error) from error
+
+    def _take_out(self, ids: set[str], places: list[_Place]) -> None:
+        for place in places if ids else ():
+            for path, file in place.files.so_far().found.items():
+                if any(entry["id"] in ids for entry in file.entries):
+                    journal.take_out(path, ids)
+
+    def _check_reach(self, shared: Path) -> None:
+        """A folder that is missing from a drive that is there merely has no results yet."""
+        if not os.path.isdir(shared.parent):
+            self._tell_of_the_share("the folder cannot be reached")
+
+    def _tell_of_the_share(self, cause: str) -> None:
+        notice = f"The class's results cannot be kept in {self._shared}, because {cause}."
+        later = "Play goes on, and they will be sent when it is back."
+        self._store.notify(self._places[-1].folder, f"{notice} {later}")
+
+    def _tell_of_troubles(self, place: _Place, contents: FolderContents[ResultFile]) -> None:
+        for path, error in contents.failed.items():
+            if path != place.folder or not isinstance(
+                error, FileNotFoundError | NotADirectoryError
+            ):
+                self._store.report_unopened(path)
+        for path, file in contents.found.items():
+            if file.problem and place in self._own and not (file.is_newer or file.entries):
+                self._store.put_damaged_aside(path)
+            elif file.problem:
+                self._store.notify(path, f"{path} {file.problem}, and was left as it is.")
 
 
-def _is_out_of_reach(folder: Path) -> bool:
-    """A folder that is missing from a drive that is there merely has no results yet."""
-    return not os.path.isdir(folder.parent)
+def _is_ours(path: Path) -> bool:
+    name = path.name
+    return bool(OUR_FILE.search(name) or journal.ERASED in name or journal.PARCEL.match(name))
 
 
-def _decoder(name: str) -> Callable[[object], Games]:
-    if is_erased_list(name):
-        return lambda data: dict.fromkeys(decode_ids(data), ERASED_GAME)
-    return decode
+def _join(games: Games, more: Games) -> None:
+    for id, game in more.items():
+        known = games.get(id)
+        if not known or (game.stamp, game.arrived) > (known.stamp, known.arrived):
+            games[id] = game
+
+
+def _is_news(entry: journal.Entry, arrived: Games) -> bool:
+    return entry["id"] not in arrived or bool(entry["stamp"] > arrived[entry["id"]].stamp)
+
+
+def _remaining(error: OSError) -> Refusal:
+    where = Path(error.filename or ".").parent
+    return Refusal(f"Some results remain in {where}, because {disk.cause_of(error)}.")
+
+
+def _decode_keys(data: Any) -> set[str]:
+    return set(disk.exactly(dict, data))

@@ -24,18 +24,9 @@ MOST_NOTICES_AT_ONCE = 3
 
 
 class Store:
-    after_trouble = "Play goes on."
-
-    def __init__(
-        self,
-        folder: Path,
-        holds: str = "Settings, games and results",
-        made: Callable[[str, Any], None] | None = None,
-    ) -> None:
-        """`made(name, data)` is called, on another thread, as each change reaches the disk."""
+    def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self._holds = holds
-        self._writer = Writer(self._make, made)
+        self._writer = Writer(self._make)
         self._folder_was_there = False
         self._notices_lock = threading.Lock()
         self._notices: list[str] = []
@@ -78,7 +69,7 @@ class Store:
     def set_aside(self, name: str) -> None:
         """Its notice is there at once, so that the caller can give it as a reason."""
         path = self.folder / name
-        self._notify(path, f"A stored file could not be used, and was set aside: {path}.")
+        self.notify(path, f"A stored file could not be used, and was set aside: {path}.")
         self._writer.submit(name, Change("set aside"))
 
     def unsaved(self, subfolder: str) -> dict[str, Any]:
@@ -112,18 +103,19 @@ class Store:
         return notices
 
     def report_trouble(self, cause: str) -> None:
-        notice = f"{self._holds} cannot be kept in {self.folder}, because {cause}."
-        self._notify(self.folder, f"{notice} {self.after_trouble}")
+        notice = f"Settings, games and results cannot be kept in {self.folder}, because {cause}."
+        self.notify(self.folder, f"{notice} Play goes on.")
 
     def report_unopened(self, path: Path) -> None:
-        self._notify(path, f"{path} could not be opened, and was left as it is.")
+        self.notify(path, f"{path} could not be opened, and was left as it is.")
 
     def report(self, notice: str) -> None:
         """Unlike the others, this notice is given each time."""
         with self._notices_lock:
             self._notices.insert(0, notice)
 
-    def _notify(self, about: Path, notice: str) -> None:
+    def notify(self, about: Path, notice: str) -> None:
+        """Only the first notice about a file or folder is given."""
         with self._notices_lock:
             if about not in self._noticed:
                 self._noticed.add(about)
@@ -132,14 +124,14 @@ class Store:
 
     def _try_to_read(self, name: str, decode: Callable[[Any], T]) -> T | None:
         try:
-            return self.read_file(name, decode)
+            return self._read_file(name, decode)
         except OSError:
             # It may be a sound file that is locked just now, or somebody else's.
             if os.path.lexists(self.folder / name):
                 self.report_unopened(self.folder / name)
             return None
 
-    def read_file(self, name: str, decode: Callable[[Any], T]) -> T | None:
+    def _read_file(self, name: str, decode: Callable[[Any], T]) -> T | None:
         """As `read`, but only what is on the disk, and a file that is locked raises `OSError`."""
         path = self.folder / name
         try:
@@ -150,11 +142,14 @@ class Store:
         except disk.NewerVersion:
             self._leave_newer(path)
         except WRONG_SHAPE:
-            try:
-                self._set_aside(path)
-            except OSError:
-                self._notify(path, f"{path} is damaged, and was left as it is.")
+            self.put_damaged_aside(path)
         return None
+
+    def put_damaged_aside(self, path: Path) -> None:
+        try:
+            self._set_aside(path)
+        except OSError:
+            self.notify(path, f"{path} is damaged, and was left as it is.")
 
     def _make(self, name: str, change: Change) -> bool:
         """Make one change on disk. This runs on the writer's thread."""
@@ -195,25 +190,22 @@ class Store:
 
     def _replace(self, path: Path, data: object) -> None:
         vanished = self._folder_was_there and not self.folder.is_dir()
-        self._make_folder(path.parent)
+        path.parent.mkdir(parents=True, exist_ok=True)
         disk.replace(path, disk.pack(data))
         self._folder_was_there = True
         if vanished:
             notice = f"The folder {self.folder} had vanished, and was made again. Play goes on."
-            self._notify(self.folder, notice)
-
-    def _make_folder(self, folder: Path) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
+            self.notify(self.folder, notice)
 
     def _set_aside(self, path: Path) -> None:
         try:
             aside = disk.set_aside(path)
         except FileNotFoundError:
             return  # Another copy found the same damage first.
-        self._notify(path, f"A stored file could not be used, and was set aside as {aside}.")
+        self.notify(path, f"A stored file could not be used, and was set aside as {aside}.")
 
     def _leave_newer(self, path: Path) -> None:
-        self._notify(path, f"{path} is from a newer Lame Game, and was left as it is.")
+        self.notify(path, f"{path} is from a newer Lame Game, and was left as it is.")
 
 
 def _if_sound(data: Any, decode: Callable[[Any], object]) -> dict[str, Any]:

@@ -28,16 +28,10 @@ class Change(NamedTuple):
 
 
 class Writer:
-    """Calls `make(name, change)` in the background. That returns whether it succeeded.
+    """Calls `make(name, change)` in the background. That returns whether it succeeded."""
 
-    If it did, `made(name, data)` follows, when the change no longer counts as unsaved.
-    """
-
-    def __init__(
-        self, make: Callable[[str, Change], bool], made: Callable[[str, Any], None] | None = None
-    ) -> None:
+    def __init__(self, make: Callable[[str, Change], bool]) -> None:
         self._make = make
-        self._made = made
         self._changed = threading.Condition()
         self._unsaved: dict[str, Change] = {}
         self._queue: list[str] = []
@@ -97,8 +91,6 @@ class Writer:
                 self._last_took = time.monotonic() - self._began_at
                 if made and self._unsaved.get(name) is change:
                     del self._unsaved[name]
-            if made and self._made:
-                self._made(name, change.data)
 
     def _next_job(self) -> tuple[str, Change] | None:
         with self._changed:

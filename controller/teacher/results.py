@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from controller.catalog import CASHIER, SPELL
 from controller.pages.controls import Choice, Command, Field, Listing
 from controller.pages.dialogs import confirm
 from controller.pages.files import export_table
@@ -47,7 +48,7 @@ class ResultsPage(Page):
     def __init__(self, nav: Pages, room: Room, unlocked: bool = False) -> None:
         super().__init__(nav)
         self._results, self._is_shared = room.results, bool(room.lab.results)
-        self._pupil = room.pupil
+        self._pupil, self._has_class = room.pupil, bool(room.lessons)
         self.period = Choice("period", "Period", PERIODS, "30", lambda _: self._load())
         self.view = Choice("view", "Show", VIEWS, "games", lambda _: self._fill())
         self.search = Field("search", "Find a player, game or list", changed=self._fill)
@@ -158,6 +159,8 @@ class ResultsPage(Page):
     def _is_own(self, row: Result) -> bool:
         """In the class's folder, a row with no name may be anybody's."""
         is_alike = name_key(row.player) == name_key(self._pupil)
+        if self._has_class and row.game_key in (SPELL, CASHIER):
+            return False  # These are marks, and anybody can pick any name.
         return is_alike and (bool(self._pupil) or not self._is_shared)
 
     def _unlock(self, purpose: str, then: Callable[[], object]) -> None:

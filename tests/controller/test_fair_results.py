@@ -9,6 +9,7 @@ from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
 from controller.sitting import sit
+from controller.storage.journal import key_of
 from controller.storage.lab import Lab
 from controller.storage.lab_parser import read_lab
 from controller.storage.personal import saves
@@ -117,8 +118,7 @@ def test_stored_parcels_withdrawals_and_erasures_are_still_read(run, lamegame_ho
     shutil.copytree(SAMPLES / "version-1-additions", lamegame_home, dirs_exist_ok=True)
     shared = lamegame_home / "shared"
     [parcel] = lamegame_home.glob("waiting/results/*")
-    address = run(Lab(results=shared)).results._outbox._address  # It depends on the folder's path.
-    parcel.rename(lamegame_home / f"{address}{parcel.name.partition('-')[2]}")
+    parcel.rename(parcel.with_name(f"{key_of(shared)}-{parcel.name.partition('-')[2]}"))
     run(Lab(results=shared)).close()
     shutil.rmtree(lamegame_home / "results")
     room = run(Lab(results=shared), seed="otter", pupil="Ana")

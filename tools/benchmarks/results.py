@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import tempfile
 import time
 from pathlib import Path
+from unittest import mock
 
-from controller.storage import disk
-from controller.storage.result_files import encode, file_name
+from controller.storage import disk, journal
+from controller.storage.result_files import entries_of
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.results import Result
@@ -47,4 +49,6 @@ def _write_a_year(folder: Path) -> None:
             Result(disk.new_id(), when, f"Pupil {n % 600}", "Word Wheel", "Science", n, "cents")
             for n in range(first, first + RESULTS_PER_FILE)
         ]
-        (folder / file_name(when[:10], disk.new_id())).write_bytes(disk.pack(encode(rows, first)))
+        with mock.patch("os.fsync"):
+            path = journal.write_new(folder, f"lamegame-{when[:10]}", entries_of(rows, first))
+        os.utime(path, (time.mktime(played),) * 2)

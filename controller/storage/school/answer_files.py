@@ -30,7 +30,6 @@ from model.school.school_class import SchoolClass
 from model.school.sealing import Newer
 
 WHOSE = re.compile(rf"{ANSWERS}-([0-9a-f]{{16}}|own)-[0-9a-f]{{16}}")
-WAITING_IN_1_1 = re.compile(r"([0-9a-f]{8})-[0-9a-f]{16}-\d{8}\.json")
 MOST_LOOKS = 4
 
 
@@ -92,7 +91,7 @@ class AnswerReader:
                 return is_wanted(name)
             if has_ending(path, ".json"):
                 return journal.ERASED in name or bool(
-                    WHOSE.search(name) or WAITING_IN_1_1.match(name)
+                    WHOSE.search(name) or journal.PARCEL.match(name)
                 )
             return self._is_class and is_results_folder(path)
 

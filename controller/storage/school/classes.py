@@ -71,7 +71,7 @@ def lessons_in(folders: Iterable[ClassFolder], today: str, name: str = "") -> li
 
 class Classes:
     def __init__(self, home: Store) -> None:
-        self._home = home
+        self.home = home
         self._run = disk.new_id()
         self._lock = threading.RLock()
         self._folders: dict[str, ClassFolder] = {}
@@ -116,7 +116,7 @@ class Classes:
         """A pupil's work in a class or, with none, their own practice. Call its `fetch` next."""
         with self._lock:
             if (pupil.id, folder) not in self._works:
-                work = PupilWork(self._home, self._run, pupil, folder, self.folder)
+                work = PupilWork(self.home, self._run, pupil, folder, self.folder)
                 self._works[pupil.id, folder] = work
             return self._works[pupil.id, folder]
 
@@ -125,7 +125,7 @@ class Classes:
 
         with self._lock:
             if folder not in self._class_works:
-                self._class_works[folder] = ClassWork(folder, self._home)
+                self._class_works[folder] = ClassWork(folder, self.home)
             return self._class_works[folder]
 
     def forget_who_answered(self) -> None:
@@ -143,14 +143,14 @@ class Classes:
 
     def taught(self) -> list[Path]:
         """The folders in which this account has set a lesson, or that it has added."""
-        last = self._home.read(LAST_SET, lambda data: Path(disk.exactly(str, data["path"])))
-        chosen = self._home.read(TAUGHT, _decode_taught) or {}
+        last = self.home.read(LAST_SET, lambda data: Path(disk.exactly(str, data["path"])))
+        chosen = self.home.read(TAUGHT, _decode_taught) or {}
         # A script of 1.1.0 noted only the lesson that it set last.
         folders = ({last.parent: True} if last else {}) | chosen
         return [folder for folder, is_kept in folders.items() if is_kept]
 
     def teach(self, folder: Path, is_kept: bool = True) -> None:
-        self._home.merge(TAUGHT, {str(folder): is_kept})
+        self.home.merge(TAUGHT, {str(folder): is_kept})
 
     @property
     def busy(self) -> bool:
@@ -184,9 +184,9 @@ class Classes:
             return list(self._works.values())
 
     def _deliver(self, only: ClassFolder | None) -> None:
-        waiting = AnswerReader(journal.waiting_folder(self._home, ANSWERS), is_class=False)
+        waiting = AnswerReader(journal.waiting_folder(self.home, ANSWERS), is_class=False)
         own = {path for work in self._all_works for path in work.journal.own_files}
-        played = folders_played_in_1_1(self._home)
+        played = folders_played_in_1_1(self.home)
         due: dict[ClassFolder, dict[str, Answer]] = {only: {}} if only else {}
         for path, file in waiting.look().files.items():
             for folder in [only] if only else map(self.folder, places_of(path, file, played)):
@@ -206,7 +206,7 @@ class Classes:
         """Fetching their work takes it out of this account's copy."""
         kept: set[str] = set()
         with suppress(OSError):
-            names = os.listdir(self._home.folder / ANSWERS) if erased else []
+            names = os.listdir(self.home.folder / ANSWERS) if erased else []
             kept = {whose[1] for whose in map(WHOSE.search, names) if whose}
             if any(name.endswith(".json") for name in names):  # From 1.1.0, and anybody's.
                 kept.update(erased)

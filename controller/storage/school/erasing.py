@@ -14,8 +14,10 @@ from pathlib import Path
 
 from controller.storage import disk, journal
 from controller.storage.exports import CSV, PAGE, WORKBOOK
+from controller.storage.result_files import OUR_FILE, read_result_file
+from controller.storage.results import Results
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
-from controller.storage.school.class_work import changing
+from controller.storage.school.class_work import ClassWork, changing
 from controller.storage.school.classes import Classes
 from controller.storage.school.endings import has_ending, is_results_folder
 from model.game import Refusal
@@ -51,8 +53,7 @@ def delete_work(
             raise errors[0]
     for pupil in pupils:
         classes.work(pupil, folder).fetch(LONG_WAIT_SECONDS)
-    work.all_answers()  # So that what it remembers loses them too.
-    work.flush(LONG_WAIT_SECONDS)
+    _refresh_memory(work)
 
 
 def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil]) -> str:
@@ -66,8 +67,11 @@ def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil
     school = classes.class_work(folder).look(patience=LONG_WAIT_SECONDS).school
     ids = {id for pupil in pupils for id in school.ids_of(pupil)}
     names = {pupil.name for pupil in (*school.everyone, *pupils) if pupil.id in ids}
+    labels = {*map(school.label, pupils), *names}
+    labels -= {school.label(pupil) for pupil in school.pupils if pupil.id not in ids}
     delete_work(classes, folder, pupils)
     found = folder.change(erase)
+    _erase_results(classes, folder, labels)
     answers = classes.class_work(folder).all_answers()
     with changing(f"The name is still in {folder.path}"):
         for path in _files_in(folder.path):
@@ -77,6 +81,7 @@ def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil
                 is_unreadable and _may_name(path, names, ids)
             ):
                 disk.remove(path)
+    _refresh_memory(classes.class_work(folder))
     newer = [it.problem for it in answers.files.values() if it.problem and not it.is_damaged]
     if problems := found.unusable + newer:
         raise Refusal(f"The work is deleted, but one file could not be searched. {problems[0]}")
@@ -84,6 +89,28 @@ def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil
         path.name for path in _files_in(folder.path) if has_ending(path, CSV, WORKBOOK, PAGE)
     ]
     return f"The name may still be in {listed(exports[:5])}, which you saved." if exports else ""
+
+
+def _erase_results(classes: Classes, folder: ClassFolder, names: Collection[str]) -> None:
+    """The lab may keep the scores of games in this very folder."""
+    keys = set(map(name_key, names))
+    for place in {path.parent for path in _files_in(folder.path) if OUR_FILE.search(path.name)}:
+        results = Results(classes.home, place)
+        results.erase([row for row in results.load(None) if name_key(row.player) in keys])
+    with changing(f"The name is still in {folder.path}"):
+        for path in [path for path in _files_in(folder.path) if OUR_FILE.search(path.name)]:
+            file = read_result_file(path)
+            if path.suffix != journal.ENDING:
+                if file.problem and not file.is_newer and _may_name(path, names, ()):
+                    disk.remove(path)
+            elif not file.is_newer and (file.problem or not path.read_bytes().endswith(b"\n")):
+                journal.take_out(path, ())  # Its broken lines may be anybody's.
+
+
+def _refresh_memory(work: ClassWork) -> None:
+    """What this account remembers of the folder must lose them too."""
+    work.all_answers()
+    work.flush(LONG_WAIT_SECONDS)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

@@ -6,11 +6,13 @@ Every function blocks.
 from __future__ import annotations
 
 import os
+import threading
 import time
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from controller.storage import disk
 from controller.storage.exports import writing
@@ -22,6 +24,8 @@ from model.names import first_free
 from model.school.editing import as_edit_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson, check_lesson
 from model.school.school_class import MOST_LESSONS
+
+T = TypeVar("T")
 
 WRITERS = 16  # On a share, most of each file's time is spent waiting.
 
@@ -90,16 +94,35 @@ def add_term(folder: ClassFolder, lessons: Sequence[Lesson]) -> list[Lesson]:
     lessons = [lesson._replace(term=term) for lesson in _as_new(found, lessons)]
     paths = _free_paths(found, lessons)
     files = [folder.lesson_bytes(found.school, lesson) for lesson in lessons]
-    with (
-        writing(folder.path / file_name_for(lessons[0].title)),
-        ThreadPoolExecutor(WRITERS) as pool,
-    ):
-        drafts = list(pool.map(disk.draft_of, paths, files))
-        list(pool.map(disk.put_in_place, drafts, paths))
+    with writing(folder.path / file_name_for(lessons[0].title)):
+        drafts = _side_by_side(
+            [partial(disk.draft_of, *job) for job in zip(paths, files, strict=True)]
+        )
+        _side_by_side([partial(disk.put_in_place, *job) for job in zip(drafts, paths, strict=True)])
     for path in paths:
         folder.expect(path)
     folder.change(lambda school: replace(school, terms=school.terms | {term}))
     return lessons
+
+
+def _side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
+    done: dict[int, T] = {}
+    errors: list[OSError] = []
+
+    def work(first: int) -> None:
+        try:
+            done.update((place, jobs[place]()) for place in range(first, len(jobs), WRITERS))
+        except OSError as error:
+            errors.append(error)
+
+    writers = [threading.Thread(target=work, args=[first]) for first in range(WRITERS)]
+    for writer in writers:
+        writer.start()
+    for writer in writers:
+        writer.join()
+    if errors:
+        raise errors[0]
+    return [done[place] for place in range(len(jobs))]
 
 
 def _check(lesson: Lesson) -> None:

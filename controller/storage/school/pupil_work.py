@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import os
 import threading
 import time
-import zlib
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from functools import cache
@@ -15,7 +13,6 @@ from typing import Any
 from controller.storage import disk, journal
 from controller.storage.places import today
 from controller.storage.school.answer_files import (
-    WAITING_IN_1_1,
     AnswerFile,
     AnswerReader,
     FoundAnswers,
@@ -34,7 +31,6 @@ from model.school.progress import Progress
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 
-STORING_SECONDS = 2  # The longest that a mark waits for its answer to be on this account's disk.
 SENDING_SECONDS = 2
 PLAYED_IN_1_1 = "classes/folders.json"
 
@@ -110,7 +106,9 @@ class PupilWork:
                 self._progress = None
         if added:
             self.given_here |= added.keys()
-            self.journal.add([entry_of(answer) for answer in added.values()], STORING_SECONDS)
+            self.journal.add(
+                [entry_of(answer) for answer in added.values()], journal.STORING_SECONDS
+            )
 
     def fetch(self, patience: float | None = None) -> None:
         """Learn of the answers given on any computer, and send the class those that it lacks.
@@ -235,10 +233,7 @@ class PupilWork:
             if erased := {record.id for record in records if self._is_erased(record)}:
                 moved = self._kept.folder / path.name
                 with suppress(OSError):
-                    if WAITING_IN_1_1.match(path.name):
-                        disk.remove(path)
-                    else:
-                        journal.take_out(path if path.exists() else moved, erased)
+                    journal.take_out(path if path.exists() else moved, erased)
 
 
 NO_CLASS = SchoolClass()
@@ -248,9 +243,9 @@ def places_of(path: Path, file: AnswerFile, played: list[Path]) -> list[Path]:
     """Where the class may have been. 1.1.0 only listed the folders in which it had `played`."""
     if file.folder:
         return [Path(file.folder)]
-    if waiting := WAITING_IN_1_1.match(path.name):
-        keys = {zlib.crc32(os.fsencode(os.path.normcase(at / RESULTS))): at for at in played}
-        return [keys[key]] if (key := int(waiting[1], 16)) in keys else played
+    if waiting := journal.PARCEL.match(path.name):
+        keys = {journal.key_of(at / RESULTS): at for at in played}
+        return [keys[waiting[1]]] if waiting[1] in keys else played
     return played
 
 

@@ -5,17 +5,18 @@ import shutil
 import threading
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
 from controller.storage import disk, error_log
-from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
 from model.results import Result
 from tests.support.background import until
 from tests.support.console import launch
+from tests.support.stored import files_naming, plant_results
 
 YEAR = 365 * 24 * 3600
 
@@ -46,9 +47,6 @@ class School:
         ids = [row.id for row in results.load(days)]
         results.flush(30)
         return ids
-
-    def files_with_names(self, folder):
-        return [path for path in folder.rglob("*.json") if b"Zoltan" in path.read_bytes()]
 
     @contextmanager
     def down(self):
@@ -144,30 +142,28 @@ def test_erased_results_never_come_back_and_those_never_seen_still_arrive(school
     school.start("teacher").erase_all()
     with school.clock(fast_by):
         school.run("pupil")
-    assert school.files_with_names(school.shared) == []
+    assert files_naming("Zoltan", school.shared) == []
     assert school.seen_by("pupil") == []
-    assert school.files_with_names(school.folder / "pupil") == []
+    assert files_naming("Zoltan", school.folder / "pupil") == []
     school.run("late pupil")
     assert school.seen_by("teacher") == ["unseen"]
 
 
-def test_erasing_while_the_folder_is_down_reaches_it_later(school):
+def test_nothing_is_erased_while_the_folder_is_down(school):
     school.run("teacher", "a")
     with school.down():
         school.run("teacher", "b")
-        with pytest.raises(Refusal, match="cannot be reached"):
+        with pytest.raises(Refusal, match=r"Nothing was erased.*cannot be reached"):
             school.start("teacher").erase_all()
     school.run("teacher")
-    assert school.seen_by("another") == []
+    assert sorted(school.seen_by("another")) == ["a", "b"]
 
 
-def test_a_parcel_cannot_choose_where_it_is_written(school):
-    with school.down():
-        school.run("pupil", "a")
-    [parcel] = (school.folder / "pupil").glob("waiting/*/*")
-    parcel.write_bytes(disk.pack({"topic": "../out", "entries": {"a": 1}}))
-    school.run("pupil")
-    assert list(school.server.rglob("*")) == [school.shared]
+def test_a_save_cannot_choose_where_its_withdrawal_is_written(school):
+    results = school.start("pupil")
+    results.record([], [("../../out", "a")])
+    results.flush(30)
+    assert [path.parent for path in school.server.rglob("*.*")] == [school.shared]
 
 
 def test_rows_from_a_wrong_clock_are_in_todays_results_and_do_not_stay_on_top(school):
@@ -188,7 +184,7 @@ def test_drafts_are_swept_by_the_folders_own_clock(school, fast_by):
     abandoned.touch()
     os.utime(abandoned, (time.time() - 7200,) * 2)
     with school.clock(fast_by):
-        school.seen_by("teacher")
+        assert disk.names_in(school.shared) == []
     assert list(school.shared.iterdir()) == [live]
 
 
@@ -205,11 +201,10 @@ def test_logs_dated_next_year_do_not_push_out_newer_ones(tmp_path, monkeypatch):
 @pytest.fixture
 def hung(school, monkeypatch):
     """A file in the lab's folder that does not open until it is released."""
-    today, release, read = time.strftime("%Y-%m-%d"), threading.Event(), disk.read_bytes
-    path = school.shared / file_name(today, "0" * 16)
-    path.write_bytes(disk.pack(encode([Result("late", today, "", "", "", 1, "wins")], 1)))
+    today, release, read = time.strftime("%Y-%m-%d"), threading.Event(), Path.read_bytes
+    path = plant_results(school.shared, today, [Result("late", today, "", "", "", 1, "wins")])
     monkeypatch.setattr(
-        disk, "read_bytes", lambda one: (one != path or release.wait(60)) and read(one)
+        Path, "read_bytes", lambda one: (one != path or release.wait(60)) and read(one)
     )
     monkeypatch.setattr("controller.storage.results.LONG_WAIT_SECONDS", 1)
     school.run("pupil", "a")
@@ -237,7 +232,6 @@ def test_the_console_gives_what_came_and_names_what_did_not(school, hung, export
     assert "Zoltan" in (csv.read_text(encoding="utf-8") if export else run.out)
 
 
-def test_erasing_names_a_file_that_hangs_and_erases_the_rest(school, hung):
-    with pytest.raises(Refusal, match=f"{hung[0].name} does not answer"):
+def test_erasing_waits_for_a_file_that_hangs_and_names_it(school, hung):
+    with pytest.raises(Refusal, match=f"Nothing was erased.*{hung[0].name}"):
         school.start("teacher").erase_all()
-    assert school.files_with_names(school.shared) == []

@@ -8,6 +8,7 @@ from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
 from model.results import Result
+from tests.support.stored import files_naming
 
 NOW = time.strftime("%Y-%m-%d %H:%M")
 ZOLTAN, BEN = (
@@ -21,10 +22,6 @@ def players(results):
     return sorted(row.player for row in rows)
 
 
-def naming_zoltan(folder):
-    return [path for path in folder.rglob("*.json") if b"Zoltan" in path.read_bytes()]
-
-
 @pytest.mark.parametrize("has_a_lab", [True, False])
 def test_one_row_goes_for_good_and_the_rest_of_its_game_stays(tmp_path, has_a_lab):
     def account(name):
@@ -34,12 +31,13 @@ def test_one_row_goes_for_good_and_the_rest_of_its_game_stays(tmp_path, has_a_la
     pupil.record([ZOLTAN, BEN])
     pupil.record([BEN._replace(id="alone")])
     pupil.flush(30)
+    assert files_naming("Zoltan", tmp_path)
     teacher = account("teacher") if has_a_lab else pupil
     for _ in range(2):
         teacher.erase([ZOLTAN])
-    assert naming_zoltan(tmp_path / "shared") == []
+    assert files_naming("Zoltan", tmp_path / "shared") == []
     assert players(teacher) == players(account("pupil")) == ["Ben", "Ben"]
-    assert naming_zoltan(tmp_path) == []
+    assert files_naming("Zoltan", tmp_path) == []
 
 
 def test_nothing_is_erased_while_the_folder_is_away(tmp_path):

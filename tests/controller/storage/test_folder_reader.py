@@ -121,3 +121,9 @@ def test_a_file_that_goes_with_its_whole_folder_is_a_failure(tmp_path):
 
     gathered = FolderReader(tmp_path / "share", read_as_the_share_drops).visit(patience=SURE)
     assert (list(gathered.failed), gathered.gone) == ([tmp_path / "share" / "a"], [])
+
+
+def test_looks_that_follow_each_other_at_once_all_get_their_answer(tmp_path):
+    (tmp_path / "a").touch()
+    reader = FolderReader(tmp_path, lambda path: path.name)
+    assert all(not reader.visit(patience=30).late for _ in range(300))

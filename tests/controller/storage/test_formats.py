@@ -33,7 +33,7 @@ KINDS = {
     "saves": (
         "computers/*/saves/*.json",
         lambda store: Saves(store).unfinished(),
-        [SavedGame(*SAVE, {"phrase": "THE WATER CYCLE"}, STEPS, 1, True)],
+        [SavedGame(*SAVE, {"phrase": "THE WATER CYCLE"}, STEPS, 1, True, stage="practice")],
         [],
     ),
     "seen": ("*/*/seen.json", lambda store: SeenPuzzles(store).load(), {7, 4_000_000_000}, set()),

@@ -5,9 +5,9 @@ ROW = Result("id", "2026-03-09 14:05", "Ana", "Word Wheel", "", 1, "cents")
 
 
 def stored(row, leaving_out=""):
-    data = result_files.encode([row], 1)
-    data["id"]["rows"][0].pop(leaving_out, None)
-    return result_files.decode(data)["id"].rows[0]
+    [entry] = result_files.entries_of([row], 1)
+    entry["rows"][0].pop(leaving_out, None)
+    return result_files.ResultFile([entry]).games["id"].rows[0]
 
 
 def test_a_result_under_a_title_and_one_under_a_key_are_of_one_game():

@@ -10,11 +10,11 @@ import pytest
 
 from controller.storage import disk
 from controller.storage.lists.kept import KeptLists
-from controller.storage.result_files import encode, file_name
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
 from model.results import Result
+from tests.support.stored import files_naming, plant_results
 
 ONE_OF_THIRTY = """
 import os, pathlib, sys
@@ -37,6 +37,7 @@ for game in range(3):
     kept.flush(60)
 sys.exit(not kept.flush(60))
 """
+OLD_NAME = f"lamegame-2026-01-01-{'0' * 16}.json"
 
 
 def row(id, player="Owls", days_ago=0, points=100):
@@ -71,14 +72,12 @@ def test_the_teacher_sees_the_class_newest_first_with_no_doubles(copy):
     assert fractions[-1] == 1
 
 
-def test_a_long_run_goes_on_in_a_new_file_and_loses_nothing(copy, shared, monkeypatch):
-    monkeypatch.setattr("controller.storage.outbox.MOST_SENDS_A_FILE", 2)
-    results = copy("pupil", row("a"))
-    for rows in ([row("b")], [row("c")], [row("a", points=5)], [row("d")]):
-        results.record(rows)
-    assert results.flush(10)
-    assert len(list(shared.glob("*.json"))) == 3
-    assert copy("teacher").load(30) == [row("d"), row("a", points=5), row("c"), row("b")]
+def test_a_file_that_a_sync_program_renamed_still_counts_once(copy, shared):
+    copy("pupil", row("a"))
+    [path] = shared.iterdir()
+    path.with_stem(f"{path.stem} (1)").write_bytes(path.read_bytes())
+    path.rename(path.with_stem(f"{path.stem}-PC12"))
+    assert copy("teacher").load(30) == [row("a")]
 
 
 def test_a_game_finished_again_replaces_its_rows_even_from_an_earlier_run(copy):
@@ -98,15 +97,17 @@ def test_a_copy_has_one_file_which_does_not_name_its_computer(copy, shared, monk
     results = copy("pupil-account", row("a"))
     results.record([row("b")])
     results.flush(10)
-    [path] = shared.iterdir()
-    assert not any(word in path.name + path.read_text() for word in ("seven", "account"))
+    assert len(files_naming("Owls", shared)) == len(os.listdir(shared)) == 1
+    assert files_naming("seven", shared) == files_naming("account", shared) == []
 
 
 def test_older_files_are_not_even_opened(copy, shared):
     results = copy("teacher", row("a", days_ago=29), row("b", days_ago=32))
     old = row("c", days_ago=40)
-    (shared / file_name(old.when[:10], "0" * 16)).write_bytes(disk.pack(encode([old], 1)))
-    (shared / file_name(old.when[:10], "1" * 16)).write_text("junk")
+    sound, junk = (plant_results(shared, old.when[:10], [old]) for _ in range(2))
+    junk.write_text("junk\n")
+    for path in (sound, junk):
+        os.utime(path, (time.time() - 40 * 86400,) * 2)
     assert [result.id for result in results.load(30)] == ["a"]
     assert results.take_notices() == []
     assert [result.id for result in results.load(None)] == ["a", "b", "c"]
@@ -116,23 +117,22 @@ def test_older_files_are_not_even_opened(copy, shared):
 def test_erasing_takes_only_our_files_and_rows_do_not_come_back(copy, shared):
     pupil, teacher = copy("pupil", row("a")), copy("teacher", row("b"))
     theirs = ["lamegame-marks.json", "marks.xlsx"]
-    damaged = file_name("2026-01-01", "0" * 16)
+    damaged = OLD_NAME
     for name in [*theirs, damaged, f"{damaged}.12ab.damaged"]:
         (shared / name).write_text("junk")
     teacher.erase_all()
-    erased, *others = sorted(os.listdir(shared))
-    assert others == theirs
-    assert "Owls" not in (shared / erased).read_text()
+    assert sorted(os.listdir(shared))[1:] == theirs
+    assert files_naming("Owls", shared) == []
     assert teacher.load(None) == []
     pupil.record([row("c")])
     pupil.flush(10)
     assert teacher.load(None) == [row("c")]
-    assert pupil.take_notices() == teacher.take_notices() == []
+    assert pupil.take_notices() == []
 
 
 def test_erasing_leaves_a_newer_file_and_says_so(copy, shared):
     teacher = copy("teacher", row("a"))
-    newer = shared / file_name("2026-01-01", "0" * 16)
+    newer = shared / OLD_NAME
     newer.write_text('{"version": 99}')
     with pytest.raises(Refusal, match="newer"):
         teacher.erase_all()
@@ -171,14 +171,14 @@ def test_the_teacher_is_told_when_the_share_cannot_be_reached(tmp_path):
 
 
 def test_a_hung_share_holds_up_nothing_else(tmp_path, shared, monkeypatch):
-    release, replace = threading.Event(), disk.replace
+    release, create = threading.Event(), disk.create
 
     def hang_on_the_share(path, raw):
         if path.parent == shared:
             release.wait(30)
-        replace(path, raw)
+        create(path, raw)
 
-    monkeypatch.setattr(disk, "replace", hang_on_the_share)
+    monkeypatch.setattr(disk, "create", hang_on_the_share)
     store = Store(tmp_path / "home")
     results = Results(store, shared)
     results.record([row("a")])

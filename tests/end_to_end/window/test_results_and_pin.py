@@ -1,24 +1,23 @@
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
-from controller.storage import disk
 from controller.storage.lab import Lab
-from controller.storage.result_files import encode, file_name
 from model.results import Result
 from tests.support.driver import running
+from tests.support.stored import plant_results
 from view.layout.control import edges_of
 
 
 def test_results_show_while_a_file_hangs_and_its_rows_follow(tmp_path, monkeypatch):
-    today, release, read = time.strftime("%Y-%m-%d"), threading.Event(), disk.read_bytes
-    quick, hung = (tmp_path / file_name(today, digit * 16) for digit in "01")
-    for path in (quick, hung):
-        rows = [Result(path.name, f"{today} 09:00", "Ana", "High Card", "", 1, "wins")]
-        path.write_bytes(disk.pack(encode(rows, 1)))
+    today, release, read = time.strftime("%Y-%m-%d"), threading.Event(), Path.read_bytes
+    for id in "ab":
+        row = Result(id, f"{today} 09:00", "Ana", "High Card", "", 1, "wins")
+        hung = plant_results(tmp_path, today, [row])
     monkeypatch.setattr(
-        disk, "read_bytes", lambda one: (one != hung or release.wait(60)) and read(one)
+        Path, "read_bytes", lambda one: (one != hung or release.wait(60)) and read(one)
     )
     monkeypatch.setattr("controller.storage.folder_reader.PATIENCE_SECONDS", 0.05)
     with running(lab=Lab(results=tmp_path)) as app:

@@ -1,0 +1,91 @@
+"""A class in week 40, as real use leaves it, and a model of a slow share to read it from."""
+
+from __future__ import annotations
+
+import random
+import sys
+import time
+from datetime import date, timedelta
+from pathlib import Path
+from unittest import mock
+
+from controller.games.spelling.dealing import words_to_ask
+from controller.storage import disk, journal
+from controller.storage.school.answer_files import topic_of
+from controller.storage.school.lesson_writing import add_term
+from model.game import Answered
+from model.school.answers import Round, new_answers
+from model.school.editing import entries_of, with_words
+from model.school.formats import entry_of
+from model.school.lesson import SPELL, Lesson
+from model.school.pupils import Pupil
+from tests.support.classroom import make_class, word_list
+
+PUPILS, WEEKS, WORDS = 35, 40, 10
+GROUPS = ("Red", "Blue", "Green")
+SITTINGS = (0, 2, 4)  # Monday and Wednesday are practice, and Friday is the test.
+MISSED_SHARE = 0.2  # In practice each miss is one more answer, since the word comes back.
+SHARE_SECONDS = 0.02
+PIN = "1234"
+
+
+def write_year(path: Path, weeks: int = WEEKS, pupils: int = PUPILS) -> int:
+    """Its last week began today, and has had one sitting. Returns how many answers there are."""
+    names = {f"Pupil {number:02}": GROUPS[number % len(GROUPS)] for number in range(pupils)}
+    with mock.patch("os.fsync"):
+        folder = make_class(path, names, PIN)
+        lessons = add_term(folder, term(weeks))
+        folder.make_results_folder()
+        luck, count = random.Random(1), 0
+        for lesson in lessons:
+            for pupil in folder.found.school.pupils_of(lesson):
+                for offset in SITTINGS:
+                    day = date.fromisoformat(lesson.first_day) + timedelta(offset)
+                    if day <= date.today():
+                        entries = _sitting(lesson, pupil, day, luck)
+                        journal.write_new(folder.results, topic_of(pupil.id), entries)
+                        count += len(entries)
+    return count
+
+
+def term(weeks: int) -> list[Lesson]:
+    """A lesson for each week and group."""
+    lessons = []
+    for week in range(1, weeks + 1):
+        first, title = date.today() - timedelta(weeks=weeks - week), f"Week {week}"
+        days = {"first_day": str(first), "test_day": str(first + timedelta(SITTINGS[-1]))}
+        for group in GROUPS:
+            spellings = (f"la marée {group} {week} {number}" for number in range(WORDS))
+            words = entries_of([word_list(*spellings, name=title, clue="tide")])
+            lessons.append(with_words(Lesson(title, groups=(group,))._replace(**days), words))  # type: ignore[arg-type]
+    return lessons
+
+
+def slow_down(folder: Path) -> list[str]:
+    """For the rest of this process, opening or listing anything there is slow. Lists each time."""
+    opened: list[str] = []
+
+    def hook(event: str, facts: tuple[object, ...]) -> None:
+        if event in ("open", "os.scandir", "os.listdir") and str(facts[0]).startswith(str(folder)):
+            opened.append(str(facts[0]))
+            time.sleep(SHARE_SECONDS)
+
+    sys.addaudithook(hook)
+    return opened
+
+
+def _sitting(lesson: Lesson, pupil: Pupil, day: date, luck: random.Random) -> list[journal.Entry]:
+    is_test = str(day) == lesson.test_day
+    given = []
+    for word in words_to_ask(lesson, lesson.words, 0, WORDS * is_test):
+        is_missed = luck.random() < MISSED_SHARE
+        tries = [word.text[1:], word.text][: 1 if is_test else 2] if is_missed else [word.text]
+        given += [
+            Answered(
+                word.list_name, word.text, typed, typed == word.text, word.key, "clue", is_test
+            )
+            for typed in tries
+        ]
+    round = Round(disk.new_id(), SPELL, lesson, pupil.id, pupil.name, disk.new_id())
+    answers = new_answers(round, given, [], str(day), day.toordinal() * 1000)
+    return [entry_of(answer) for answer in answers]
