@@ -67,7 +67,7 @@ class Window:
         compose_keys(self.root, False)
         self.nav = nav
         self.settings = nav.room.settings
-        self.root.report_callback_exception = self._on_fault
+        self.root.report_callback_exception = self.on_fault
         self.root.protocol("WM_DELETE_WINDOW", lambda: nav.do("quit"))
         if sys.platform == "darwin" and not first:
             self.root.createcommand("tk::mac::Quit", lambda: nav.do("quit"))
@@ -315,7 +315,7 @@ class Window:
             if self.screen_reader:
                 self.screen_reader.update_soon()
 
-    def _on_fault(
+    def on_fault(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
     ) -> None:
         self.nav.fail(error)

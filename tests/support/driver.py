@@ -232,9 +232,7 @@ class Driver:
         def is_at_rest() -> bool:
             picture: Any
             for picture in self.screen.pictures:
-                if picture._timer:  # Its next slice of smoothing need not wait.
-                    picture.after_cancel(picture._timer)
-                    picture._finish()
+                picture.hurry()
             return not self.root.tk.call("after", "info")
 
         self.until(is_at_rest)

@@ -155,7 +155,7 @@ class Hands(Driver):
     def _rest_before(self, act: object, milliseconds: int) -> None:
         """Wait only where the program could tell: the same again, after it staked something."""
         last, when = self._last_act
-        staked = self.window.keyboard.presses._spent is not None
+        staked = self.window.keyboard.presses.last_staked is not None
         rest = min(milliseconds, HAMMER_MILLISECONDS + 30) if staked else 0
         if act == last:
             time.sleep(max(0.003, when + rest / 1000 - time.monotonic()))

@@ -130,14 +130,14 @@ class Element:
 class Borrowed(Element):
     """One of the program's own objects. A turn is taking a new one after giving another back."""
 
-    turns, _gave_back = 0, False
+    turns, gave_back = 0, False
     _held: ClassVar = Counter()
 
     def __init__(self, address):
         super().__init__(address)
         if address not in self._held:
-            Borrowed.turns += Borrowed._gave_back
-            Borrowed._gave_back = False
+            Borrowed.turns += Borrowed.gave_back
+            Borrowed.gave_back = False
         self._held[address] += 1
 
     def __del__(self):
@@ -145,7 +145,7 @@ class Borrowed(Element):
         self._held[self.address] -= 1
         if not self._held[self.address]:
             del self._held[self.address]
-            type(self)._gave_back = True
+            type(self).gave_back = True
 
 
 class Heard(NamedTuple):

@@ -12,7 +12,7 @@ class Clock:
 
     def __init__(self, app):
         self.app, self.timers = app, []
-        app.window.scanner._cancel()
+        app.window.scanner.cancel_timer()
         app.window.scanner.later = self.later
 
     def later(self, seconds, action, patient=False):

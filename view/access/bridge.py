@@ -56,7 +56,7 @@ class Bridge:
         self.snapshot = EMPTY
         self.requests: deque[Request] = deque()
         self._window, self._doorbell = window, doorbell
-        self._objects: WeakValueDictionary[int, Accessible] = WeakValueDictionary()
+        self.lent_objects: WeakValueDictionary[int, Accessible] = WeakValueDictionary()
         self._interface = guid(ACCESSIBLE)
         # With one thread, questions come as messages, and so never while the snapshot changes.
         if (result := start_com(None, ONE_THREAD)) < 0:
@@ -82,12 +82,12 @@ class Bridge:
         _BRIDGES.pop(self._window, None)
         post(self._herald, CLOSE, 0, 0)
         self.snapshot = Snapshot({})
-        for lent in list(self._objects.values()):
+        for lent in list(self.lent_objects.values()):
             lent.disconnect()
 
     def lend(self, number: int) -> int:
-        lent = self._objects.get(number) or Accessible(self, number)
-        self._objects[number] = lent
+        lent = self.lent_objects.get(number) or Accessible(self, number)
+        self.lent_objects[number] = lent
         lent.add_reference()
         return lent.address
 

@@ -48,16 +48,16 @@ def connect(window: int, doorbell: int) -> Link | None:
 class ScreenReader:
     def __init__(self, window: Shown) -> None:
         self._window = window
-        self._link: Link | None = None
+        self.link: Link | None = None
         self._survey: Survey | None = None
         self._page: object = None
         self._news: list[str] = []
-        self._echo = self._timer = ""
+        self._echo = self.update_timer = ""
         self._has_greeted = self._has_failed = self._has_returned = False
         # Windows cannot call Tk for us, but Tk does listen for a window being asked to close.
         self._doorbell = tk.Toplevel(window.root)
         self._doorbell.withdraw()
-        self._doorbell.protocol("WM_DELETE_WINDOW", self._serve)
+        self._doorbell.protocol("WM_DELETE_WINDOW", self.serve_requests)
         self._starting = window.root.after_idle(self._safely, self._connect)
 
     def tell(self, news: Sequence[str], echo: str) -> None:
@@ -67,13 +67,15 @@ class ScreenReader:
         self.update_soon()
 
     def update_soon(self) -> None:
-        self._timer = self._timer or self._window.root.after(1, self._safely, self._update)
+        self.update_timer = self.update_timer or self._window.root.after(
+            1, self._safely, self._update
+        )
 
     def close(self) -> None:
-        if self._link:
-            self._safely(self._link.close)
-        self._link = self._survey = None
-        for timer in filter(None, (self._timer, self._starting)):
+        if self.link:
+            self._safely(self.link.close)
+        self.link = self._survey = None
+        for timer in filter(None, (self.update_timer, self._starting)):
             self._window.root.after_cancel(timer)
         self._doorbell.destroy()
 
@@ -87,15 +89,15 @@ class ScreenReader:
                 self._window.nav.fail(error)
 
     def _connect(self) -> None:
-        self._link = connect(self._window.root.winfo_id(), self._doorbell.winfo_id())
-        if self._link:
+        self.link = connect(self._window.root.winfo_id(), self._doorbell.winfo_id())
+        if self.link:
             self.update_soon()
         else:
             self._window.nav.run(lambda: self._window.nav.notify(NOT_HERE))
 
     def _update(self) -> None:
         self._window.root.update_idletasks()  # Places are known only after the layout.
-        self._timer, link, screen = "", self._link, self._window.screen
+        self.update_timer, link, screen = "", self.link, self._window.screen
         if not link:
             self._news.clear()
         elif screen and screen.is_laid_out and screen.page is self._window.nav.page:
@@ -135,9 +137,9 @@ class ScreenReader:
                 link.announce(text)
         self._news, self._echo = [] if self._has_greeted else self._news[-LINES_KEPT:], ""
 
-    def _serve(self) -> None:
-        while self._link and self._link.requests:
-            request = self._link.requests.popleft()
+    def serve_requests(self) -> None:
+        while self.link and self.link.requests:
+            request = self.link.requests.popleft()
             self._has_returned |= request.verb == "return"
             self._safely(partial(self._do, request))
         self.update_soon()

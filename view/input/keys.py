@@ -93,7 +93,7 @@ class Presses:
     def __init__(self, on_windows: bool = sys.platform == "win32") -> None:
         self._on_windows = on_windows
         self._released: tuple[Hashable, int] | None = None
-        self._spent: tuple[Hashable, int] | None = None
+        self.last_staked: tuple[Hashable, int] | None = None
         self._last: tuple[Hashable, int] | None = None
         self.held = False  # Whether the latest press was the keyboard's own repeat.
 
@@ -110,10 +110,10 @@ class Presses:
             waited = within(self._released, WINDOWS_TICK_MILLISECONDS)
         else:
             self.held, waited = within(self._released, 1), False  # A repeat brings a release.
-        hammered = not waited and within(self._spent, HAMMER_MILLISECONDS)
-        echoes = hammered or bool(self.held and self._spent and self._spent[0] == key)
+        hammered = not waited and within(self.last_staked, HAMMER_MILLISECONDS)
+        echoes = hammered or bool(self.held and self.last_staked and self.last_staked[0] == key)
         self._last, self._released = (key, time), None
-        self._spent = self._last if echoes else None
+        self.last_staked = self._last if echoes else None
         return not echoes
 
     def release(self, key: Hashable, time: int) -> None:
@@ -123,4 +123,4 @@ class Presses:
 
     def spend(self) -> None:
         """The latest press staked something, so its key is ignored until it has had a rest."""
-        self._spent = self._last
+        self.last_staked = self._last

@@ -51,6 +51,12 @@ class Picture(tk.Canvas):
         self._unfinished.append((sketch, steps))
         self._timer = self._timer or self.after(FINISHING_MILLISECONDS, self._finish)
 
+    def hurry(self) -> None:
+        """Take the next of those steps now, if any is waiting."""
+        if self._timer:
+            self.after_cancel(self._timer)
+            self._finish()
+
     def replace(self, sketches: list[int], finished: list[int]) -> None:
         for item in finished:
             self.tag_raise(item, sketches[-1])

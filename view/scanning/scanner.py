@@ -60,7 +60,7 @@ class Scanner:
         self._settings = keyboard.nav.room.settings
         self._by_tab = self._is_offering = self._is_showing = self._is_resting = False
         self._seen: tuple[object, ...] = ()
-        self._cancel: Callable[[], None] = lambda: None
+        self.cancel_timer: Callable[[], None] = lambda: None
         self._picked_at = self._helped_at = -HELPER_MILLISECONDS
         self._helper_is_typing, self._explained = False, ""
         keyboard.intercept = self._takes
@@ -89,7 +89,7 @@ class Scanner:
         """Call this once the screen has been laid out."""
         self._screen = screen
         if self.way == "off" or screen.page.busy:
-            self._cancel()
+            self.cancel_timer()
             self.groups, self._seen = [], ()
         else:
             stops, focus = self._stops(), self._keyboard.focus.control
@@ -183,7 +183,7 @@ class Scanner:
         self._arrive(at_once=True)
 
     def _pick(self, stop: Stop) -> None:
-        self._cancel()
+        self.cancel_timer()
         screen = self._screen
         stop.pick()
         self._area.update_idletasks()  # Lays out what the pick led to, and calls `refresh`.
@@ -239,7 +239,7 @@ class Scanner:
 
     def _arrive(self, at_once: bool) -> None:
         """Show the stop and say it. Unless `at_once`, the news is let finish first."""
-        self._cancel()
+        self.cancel_timer()
         stop, narrator = self.stop, self._screen.host.narrator
 
         def speak() -> None:
@@ -277,15 +277,15 @@ class Scanner:
 
         def due() -> None:
             self._area.update_idletasks()  # A change of screen would call this off.
-            if self._cancel is cancel_once:
+            if self.cancel_timer is cancel_once:
                 action()
 
         def cancel_once() -> None:
-            self._cancel = lambda: None
+            self.cancel_timer = lambda: None
             cancel()
 
-        self._cancel()
-        cancel, self._cancel = self.later(seconds, due, patient=True), cancel_once
+        self.cancel_timer()
+        cancel, self.cancel_timer = self.later(seconds, due, patient=True), cancel_once
 
     def _draw(self) -> None:
         was_showing, self._is_showing = self._is_showing, bool(self.groups or self._is_offering)

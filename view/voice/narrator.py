@@ -59,7 +59,7 @@ class Narrator:
         self._is_held = self._may_wait = False
         self._waiting: list[str] = []  # For the speech before it to end.
         self._turn = ""  # The timer that looks whether it has.
-        self._last_message: list[str] = []
+        self.last_message: list[str] = []
         self._dictation: list[str] = []
         self._watch = ""  # The timer that looks whether a dictation can be heard.
         self._due = False
@@ -197,10 +197,10 @@ class Narrator:
         self.say_focus(spoken if added else f"{spoken}, deleted")
 
     def say_again(self) -> None:
-        self.say_aside(*self._last_message)
+        self.say_aside(*self.last_message)
 
     def say_word_by_word(self, board: str) -> None:
-        words = self._ear.spoken_words(board, self._name_of) or [board]
+        words = self.ear.spoken_words(board, self._name_of) or [board]
         number = self._next_word[1] % len(words) if self._next_word[0] == board else 0
         self._next_word = (board, number + 1)
         self.say_aside(f"Word {number + 1} of {len(words)}.", words[number])
@@ -222,7 +222,7 @@ class Narrator:
     def _any_voice(self) -> Voice:
         from view.voice import ear, quoting, voice  # Most runs never speak.
 
-        self._ear, self._quoting = ear, quoting
+        self.ear, self._quoting = ear, quoting
         if self.voice:
             return self.voice
         self._resting = self._resting or voice.Voice()
@@ -235,14 +235,14 @@ class Narrator:
         return language if is_foreign and self.voice and not self.voice.why_not_in(language) else ""
 
     def _name_of(self, character: str) -> str:
-        return self.own_letter(character) or self._ear.spoken_character(character)
+        return self.own_letter(character) or self.ear.spoken_character(character)
 
     def _worded(self, lines: list[str]) -> str | list[Said]:
         if self._page and (language := self._language()):
             board = self._page.board
             quotes = (*self._page.quotes(), board, *board.split(), *board.lower().split())
             lines = [self._quoting.in_language(line, language, quotes) for line in lines]
-        return self._ear.as_speech(lines)
+        return self.ear.as_speech(lines)
 
     def _introduction(self) -> list[str]:
         """Worded at the last moment, so that it agrees with the news and with the focus."""
@@ -266,12 +266,12 @@ class Narrator:
         self._news, self._focus, self._dictation, self._due = [], "", [], False
         waits = self._may_wait and self.speaking
         if news := [line for line in message if line not in self._asides]:
-            self._last_message = [*self._last_message, *news] if waits else news
+            self.last_message = [*self.last_message, *news] if waits else news
         self._is_new_page, self._asides = False, []
         for tell in self.listeners:  # Never a dictation, which braille would give away.
             tell(message, "" if self._is_in_menu else focus)
         if self._resting and dictation:
-            self._resting.say(self._ear.as_speech(dictation))
+            self._resting.say(self.ear.as_speech(dictation))
         elif self.voice and (message or focus or dictation):
             earlier = self._waiting if waits else []
             self._stop_waiting()

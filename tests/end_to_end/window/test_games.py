@@ -257,7 +257,7 @@ def test_full_screen_comes_with_f11_and_goes_with_esc():
 
 def test_an_unexpected_error_is_logged_and_told_and_play_goes_on(lamegame_home, monkeypatch):
     with running("--game", "change") as app:
-        app.root.report_callback_exception = app.window._on_fault
+        app.root.report_callback_exception = app.window.on_fault
         with monkeypatch.context() as broken:
             broken.setattr("model.make_change.make_change", lambda *_: 1 / 0)
             fill_in(app, "1", "2")

@@ -26,7 +26,7 @@ def messages_on_tour(folder, legs):
         def note(speech):
             say(speech)
             if not app.page.title.startswith(("Help", "About")):
-                since.append(narrator._ear.as_sentences(narrator._last_message))
+                since.append(narrator.ear.as_sentences(narrator.last_message))
             control = app.window.focus.control
             if "Press Enter to start" in app.ear.heard[-1]:
                 assert control.command == app.page.default

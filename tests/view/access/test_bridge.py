@@ -16,7 +16,7 @@ def test_objects_go_with_their_last_reference_and_wrong_questions_get_codes():
 
     with running("--screen-reader", "--game", "change") as app:
         app.come_to_rest()
-        before, bridge = len(ComObject.living), app.window.screen_reader._link
+        before, bridge = len(ComObject.living), app.window.screen_reader.link
         root = msaa.Element(bridge.lend(0))
         found = {each.name: each for each in root.everything()}
         assert len(ComObject.living) > before + 15
@@ -62,10 +62,10 @@ def test_nothing_of_ours_is_left_behind_by_screens_that_were_read():
             assert all(each.name for each in msaa.Element(bridge.lend(0)).everything())
         gc.collect()
         commands = app.root.tk.splitlist(app.root.tk.call("info", "commands"))
-        return len(gc.get_objects()), len(ComObject.living), len(bridge._objects), len(commands)
+        return len(gc.get_objects()), len(ComObject.living), len(bridge.lent_objects), len(commands)
 
     with running("--screen-reader") as app:
         app.come_to_rest()
-        bridge = app.window.screen_reader._link
+        bridge = app.window.screen_reader.link
         counts = [lap() for _ in range(5)]
         assert counts[-1] == counts[-3]

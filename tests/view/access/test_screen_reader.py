@@ -67,7 +67,7 @@ class Reader:
         self.app.press(*keys)
         if ask:
             self.requests.append(Request(*ask))
-            self.app.window.screen_reader._serve()
+            self.app.window.screen_reader.serve_requests()
         self.app.come_to_rest()
         return " ".join(self.heard)
 
@@ -278,7 +278,7 @@ def test_every_screen_is_named_placed_and_focused(listening, tmp_path):
     with listening("--seed", "otter", lab=locked_lab(tmp_path)) as (app, reader):
         for stop in tour(app):
             if not (app.page.busy or app.page.job):
-                app.until(lambda: not app.window.screen_reader._timer)
+                app.until(lambda: not app.window.screen_reader.update_timer)
                 nodes = dict(reader.nodes())
                 assert [node for node in nodes.values() if not node.name] == [], stop
                 assert (
