@@ -99,12 +99,12 @@ def test_the_policies_are_read_from_the_registry(set_value):
 
 
 def guard_documents(monkeypatch, number):
-    def replace(path, raw, real=disk.replace):
+    def create(path, raw, real=disk.create):
         if path.parent.name == "Documents":
             raise OSError(number, "Refused")
         real(path, raw)
 
-    monkeypatch.setattr(disk, "replace", replace)
+    monkeypatch.setattr(disk, "create", create)
 
 
 def test_a_guarded_folder_is_named_as_such_and_another_is_offered(home, monkeypatch):
