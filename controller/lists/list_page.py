@@ -176,10 +176,12 @@ class ListPage(EditorPage):
         ask_list_name(self.nav, self.library, "Keep this list", self.shelved.name, named)
 
     def _export(self) -> None:
-        name = file_name_for(self.shelved.name, "")
-        puzzles = self.shelved.puzzles
-        makers = {WORKBOOK: partial(as_workbook, puzzles), CSV: partial(as_csv, puzzles)}
-        save_in_a_format(self.nav, "Export the list", name, makers)
+        """A file holds one language, so of a list that goes both ways it has the first way."""
+        whole = self.shelved
+        one = whole.each_section(lambda old: tuple(p for p in old if p.language == whole.language))
+        makers = {WORKBOOK: partial(as_workbook, one.puzzles), CSV: partial(as_csv, one.puzzles)}
+        title = "Export the list" if one.puzzles == whole.puzzles else "Export the list, one way"
+        save_in_a_format(self.nav, title, file_name_for(one.name, ""), makers)
 
 
 def ask_list_name(

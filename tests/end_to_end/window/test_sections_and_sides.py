@@ -9,6 +9,7 @@ from controller.library import Library
 from controller.lists import WordsPage
 from controller.storage.lab import Lab
 from controller.storage.store import Store
+from model.list_reader import read_list
 from model.puzzles.puzzle import PuzzleList, make_puzzle
 from tests.support.driver import running
 from tests.support.tour import TERM
@@ -123,6 +124,23 @@ def test_two_languages_are_asked_about_and_go_either_way_or_both(keys, wanted):
         assert app.page.title == "Which side should pupils guess?"
         app.press(*keys)
         assert pairs(app) == wanted
+
+
+def exported(app, file):
+    app.choose("export")
+    app.root.focus_lastfor().type_in(str(file))
+    app.press("Enter")
+    return read_list(file.read_bytes(), "Other")
+
+
+def test_a_list_that_goes_both_ways_is_exported_one_way_and_says_so(tmp_path):
+    with running() as app:
+        paste(app, PAIRS)
+        app.press("b", "x")
+        assert app.page.title == "Export the list, one way"
+        app.press("Esc")
+        puzzles = exported(app, tmp_path / "Sea.csv").puzzles
+    assert [(each.word, each.clue, each.language) for each in puzzles] == FRENCH
 
 
 def test_a_kept_list_is_turned_round_and_its_new_words_need_their_language():
