@@ -301,10 +301,13 @@ class Match:
         return match, (*earlier, ending, *(Event("scoreboard", line) for line in lines))
 
     def _answered(self) -> Answered | None:
-        """A board is right for a person who solved it, and missed by all if nobody did."""
+        """A board is right for a person who solved it, and missed by all if nobody did.
+
+        A toss-up is called out and not spelled, so it is neither.
+        """
         people = tuple(self.name(at) for at, seat in enumerate(self.seats) if not seat.is_computer)
         puzzle, solved = self.round.puzzle, self.round.solved
-        if not people or (solved and self.player.is_computer):
+        if not people or self.toss_up or (solved and self.player.is_computer):
             return None
         by = (self.name(self.turn),) if solved else people
         typed = puzzle.phrase if solved else ""

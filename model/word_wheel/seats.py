@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.luck import Luck
 from model.names import next_name
 
 MOST_SEATS = 6
@@ -49,6 +50,15 @@ def read_players(text: str) -> tuple[Seat, ...]:
         else:
             wanted.append(Seat(part))
     return seated(wanted)
+
+
+def dealt_into_teams(
+    pupils: Sequence[tuple[str, Sequence[str]]], count: int, luck: Luck
+) -> list[list[str]]:
+    """Each pupil is a name and groups. They are dealt like cards, one group after another."""
+    shuffled = sorted(pupils, key=lambda pupil: luck.pick(f"place of {pupil[0]}", 10**9))
+    deck = [name for name, _ in sorted(shuffled, key=lambda pupil: tuple(pupil[1]))]
+    return [sorted(deck[team::count], key=str.casefold) for team in range(count)]
 
 
 def most_rounds(phrases: int) -> int:

@@ -9,8 +9,9 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from controller.storage.lab import Lab
+from tests.support.classroom import make_class, set_lesson
 from tests.support.driver import Driver
-from tests.support.legs_pupil import a_pupils_lesson
+from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
 
 Stops = Iterator[str]
@@ -219,6 +220,25 @@ def toss_up(app: Driver) -> Stops:
     yield "toss-up-won"
 
 
+def match_for_a_class(app: Driver) -> Stops:
+    folder = make_class(app.room.store.folder / "5C", ROSTER)
+    set_lesson(folder)
+    app.room.classes.teach(folder.path)
+    app.room.store.catch_up(5)
+    app.press("4", "m")
+    app.until(lambda: "deal teams" in app.screen.commands)
+    yield "word-set-up-class"
+    for key, stop in (("d", "teams"), ("w", "class-words")):
+        app.press(key)
+        if app.page.title == "Which class?":
+            app.press("End", "Enter")
+        if key == "w":
+            give_pin(app)
+        yield stop
+        app.press("Esc")
+    app.room.classes.teach(folder.path, is_kept=False)
+
+
 def puzzles(app: Driver) -> Stops:
     app.press("p")
     yield "puzzles"
@@ -322,7 +342,7 @@ def the_odds(app: Driver) -> Stops:
 
 LEGS: list[Leg] = [
     *(game_room, make_change, high_card, number_wheel),
-    *(word_wheel, match, toss_up, puzzles, results, be_the_cashier, the_odds),
+    *(word_wheel, match, toss_up, match_for_a_class, puzzles, results, be_the_cashier, the_odds),
     spell_it,
     spelling_test,
     a_pupils_lesson,

@@ -45,6 +45,7 @@ SCREENS = {
     "HostWindowPage": "word_wheel.host_window",
     "WordWheelPage": "word_wheel.playing",
     "SetUpPage": "word_wheel.setting_up",
+    "TeamsPage": "word_wheel.teams",
 }
 MARGIN = 32
 # Tk never forgets a widget's name, so these are reused, though not while the last one lingers.

@@ -18,12 +18,13 @@ from model.history import replay
 from model.luck import Luck, SeededLuck
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.deck import draw_puzzles, fingerprint
-from model.puzzles.puzzle import Puzzle
+from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.word_wheel.match import Match, start_match
 from model.word_wheel.rulebook import rules_named
 from model.word_wheel.seats import SOLO, Seat, most_rounds, read_players, read_rounds
 
 SECRET_LIST = "Secret phrase"
+OF_A_CLASS = "class"  # The source of a list that is in no library.
 
 
 class Plan(NamedTuple):
@@ -35,16 +36,20 @@ class Plan(NamedTuple):
     secret: Puzzle | None = None
     after: Sequence[Puzzle] = ()  # What these players have just had.
     toss_ups: str = ""  # A key of `toss_ups.SCHEDULES`.
+    class_words: PuzzleList | None = None  # In place of the library's chosen lists.
 
     def set_up(self, sitting: Sitting, luck: Luck, for_good: bool = True) -> Setup:
         library, dealer = sitting.library, sitting.dealer
         puzzles: tuple[Puzzle, ...]
+        lists = [list(one.key) for one in library.chosen_lists]
         if self.secret:
-            name, puzzles = SECRET_LIST, (self.secret,)
+            name, puzzles, lists = SECRET_LIST, (self.secret,), []
         else:
-            name = library.chosen_name
+            name, pool = self.class_words or (library.chosen_name, library.pool())
+            if self.class_words:
+                lists = [[OF_A_CLASS, name]]
             after = self.after or dealer.last_puzzles
-            puzzles, seen = draw_puzzles(library.pool(), self.rounds, dealer.seen, luck, after)
+            puzzles, seen = draw_puzzles(pool, self.rounds, dealer.seen, luck, after)
             if for_good:
                 dealer.note_dealt(puzzles, set(map(fingerprint, puzzles)), seen)
         # The phrases themselves are saved, so a game resumes even if its list has changed.
@@ -57,7 +62,7 @@ class Plan(NamedTuple):
             "takes_choices": True,
             **({TOSS_UPS: self.toss_ups} if self.toss_ups else {}),
             LIST: name,
-            "lists": [] if self.secret else [list(one.key) for one in library.chosen_lists],
+            "lists": lists,
             "left_out": sorted(library.categories_left_out),
             SUMMARY: ", ".join(filter(None, (*(seat.name for seat in self.seats), name))),
         }

@@ -37,6 +37,7 @@ class QuickStart(RoomPage):
 
     def _set_up(self) -> None:
         self.nav.close()
+        self.form.forget_class_words()
         self.nav.open(self.form)
 
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 
 from controller.games.room_page import CodeField, GamePages, RoomPage
+from controller.games.word_wheel.class_words import choose_class, choose_class_words, known_classes
 from controller.games.word_wheel.dealing import Plan, asked_for
 from controller.games.word_wheel.starting import (
     ask_secret,
@@ -13,10 +15,13 @@ from controller.games.word_wheel.starting import (
     recall_lists,
     start,
 )
+from controller.games.word_wheel.teams import TeamsPage
 from controller.games.word_wheel.toss_ups import SCHEDULES
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.page import read_field
+from controller.storage.school.class_folder import ClassFolder
 from model.names import tidy_name
+from model.puzzles.puzzle import PuzzleList
 from model.word_wheel.rulebook import FRIENDLY, RULES
 from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat, most_rounds, seated
 from model.wording import counted
@@ -40,12 +45,15 @@ class SetUpPage(RoomPage):
         "Up to six people, teams or computers can play. An empty name becomes Player 1, and so on.",
         *(f"{rules.title()} rules: {brief}" for rules, brief in RULES_IN_BRIEF.items()),
         "In a toss-up, letters appear one at a time until a team calls out the phrase.",
+        "With a class, W chooses among its lessons and hardest words, and D deals it into teams.",
         "Secret phrase lets a friend type one phrase for the others to guess.",
         "With a class code, every computer that has the same list gets the same puzzles and spins.",
     )
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
+        self._classes: list[ClassFolder] = []
+        self._class_words: PuzzleList | None = None
         self._last = last_match(self.sitting)
         plan = plan_of(self._last) if self._last else asked_for(self.sitting)
         self.players = Choice(
@@ -80,8 +88,12 @@ class SetUpPage(RoomPage):
 
     @property
     def puzzles_line(self) -> str:
+        return f"{self._words.name}: {counted(len(self._words.puzzles), 'puzzle')}."
+
+    @property
+    def _words(self) -> PuzzleList:
         library = self.sitting.library
-        return f"{library.chosen_name}: {counted(len(library.pool()), 'puzzle')}."
+        return self._class_words or PuzzleList(library.chosen_name, tuple(library.pool()))
 
     def describe(self) -> tuple[str, ...]:
         return (self.summary, self.puzzles_line, self.code.status)
@@ -92,10 +104,15 @@ class SetUpPage(RoomPage):
     def commands(self) -> list[Command]:
         commands = [
             Command("start", "Start", self.start),
-            Command("choose", "Choose puzzles", self.nav.lobby.choose_lists, "L"),
+            Command("choose", "Choose puzzles", self._choose_lists, "L"),
             Command("secret", "Secret phrase", self._ask_secret, "T"),
             *self.nav.lobby.modes_of("words"),
         ]
+        if self._classes:
+            words = partial(choose_class_words, self.nav, self._use_words, self._classes)
+            teams = partial(choose_class, self.nav, self._classes, self._deal_teams)
+            commands.append(Command("class words", "The class's words", words, "W"))
+            commands.append(Command("deal teams", "Deal the class into teams", teams, "D"))
         for saved in self.sitting.unfinished("words")[:1]:
             commands.append(
                 Command("continue", "Continue", partial(self.nav.lobby.resume, saved), "C")
@@ -110,6 +127,32 @@ class SetUpPage(RoomPage):
             recall_lists(self.nav, last, lambda _: self._fit_rounds())
         else:
             self._fit_rounds()
+        if not self.sitting.lesson:  # That has its own words.
+            self.watch(lambda _: known_classes(self.sitting.room), self._offer_classes)
+
+    def forget_class_words(self) -> None:
+        """The form is kept, and whoever opens it next has given no PIN."""
+        self._class_words = None
+
+    def _offer_classes(self, classes: list[ClassFolder]) -> None:
+        self._classes = classes
+
+    def _choose_lists(self) -> None:
+        self.forget_class_words()
+        self.nav.lobby.choose_lists()
+
+    def _use_words(self, words: PuzzleList) -> None:
+        self._class_words, self.focus = words, "start"
+        self._fit_rounds()
+
+    def _deal_teams(self, folder: ClassFolder) -> None:
+        typed = [name.text.strip() for name in self.names[: int(self.players.value)]]
+        self.nav.open(TeamsPage(self.nav, folder.found.school, typed, self._use_teams))
+
+    def _use_teams(self, names: Sequence[str]) -> None:
+        self.players.value, self.focus = str(len(names)), "start"
+        for name, field, level in zip(names, self.names, self.levels, strict=False):
+            field.text, level.value = name, ""
 
     def _rules_to_start_with(self) -> str:
         """Nobody goes below zero in front of the class, unless the teacher has asked for that."""
@@ -120,12 +163,12 @@ class SetUpPage(RoomPage):
 
     def _fit_rounds(self, at_least: int = 0) -> None:
         """The list may have changed, and with it how many rounds there can be."""
-        most = max(at_least, most_rounds(len(self.sitting.library.pool())))
+        most = max(at_least, most_rounds(len(self._words.puzzles)))
         self.rounds.options = _one_to(most)
         self.rounds.value = str(min(int(self.rounds.value), most))
 
     def start(self) -> None:
-        start(self.nav, self._plan())
+        start(self.nav, self._plan()._replace(class_words=self._class_words))
 
     def _plan(self) -> Plan:
         count = int(self.players.value)

@@ -8,7 +8,8 @@ from functools import partial
 from controller.catalog import LIST, Setup, kind_named
 from controller.games.room_page import GamePages
 from controller.games.starting import page_of
-from controller.games.word_wheel.dealing import Plan, reworded
+from controller.games.word_wheel.class_words import choose_class_words, known_classes
+from controller.games.word_wheel.dealing import OF_A_CLASS, Plan, reworded
 from controller.games.word_wheel.toss_ups import SCHEDULES, TOSS_UPS, opening_moves
 from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
 from controller.pages.pins import unlock
@@ -16,6 +17,7 @@ from controller.sitting import Sitting
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.table import Table, new_table
 from model.game import Refusal
+from model.puzzles.puzzle import PuzzleList
 from model.word_wheel.match import Match
 from model.word_wheel.rulebook import RULES
 from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat
@@ -53,7 +55,13 @@ def same_again(nav: GamePages, table: Table[Match]) -> None:
             raise Refusal(problem)
         start(nav, plan)
 
-    if earlier.lists:
+    def play_with(words: PuzzleList) -> None:
+        start(nav, plan._replace(class_words=words))
+
+    if _had_class_words(earlier):  # Each match with those words needs the PIN.
+        pick = partial(choose_class_words, nav, play_with)
+        nav.in_background("Looking for the class.", lambda _: known_classes(nav.sitting.room), pick)
+    elif earlier.lists:
         _choose_lists(nav, earlier, go)
     else:
         ask_secret(nav, plan)
@@ -80,8 +88,14 @@ def recall_lists(nav: GamePages, last: LastMatch, then: Callable[[str], object])
     library = nav.sitting.library
     if library.categories_left_out or any(one.source != BUILT_IN for one in library.chosen_lists):
         then("")
+    elif _had_class_words(last):
+        then(f"{last.list_name} is among the class's words. Press W to choose today's.")
     else:
         _choose_lists(nav, last, then)
+
+
+def _had_class_words(earlier: LastMatch) -> bool:
+    return any(source == OF_A_CLASS for source, _ in earlier.lists)
 
 
 def _as_set_up(setup: Setup) -> LastMatch:

@@ -44,7 +44,7 @@ def billing(match: Match, events: Events) -> Billing:
 
 def category_line(match: Match, setup: Setup) -> str:
     """Nothing for a puzzle that has only its list's name for a category, which is no hint."""
-    names = (PASTED_LIST, setup.get(LIST), *(name for _, name in setup.get("lists", ())))
+    names = ("", PASTED_LIST, setup.get(LIST), *(name for _, name in setup.get("lists", ())))
     return "" if match.round.puzzle.category in names else f"Category: {match.round.category}"
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from model.game import Refusal
+from model.game import Move, Refusal
 from model.luck import SeededLuck
 from model.puzzles.puzzle import make_puzzle
 from model.word_wheel.match import start_match
@@ -75,3 +75,8 @@ def test_ending_the_match_keeps_a_toss_up_secret_only_if_no_tile_has_been_shown(
     match, _ = play(toss_up(), "give up", "next round", "toss up")
     assert play(match, "end match")[0].board == "L'ÉTÉ À NICE"
     assert play(match, "letter", "end match")[0].board == "OWL"
+
+
+def test_a_toss_up_is_no_answer_for_the_teachers_report():
+    _, events = play(toss_up(), "call:1")[0].play(Move("accept"))
+    assert [event.answered for event in events if event.answered] == []

@@ -30,6 +30,8 @@ def build(box: Box, page: SetUpPage) -> None:
     puzzles.text("Puzzles", "small", "soft")
     puzzles.text(lambda: page.puzzles_line, "strong", gap=4)
     puzzles.buttons("choose", "secret", fill=True)
+    of_the_class = puzzles.buttons("class words", "deal teams", fill=True, gap=10)
+    puzzles.show_if(of_the_class, lambda: "class words" in box.screen.commands)
     rules = right.panel(grow=1, pad=16)
     for column, choice in zip(
         rules.columns(1, 1, least=230, between=14), (page.rounds, page.rules), strict=True

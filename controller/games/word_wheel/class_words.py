@@ -1,0 +1,149 @@
+"""A class's lessons and its hardest words, as lists for one match.
+
+They never go into the library, where the next pupil at this computer would find them with no PIN.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from controller.games.room_page import GamePages
+from controller.locks import lesson_lock
+from controller.pages.pins import is_unlocked, unlock
+from controller.pages.tables import PickPage
+from controller.room import Room
+from controller.storage.places import today
+from controller.storage.school.class_folder import ClassFolder
+from controller.storage.school.class_work import Findings
+from controller.storage.school.classes import LessonFile, lessons_in
+from model.dates import show_date
+from model.game import Refusal
+from model.puzzles.puzzle import PuzzleList
+from model.reports.report import Report
+from model.school.lesson import LessonWord
+
+HARDEST, MOST_HARD_WORDS = "Hardest words", 20
+IN_A_TEST = "A test is still to be taken"
+
+
+class Row(NamedTuple):
+    words: PuzzleList
+    note: str
+    file: LessonFile | None = None
+
+
+def known_classes(room: Room) -> list[ClassFolder]:
+    """Those that were opened, the lab's, and those that this account teaches. This blocks."""
+    paths = (*room.lesson_folders, *room.classes.taught())
+    folders = dict.fromkeys((*room.opened, *map(room.classes.folder, paths)))
+    return [one for one in folders if (school := one.look().school).lessons or school.present]
+
+
+def choose_class(
+    nav: GamePages, folders: Sequence[ClassFolder], then: Callable[[ClassFolder], object]
+) -> None:
+    if not folders:
+        raise Refusal("No class's folder can be reached just now.")
+    if len(folders) == 1:
+        then(folders[0])
+        return
+    rows = [(one.found.school.name, str(one.path)) for one in folders]
+    columns = {"Class": 1, "Folder": 2}
+    nav.open(PickPage(nav, "Which class?", "", columns, rows, lambda at: then(folders[at])))
+
+
+def choose_class_words(
+    nav: GamePages, then: Callable[[PuzzleList], object], folders: Sequence[ClassFolder]
+) -> None:
+    def open_words(folder: ClassFolder) -> None:
+        lock = lesson_lock(nav.sitting.lab, *folder.found.school.pins)
+        page = ClassWordsPage(nav, folder, then)
+        unlock(nav, "play with the class's words", partial(nav.open, page), lock)
+
+    choose_class(nav, folders, open_words)
+
+
+class ClassWordsPage(PickPage):
+    nav: GamePages
+    keeps_pin = True
+
+    def __init__(
+        self, nav: GamePages, folder: ClassFolder, then: Callable[[PuzzleList], object]
+    ) -> None:
+        title, status = f"Words of {folder.found.school.name}", "Choose the words for this match."
+        super().__init__(nav, title, status, {"List": 3, "Words": 1, "Note": 3})
+        self._folder, self._use = folder, then
+        self._rows: list[Row] = []
+
+    def enter(self) -> None:
+        if not self._rows:
+            work = self.nav.sitting.room.classes.class_work(self._folder)
+            self.nav.in_background("Reading the class's work.", work.look, self._show)
+
+    def pick(self) -> None:
+        words, _, file = self._rows[self.listing.cursor]
+        if not words.puzzles:
+            raise Refusal("These words are in a test. They need a class PIN until it is done.")
+
+        def use() -> None:
+            self.nav.close()
+            self._use(words)
+
+        if file:  # A lesson from 1.1.0 may have a PIN of its own.
+            unlock(self.nav, "play with these words", use, self.nav.sitting.room.lock_of(file))
+        else:
+            use()
+
+    def _show(self, findings: Findings) -> None:
+        room, day = self.nav.sitting.room, today()
+        files = [file for file in lessons_in([self._folder], day) if file.lesson.words]
+        in_tests = {word for pupil in findings.pupils.values() for word in pupil.hidden(day)}
+        # A class that lists no names has a test to come for whoever sits down next.
+        for file in files[:1] if not findings.school.present else ():
+            if file.lesson.test_has_begun(day):
+                in_tests |= {word.spelling.lower() for word in file.lesson.words}
+        rows = []
+        for file in files:
+            words = file.lesson.words
+            free = [word for word in words if word.spelling.lower() not in in_tests]
+            note = IN_A_TEST if len(free) < len(words) else _since(file)
+            offered = words if room.lock_of(file).has_pin else free
+            rows.append(Row(_as_list(file.title, offered), note, file))
+        opened = [file for file in files if is_unlocked(self.nav, room.lock_of(file))]
+        if hardest := _hardest(opened, findings, in_tests):
+            rows.insert(1, Row(_as_list(HARDEST, hardest), "Missed by the most pupils"))
+        self._rows, self.note = rows, " ".join(findings.problems[:1])
+        self.listing.empty = "This class has no lesson with words yet."
+        self.show_rows([(words.name, str(len(words.puzzles)), note) for words, note, _ in rows])
+        self.nav.focus(self.listing.name)
+
+
+def _since(file: LessonFile) -> str:
+    day, now = (date.fromisoformat(each) for each in (file.lesson.day, today()))
+    return f"From {show_date(day, now)}"
+
+
+def _hardest(files: list[LessonFile], findings: Findings, left_out: set[str]) -> list[LessonWord]:
+    """A word counts once, by the newest lesson in which it was missed."""
+    words: dict[str, LessonWord] = {}
+    misses: Counter[str] = Counter()
+    for file in files:
+        report = Report(file.lesson, findings.pupils.values())
+        for question in report.to_teach_again:
+            word, text = question.word, question.text
+            if word and text not in words and text.lower() not in left_out:
+                words[text], misses[text] = word, report.missed(question)
+    return [words[text] for text, _ in misses.most_common(MOST_HARD_WORDS)]
+
+
+def _as_list(name: str, words: Iterable[LessonWord]) -> PuzzleList:
+    """A word whose category is only its list's name takes this one's, which is not shown."""
+    renamed = (
+        word._replace(category=name) if word.category in ("", word.list_name) else word
+        for word in words
+    )
+    return PuzzleList(name, tuple(word.puzzle for word in renamed))

@@ -1,0 +1,69 @@
+"""Dealing a class into teams, on a page that the whole room can read."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+from controller.games.room_page import GamePages, RoomPage
+from controller.pages.controls import Choice, Command
+from controller.storage.personal.saves import new_id
+from model.game import Refusal
+from model.luck import SeededLuck
+from model.school.school_class import SchoolClass
+from model.word_wheel.seats import MOST_SEATS, dealt_into_teams
+
+TEAM_NAMES = ("Owls", "Foxes", "Otters", "Badgers", "Hares", "Herons")
+
+
+class TeamsPage(RoomPage):
+    title = "Teams"
+    default = "use"
+    help = (
+        "The class is dealt into teams of even size, with each of its groups spread among them.",
+        "Left and Right change the number of teams. Who is in which team is not stored.",
+    )
+
+    def __init__(
+        self,
+        nav: GamePages,
+        school: SchoolClass,
+        typed_names: Sequence[str],
+        then: Callable[[Sequence[str]], object],
+    ) -> None:
+        """`typed_names` has a name, or a blank, for each team that is set up so far."""
+        super().__init__(nav)
+        self._pupils = [(school.label(pupil), pupil.groups) for pupil in school.present]
+        if len(self._pupils) < 2:
+            raise Refusal(f"{school.name} lists too few pupils to deal into teams.")
+        self._then = then
+        typed = [*typed_names, *[""] * MOST_SEATS][:MOST_SEATS]
+        spare = (name for name in TEAM_NAMES if name not in typed)
+        self._names = [name or next(spare) for name in typed]
+        most = min(MOST_SEATS, len(self._pupils))
+        counts = {str(count): str(count) for count in range(2, most + 1)}
+        first = min(most, len(typed_names) if len(typed_names) > 1 else 3)
+        self.count = Choice("teams", "Number of teams", counts, str(first))
+        self._luck, self.focus = SeededLuck(new_id()), "use"
+
+    @property
+    def teams(self) -> list[tuple[str, str]]:
+        """Each team's name, and its pupils."""
+        dealt = dealt_into_teams(self._pupils, int(self.count.value), self._luck)
+        return [(name, ", ".join(team)) for name, team in zip(self._names, dealt, strict=False)]
+
+    def describe(self) -> tuple[str, ...]:
+        return tuple(f"{name}: {pupils}." for name, pupils in self.teams)
+
+    def commands(self) -> list[Command]:
+        return [
+            Command("use", "Use these teams", self._use, once=True),
+            Command("deal", "Deal again", self._deal_again, "D", hint=True),
+        ]
+
+    def _deal_again(self) -> None:
+        self._luck = SeededLuck(new_id())
+        self.nav.display.say(*self.describe())
+
+    def _use(self) -> None:
+        self.nav.close()
+        self._then([name for name, _ in self.teams])

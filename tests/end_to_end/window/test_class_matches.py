@@ -1,0 +1,83 @@
+"""A match with a class's own words and pupils."""
+
+import pytest
+
+from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
+from tests.support.driver import running
+from tests.support.tour import give_pin, solve
+
+GROUPS = {name: "Red" if name < "E" else "Blue" for name in "ABCDEFGH"}
+
+
+def two_weeks(path, pin="", **this_week):
+    folder = make_class(path / "4B", GROUPS, pin)
+    with on_day("2026-01-05"):
+        lesson = set_lesson(folder, "Week 1", word_list("otter", "heron", "stoat"))
+        answer(folder, "A", lesson, "otter", ("heron", "herron"), ("stoat", "stote"))
+    set_lesson(folder, "Week 2", word_list("badger", "stoat", clue=""), **this_week)
+    return folder.path
+
+
+def set_up(app):
+    app.nav.run(lambda: app.nav.lobby.play("words", then="set up"))
+    app.until(lambda: app.shows("The class's words"))
+
+
+def rows(app):
+    listing = app.page.listing
+    return [tuple(listing.row(at)[:2]) for at in range(listing.count)]
+
+
+def test_the_words_need_the_pin_for_each_match_and_stay_in_no_library(tmp_path):
+    with running(program=two_weeks(tmp_path, "1234", test_started=True)) as app:
+        set_up(app)
+        app.press("w")
+        give_pin(app)
+        assert rows(app) == [("Week 2", "2"), ("Hardest words", "1"), ("Week 1", "3")]
+        assert app.shows("A test is still to be taken")
+        app.press("Enter", "Enter")
+        assert app.page.shown.round.puzzle.phrase in ("BADGER", "STOAT")
+        assert not app.shows("Category")
+        solve(app)
+        app.press("Enter")
+        assert app.page.title == "Teacher's PIN"
+        give_pin(app)
+        app.press("Down", "Enter")
+        assert app.page.shown.round.puzzle.phrase == "HERON"
+        app.press("Esc")
+        set_up(app)
+        assert not app.shows("Week") and not app.shows("Hardest")
+        assert len(app.room.library.lists) == 1
+
+
+@pytest.mark.parametrize(("in_test", "counts"), [(False, "223"), (True, "012")])
+def test_with_no_pin_the_words_of_a_test_are_left_out_of_every_list(tmp_path, in_test, counts):
+    with running(program=two_weeks(tmp_path, test_started=in_test)) as app:
+        set_up(app)
+        app.press("w")
+        assert "".join(count for _, count in rows(app)) == counts
+        app.press("Enter")
+        assert app.shows("These words are in a test.") == in_test
+
+
+def test_every_pupil_is_in_one_team_and_the_groups_are_spread(tmp_path):
+    with running(program=two_weeks(tmp_path)) as app:
+        set_up(app)
+        app.press("d")
+        app.go_to("teams")
+        app.press("Right")
+        for _ in range(3):
+            teams = [pupils.split(", ") for _, pupils in app.page.teams]
+            assert sorted(name for team in teams for name in team) == list(GROUPS)
+            assert [[GROUPS[name] for name in team] for team in teams] == [["Red", "Blue"]] * 4
+            app.press("d")
+        app.choose("use")
+        app.press("Enter")
+        assert app.page.shown.names == ["Owls", "Foxes", "Otters", "Badgers"]
+
+
+def test_with_no_class_the_set_up_says_nothing_of_one():
+    with running() as app:
+        app.press("4", "m")
+        app.come_to_rest()
+        assert not app.shows("class's")
