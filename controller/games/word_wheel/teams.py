@@ -38,7 +38,7 @@ class TeamsPage(RoomPage):
         self._then = then
         typed = [*typed_names, *[""] * MOST_SEATS][:MOST_SEATS]
         spare = (name for name in TEAM_NAMES if name not in typed)
-        self._names = [name or next(spare) for name in typed]
+        self.names = [name or next(spare) for name in typed]
         most = min(MOST_SEATS, len(self._pupils))
         counts = {str(count): str(count) for count in range(2, most + 1)}
         first = min(most, len(typed_names) if len(typed_names) > 1 else 3)
@@ -46,13 +46,11 @@ class TeamsPage(RoomPage):
         self._luck, self.focus = SeededLuck(new_id()), "use"
 
     @property
-    def teams(self) -> list[tuple[str, str]]:
-        """Each team's name, and its pupils."""
-        dealt = dealt_into_teams(self._pupils, int(self.count.value), self._luck)
-        return [(name, ", ".join(team)) for name, team in zip(self._names, dealt, strict=False)]
+    def teams(self) -> list[list[str]]:
+        return dealt_into_teams(self._pupils, int(self.count.value), self._luck)
 
     def describe(self) -> tuple[str, ...]:
-        return tuple(f"{name}: {pupils}." for name, pupils in self.teams)
+        return tuple(f"{self.names[at]}: {', '.join(team)}." for at, team in enumerate(self.teams))
 
     def commands(self) -> list[Command]:
         return [
@@ -66,4 +64,4 @@ class TeamsPage(RoomPage):
 
     def _use(self) -> None:
         self.nav.close()
-        self._then([name for name, _ in self.teams])
+        self._then(self.names[: len(self.teams)])

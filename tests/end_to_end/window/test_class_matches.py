@@ -67,7 +67,7 @@ def test_every_pupil_is_in_one_team_and_the_groups_are_spread(tmp_path):
         app.go_to("teams")
         app.press("Right")
         for _ in range(3):
-            teams = [pupils.split(", ") for _, pupils in app.page.teams]
+            teams = app.page.teams
             assert sorted(name for team in teams for name in team) == list(GROUPS)
             assert [[GROUPS[name] for name in team] for team in teams] == [["Red", "Blue"]] * 4
             app.press("d")

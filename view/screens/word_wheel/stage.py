@@ -106,6 +106,7 @@ def _add_wheel(box: Box, page: WordWheelPage) -> None:
     else:
         middle = moves = box
         _add_news(box, page)
+        box.text(lambda: page.misses, "small", "soft", gap=0, align="center")
         rows = [MOVES]
     wheel = middle.add(StageWheel(middle, lambda: page.shown.round), gap=4, grow=1)
     on_click(wheel, lambda _: box.screen.do_if_offered("spin"))

@@ -50,7 +50,8 @@ class StageWheel(WheelCanvas):
                 self.place_forget()
                 return
             if not self.winfo_manager():
-                self.place(in_=stage, x=-margin, relwidth=1, width=2 * margin, relheight=1)
+                self.place(in_=stage, x=-margin, relwidth=1, width=2 * margin)
+                self.place(relheight=1, height=margin)
                 tk.Misc.lift(self)  # Over the focus ring too. A canvas's own `lift` is for items.
                 self.update_idletasks()
             if not has_stopped:

@@ -7,20 +7,23 @@ from functools import partial
 from controller.games.word_wheel.teams import TeamsPage
 from model.word_wheel.seats import MOST_SEATS
 from view.layout.box import Box
+from view.screens.word_wheel.banners import add_banner
 from view.screens.word_wheel.setting_up import Badge
 from view.widgets.chooser import add_choice
 
+NAME_SIZES = ((28, 4), (24, 5))
+
 
 def build(box: Box, page: TeamsPage) -> None:
-    def part(seat: int, which: int) -> str:
-        teams = page.teams
-        return teams[seat][which] if seat < len(teams) else ""
+    def pupils_of(seat: int) -> str:
+        names = page.teams[seat] if is_dealt(seat) else ()
+        return ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
 
     def add_team(row: Box, seat: int) -> None:
         badge, name, pupils = row.panel(pad=8).columns(0.3, 1.1, 5, between=14)
         badge.add(Badge(badge, seat), grow=1)
-        name.middle().text(partial(part, seat, 0), "heading", "highlight")
-        pupils.middle().text(partial(part, seat, 1), "news")
+        name.middle().text(page.names[seat], "heading", "highlight")
+        add_banner(pupils.middle(), partial(pupils_of, seat), NAME_SIZES)
 
     def is_dealt(seat: int) -> bool:
         return seat < int(page.count.value)
