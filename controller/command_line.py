@@ -122,6 +122,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--group", action="append", dest="groups", metavar="NAME", help="whom a lesson is for")
     add("--from", dest="first_day", type=_day, metavar="DATE", help="its first day, as 2027-01-11")
     add("--test-on", dest="test_day", type=_day, metavar="DATE", help="its test day, or none")
+    add("--media", metavar="FOLDER", help="recordings and pictures, each named after its word")
     add("--test-way", choices=TEST_WAYS, help="how its test asks each word")
     add(
         "--marking",
@@ -157,6 +158,8 @@ def _check_lesson_options(options: Options) -> None:
         raise Refusal("--export-report needs a lesson. Name one with --lesson FILE.")
     if options.hand_in is not None and not (has_lesson and options.name):
         raise Refusal("--hand-in needs a lesson and a pupil: add --lesson FILE and --name NAME.")
+    if options.media is not None and not (saving or options.sheet):
+        raise Refusal("--media is for a lesson or a sheet. Add --save-lesson FILE, or --sheet.")
     if options.sheet and options.worksheet is None:
         raise Refusal("--sheet needs a file to write. Add --worksheet FILE.")
     if options.sheet and not (has_lesson or options.puzzles):

@@ -32,6 +32,7 @@ class Options(NamedTuple):
     speak: bool = False
     check_puzzles: str | None = None
     check_roster: str | None = None
+    media: str | None = None
     export_results: str | None = None
     worksheet: str | None = None
     sheet: str = ""

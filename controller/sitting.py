@@ -126,7 +126,7 @@ class Sitting:
         if not self.progress or game == CASHIER:
             return ""
         phase = f"test {self.progress.test.attempt}" if self.test_is_due else "practice"
-        words = [(word.id, word.edition, word.clue, word.also) for word in self.words]
+        words = [(it.id, it.edition, it.clue, it.also, it.sound, it.picture) for it in self.words]
         return f"{phase}/{zlib.crc32(ascii(words).encode()):x}"
 
     def can_continue(self, saved: SavedGame) -> bool:

@@ -7,5 +7,6 @@ WAYS = {
     "jumble": "Jumbled letters",
 }
 ALOUD = "aloud"
+RECORDED = "recorded"  # What a lesson does unasked: by listening where a word has a recording.
 # Those that show neither the word nor its letters.
 TEST_WAYS = {"clue": WAYS["clue"], "listen": WAYS["listen"], ALOUD: "Read aloud by the teacher"}

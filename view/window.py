@@ -11,6 +11,7 @@ from types import TracebackType
 from typing import Any, Protocol
 
 from controller.pages.controls import Command
+from controller.pages.display import Microphone
 from controller.room import Room
 from controller.shell.navigator import Navigator
 from view.frame.bubbles import Bubbles
@@ -244,6 +245,16 @@ class Window:
             return self.root.clipboard_get()
         except tk.TclError:
             return ""
+
+    def clipboard_picture(self) -> bytes:
+        from view.input.clipboard import clipboard_picture  # Only a teacher needs these two.
+
+        return clipboard_picture(self.root)
+
+    def microphone(self) -> Microphone:
+        from view import audio
+
+        return audio.Microphone()
 
     def browse(self, folder: str, save_as: str) -> str:
         from tkinter import filedialog

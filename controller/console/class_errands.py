@@ -21,6 +21,9 @@ from controller.storage.school.class_work import changing
 from controller.storage.school.classes import LessonFile
 from controller.storage.school.endings import HAND_IN, LESSON
 from controller.storage.school.lesson_writing import add_lesson, edit_lesson
+from controller.storage.school.media_files import MediaFiles
+from controller.storage.school.media_import import add_folder
+from controller.storage.school.media_saving import changes_to, with_changes
 from model.game import Refusal
 from model.marking import guessed_answers
 from model.names import read_code
@@ -68,6 +71,7 @@ def save_lesson(room: Room, file: str, terminal: Terminal) -> None:
         unlock_for_errand(room.lock_of(LessonFile(folder, old)), terminal, f"To change {path.name}")
     else:
         unlock_class(room, folder, terminal)
+    (lesson,) = with_media(folder.media, [lesson], options, terminal)
     lesson = for_its_pupils(folder, lesson, options)
     tell_guesses(lesson, terminal)
     if old and folder.found.paths.get(old.id) == Path(os.path.abspath(path)):
@@ -98,6 +102,18 @@ def with_choices(lesson: Lesson, options: Options) -> Lesson:
     if options.test or options.test_day is not None:
         lesson = lesson._replace(test_started=options.test and not options.test_day)
     return lesson._replace(activities=_activities(lesson, options))
+
+
+def with_media(
+    media: MediaFiles, lessons: list[Lesson], options: Options, terminal: Terminal
+) -> list[Lesson]:
+    """Each word gets the files of --media that are named after it."""
+    if options.media is None:
+        return lessons
+    words = [word for lesson in lessons for word in lesson.words]
+    added = add_folder(Path(options.media), words, media)
+    terminal.warn(*added.problems, added.summary)
+    return [with_changes(changes_to(words, added.words), lesson) for lesson in lessons]
 
 
 def for_its_pupils(folder: ClassFolder, lesson: Lesson, options: Options) -> Lesson:

@@ -4,17 +4,20 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from controller.console.class_errands import with_media
 from controller.games.cashier.worksheets import OPEN_IT
-from controller.games.spelling.dealing import words_to_ask
+from controller.games.spelling.on_paper import sheet_words
 from controller.prompts.pins import lock_in_force, unlock_for_errand
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.sitting import sit
 from controller.storage.exports import write_file
+from controller.storage.school.media_files import MediaFiles
 from model.puzzles.puzzle import PuzzleList
-from model.sheets.word_sheets import word_sheets
+from model.school.editing import entries_of, with_words
+from model.school.lesson import Lesson
+from model.sheets.word_sheets import check_word_count, word_sheets
 from model.sheets.words import Sheet
-from model.spelling.on_paper import sheet_of, sheet_word
 
 
 def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
@@ -22,18 +25,20 @@ def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
     lock = room.lock_of(given) if given else lock_in_force(sit(room))
     unlock_for_errand(lock, terminal, "A sheet with its answers")
     if given:
-        words = words_to_ask(given.lesson, given.lesson.words)
-        sheet = Sheet(given.lesson.title, tuple(map(sheet_word, words)))
+        lesson, media = given.lesson, given.folder.media
     else:
-        sheet = _sheet_of_lists(room, terminal)
+        lesson, media = _lesson_of_lists(room, terminal), MediaFiles(dict)
+    (lesson,) = with_media(media, [lesson], room.options, terminal)
+    sheet = Sheet(lesson.title, sheet_words(lesson, lesson.words, media))
     html = word_sheets(room.options.sheet, [sheet], room.dealer.coming_seed("sheet"))
     write_file(Path(file), html.encode(errors="replace"))
     print(f"The worksheet is in {file}. {OPEN_IT}", flush=True)
 
 
-def _sheet_of_lists(room: Room, terminal: Terminal) -> Sheet:
+def _lesson_of_lists(room: Room, terminal: Terminal) -> Lesson:
     chosen = room.library.chosen_lists
     for one in (one for one in chosen if one.has_remarks):
         terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=False)))
     lists = [PuzzleList(one.name, one.puzzles) for one in chosen]
-    return sheet_of(", ".join(one.name for one in chosen), lists)
+    check_word_count(sum(len(one.puzzles) for one in lists))
+    return with_words(Lesson(", ".join(one.name for one in chosen)), entries_of(lists))

@@ -34,6 +34,13 @@ class Speech(Protocol):
         """Play the sound for this kind of event, if it has one and sounds are on."""
 
 
+class Microphone(Protocol):
+    def heard(self) -> bytes:
+        """All the 16-bit samples so far. Refuses, if it turns out that there is no microphone."""
+
+    def stop(self) -> None: ...
+
+
 class Display(Protocol):
     @property
     def narrator(self) -> Speech: ...
@@ -72,6 +79,12 @@ class Display(Protocol):
         """Whether the class may be looking: it is full screen, or the host's window is open."""
 
     def clipboard(self) -> str: ...
+
+    def clipboard_picture(self) -> bytes:
+        """As a file would hold it. Nothing, if there is none."""
+
+    def microphone(self) -> Microphone:
+        """Start to record, or refuse with the reason."""
 
     def browse(self, folder: str, save_as: str) -> str:
         """A path from the system's own file dialog, or nothing if that was cancelled."""

@@ -30,8 +30,8 @@ class Dialogue:
         self.commands: dict[str, Callable[[], None]] = {
             "undo": self.undo,
             "redo": self.redo,
-            "board": lambda: terminal.say(*table.game.describe()),
-            "spell": lambda: terminal.spell(*table.game.describe()),
+            "board": lambda: terminal.say(*self.description()),
+            "spell": lambda: terminal.spell(*self.description()),
             "help": self.help,
             "quit": self.leave,
         }
@@ -70,7 +70,11 @@ class Dialogue:
         """Describe the game, unless it is just as it was last described."""
         if self.described is not self.table.game:
             self.described = self.table.game
-            self.terminal.say(*self.table.game.describe())
+            self.terminal.say(*self.description())
+
+    def description(self) -> tuple[str, ...]:
+        more = getattr(self.module, "more_to_describe", lambda _: ())
+        return (*more(self.table), *self.table.game.describe())
 
     def choose_among(self, offers: list[Offer]) -> None:
         self.show_game()

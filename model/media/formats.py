@@ -6,6 +6,7 @@ import hashlib
 import re
 
 WAV, PNG, GIF, JPEG, BMP = "WAV", "PNG", "GIF", "JPEG", "BMP"
+MOST_FILE_BYTES = 50_000_000
 SOUND_ENDINGS = (".wav", ".wave", ".mp3", ".m4a", ".aac", ".ogg", ".opus", ".flac", ".wma", ".aiff")
 PICTURE_ENDINGS = (".png", ".gif", ".jpg", ".jpeg", ".jfif", ".bmp", ".webp", ".heic", ".svg")
 BEGINNINGS = {

@@ -19,7 +19,6 @@ from model.png_file import INDEXED, png_file
 Converter = Callable[[bytes, int, int], Pixels | None]
 
 WIDTH, HEIGHT = 400, 300  # The most that is kept.
-MOST_FILE_BYTES = 50_000_000
 MOST_MEGAPIXELS = {PNG: 16, GIF: 16, BMP: 16, JPEG: 64}
 LONGEST_SIDE = 20_000
 QUICKLY_READ = 500_000  # Pixels. The system is asked about more, since it is far quicker.
@@ -33,10 +32,6 @@ def picture_from(data: bytes, convert: Converter = lambda *_: None) -> bytes:
     kind = format_of(data)
     if kind not in MOST_MEGAPIXELS:
         raise Refusal(f"{what_it_is(data)} {SAVE_AS_PNG}")
-    if len(data) > MOST_FILE_BYTES:
-        raise Refusal(
-            f"This file is too large: a picture's can have {MOST_FILE_BYTES // 10**6} MB."
-        )
     try:
         pixels = _read(kind, data, convert)
     except DAMAGE as error:

@@ -17,7 +17,7 @@ from typing import NamedTuple
 from model.game import Refusal
 from model.media.formats import WAV, format_of, what_it_is
 
-RATE, LONGEST_SECONDS, MOST_FILE_BYTES = 16_000, 30, 50_000_000
+RATE, LONGEST_SECONDS = 16_000, 30
 FULL = 32_768  # The strength of the strongest sample.
 PLAIN, FLOATING, MU_LAW, EXTENDED = 1, 3, 7, 0xFFFE
 READABLE = {PLAIN: (8, 16, 24, 32), FLOATING: (32, 64), MU_LAW: (8,)}  # With their bits.
@@ -112,7 +112,7 @@ def _body(layout: _Layout, rest: memoryview, size: int) -> bytes:
     frame = layout.channels * layout.bits // 8
     # A program that records to a pipe cannot go back to write the size.
     size = size if 0 < size < 0x7FFF0000 else len(rest)
-    if size > min(LONGEST_SECONDS * layout.rate * frame, MOST_FILE_BYTES):
+    if size > LONGEST_SECONDS * layout.rate * frame:
         raise Refusal(TOO_LONG)
     if size > len(rest):
         raise Refusal(DAMAGED)

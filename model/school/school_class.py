@@ -14,6 +14,7 @@ from model.school.pupils import Pupil, id_for_name, labels_of
 from model.wording import listed
 
 MOST_LESSONS = 2000
+VOICES = "voices"  # Among its settings: the regions that it prefers, such as "en-GB fr-CA".
 
 
 @dataclass(frozen=True)

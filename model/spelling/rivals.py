@@ -16,7 +16,7 @@ def asked_alike(word: Word, other: Word, way: str) -> bool:
     if word.marked_with != other.marked_with:
         return False
     if way == "clue":
-        return _clue(word) == _clue(other)
+        return (_clue(word), word.picture) == (_clue(other), other.picture)
     return way == "jumble" and _letters(word) == _letters(other)
 
 

@@ -14,7 +14,7 @@ from model.spelling.keys import tiles_used
 from model.spelling.paper import PaperTest
 from model.spelling.rivals import rivals_of
 from model.spelling.rules import Spelling
-from model.spelling.ways import ALOUD, default_test_way, way_named
+from model.spelling.ways import ALOUD, RECORDED, default_test_way, way_named
 from model.spelling.words import Word
 
 MOST_IN_A_TEST = 500
@@ -41,8 +41,9 @@ def plan_round(
     lists: dict[str, list[Word]] = {word.marked_with: [] for word in words}
     for word in (*whole_list, *words):
         lists.get(word.marked_with, []).append(word)
-    if is_set_test and not way:
-        way = default_test_way(whole_list)
+    if not way:
+        way = default_test_way(whole_list) if is_set_test else "clue"
+        way = RECORDED if way != ALOUD and any(word.sound for word in words) else way
     return {
         "words": [list(word) for word in words],
         "way": _way(way, is_test),
@@ -80,7 +81,7 @@ def build_round(plan: Mapping[str, Any], luck: Luck) -> Spelling:
 
 
 def _way(way: str, is_test: bool) -> str:
-    return way if is_test and way == ALOUD else way_named(way)
+    return way if way == RECORDED or (is_test and way == ALOUD) else way_named(way)
 
 
 def _word(row: Sequence[Any]) -> Word:

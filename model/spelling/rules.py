@@ -18,7 +18,16 @@ from model.marking.scheme import WHEN_NONE_IS_SAVED
 from model.spelling import wording
 from model.spelling.keys import Keys, keys_for
 from model.spelling.rivals import asked_alike
-from model.spelling.ways import WAYS, Question, ask, first_letter, safe_clue, way_for, way_named
+from model.spelling.ways import (
+    RECORDED,
+    WAYS,
+    Question,
+    ask,
+    first_letter,
+    has_a_clue,
+    way_for,
+    way_named,
+)
 from model.spelling.words import Word
 
 MOST_RETURNS = 2
@@ -120,8 +129,9 @@ class Spelling:
         """What to offer in place of the present way. In a test, that is none that shows a word."""
         may_look = in_window and not self.is_test
         enough = all if in_window and self.is_test else any
-        has_clues = enough(map(safe_clue, self.words))
-        ruled_out = (self.way, "" if has_clues else "clue", "" if may_look else "look")
+        has_clues = enough(has_a_clue(word, in_window) for word in self.words)
+        present = "listen" if self.way == RECORDED else self.way
+        ruled_out = (present, "" if has_clues else "clue", "" if may_look else "look")
         return tuple(way for way in WAYS if way not in ruled_out and not self.is_set_test)
 
     def offers(self) -> tuple[Offer, ...]:

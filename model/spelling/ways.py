@@ -19,6 +19,7 @@ from model.speech import UNKNOWN_LANGUAGE, Said, Voiced
 from model.spelling.wording import spelled
 from model.spelling.words import Word
 from model.ways_to_ask import ALOUD as ALOUD
+from model.ways_to_ask import RECORDED as RECORDED
 from model.ways_to_ask import TEST_WAYS as TEST_WAYS
 from model.ways_to_ask import WAYS as WAYS
 
@@ -41,6 +42,8 @@ class Question(NamedTuple):
     speech: tuple[Said, ...] = ()  # To be spoken and never printed.
     clue_said_in: str = ""
     first_letter: str = ""  # Given once another word has been typed that fits as well.
+    picture: str = ""  # Its name in the lesson's file.
+    picture_text: str = ""
 
     @property
     def lines(self) -> tuple[str, ...]:
@@ -50,6 +53,7 @@ class Question(NamedTuple):
             LISTEN_TO_THE_TEACHER if self.way == ALOUD else "",
             "Look at the word. It is covered when you start to type." if self.look else "",
             "Listen. Press Enter to hear it again." if self.speech else "",
+            f"Picture: {self.picture_text}" if self.picture_text else "",
             Voiced(f"Clue: {self.clue}", *self._clue_aloud) if self.clue else "",
             Voiced(letters, f"Letters: {jumbled}.") if self.jumble else "",
             "One of these letters is not needed." if self.has_spare_letter else "",
@@ -68,7 +72,7 @@ class Question(NamedTuple):
         is_english = self.clue_said_in in ("", "en")
         clue = re.sub("__+", "blank" if is_english else "…", self.clue)
         said = Said(clue) if is_english else Said(clue, self.clue_said_in, NO_VOICE_FOR_CLUE)
-        return () if self.speech else (Said("Clue:"), said)
+        return () if self.speech[1:] else (Said("Clue:"), said)
 
 
 def way_named(typed: str, in_window: bool = True) -> str:
@@ -82,13 +86,22 @@ def way_named(typed: str, in_window: bool = True) -> str:
 
 
 def default_test_way(words: Iterable[Word]) -> str:
-    return "clue" if all(map(safe_clue, words)) else ALOUD
+    unrecorded = [word for word in words if not word.sound]
+    return ("clue" if all(map(has_a_clue, unrecorded)) else ALOUD) if unrecorded else "listen"
+
+
+def has_a_clue(word: Word, in_window: bool = True) -> bool:
+    """A picture is one too. The console can only give its description."""
+    return bool(safe_clue(word) or (word.picture and in_window) or _description(word))
 
 
 def way_for(word: Word, way: str, in_window: bool, is_set_test: bool = False) -> str:
     """A word with no clue is looked at, or else jumbled. In a lesson's test it is read aloud."""
-    if way == "clue" and not safe_clue(word):
-        way = ALOUD if is_set_test else "look"
+    if way == RECORDED:
+        way = "listen" if word.sound else "clue"
+    if way == "clue" and not has_a_clue(word, in_window):
+        is_heard = word.picture or (word.sound and is_set_test)
+        way = "listen" if is_heard else ALOUD if is_set_test else "look"
     return "jumble" if way == "look" and not in_window else way
 
 
@@ -101,10 +114,15 @@ def ask(word: Word, way: str, in_window: bool, luck: Luck, label: str) -> Questi
     way = way_for(word, way, in_window)
     if way == ALOUD:
         return Question(way)
-    if way == "listen":
-        return Question(way, clue=safe_clue(word), speech=dictation(word))
-    if way == "clue":
-        return Question(way, clue=safe_clue(word), clue_said_in=_language_of_clue(word))
+    if way in ("listen", "clue"):
+        return Question(
+            way,
+            safe_clue(word),
+            speech=dictation(word) if way == "listen" else (),
+            clue_said_in=_language_of_clue(word),
+            picture=word.picture,
+            picture_text=_description(word),
+        )
     if way == "look":
         return Question("look", look=word.text)
     return _jumbled(word, luck, label)
@@ -130,6 +148,10 @@ def safe_clue(word: Word) -> str:
     return "" if says_nothing or spoils else clue
 
 
+def _description(word: Word) -> str:
+    return word.picture and word.picture_text and safe_clue(word._replace(clue=word.picture_text))
+
+
 def _longest_first(form: str) -> tuple[int, str]:
     return -len(form), form
 
@@ -148,9 +170,12 @@ def _blanked(clue: str, form: str) -> str:
 
 
 def dictation(word: Word) -> tuple[Said, ...]:
-    """The word, and then its clue. A sentence with the word in it is read whole."""
+    """The word, and then its clue. A sentence with the word in it is read whole.
+
+    A recording stands for both, so it has only the word, in case it cannot be played.
+    """
     form = small(shortest_form(word.answers[0]), word.alphabet)  # A voice spells out capitals.
-    clue = safe_clue(word)
+    clue = "" if word.sound else safe_clue(word)
     whole = re.sub("__+", lambda _: form, word.clue) if "__" in clue else clue
     said = Said(whole, _language_of_clue(word))
     return (Said(form, word.said_in), said) if clue else (Said(form, word.said_in),)

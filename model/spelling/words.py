@@ -31,6 +31,9 @@ class Word(NamedTuple):
     takes: tuple[str, ...] = ()  # The teacher's own answers, in place of guessed choices.
     also: tuple[str, ...] = ()  # Further answers that she has accepted.
     is_review: bool = False  # It is from an earlier lesson.
+    sound: str = ""  # These two name members of a lesson's file.
+    picture: str = ""
+    picture_text: str = ""
 
     @property
     def alphabet(self) -> Alphabet:

@@ -102,5 +102,12 @@ def test_with_no_sound_a_lessons_test_waits_and_offers_no_other_way():
     said, typed = [], iter(["jumble", "quit"])
     terminal = SimpleNamespace(say=said.append, dictate=lambda _: "No sound device.")
     terminal.ask = lambda _: next(typed)
-    assert ask(SimpleNamespace(game=game), terminal, "Type the word:") == "quit"
+    assert (
+        ask(
+            SimpleNamespace(game=game, sitting=SimpleNamespace(file=None)),
+            terminal,
+            "Type the word:",
+        )
+        == "quit"
+    )
     assert said == ["No sound device.", "Tell your teacher. The test will wait."] * 2

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from controller.pages.display import Cancel, Display, Speech
+from model.game import Refusal
 from model.speech import Said
 
 
@@ -50,6 +51,12 @@ class FakeDisplay(Display, Speech):
 
     def is_projecting(self) -> bool:
         return False
+
+    def clipboard_picture(self) -> bytes:
+        return b""
+
+    def microphone(self):
+        raise Refusal("No microphone was found.")
 
     def clipboard(self) -> str:
         return self.copied

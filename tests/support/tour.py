@@ -11,6 +11,7 @@ from pathlib import Path
 from controller.storage.lab import Lab
 from tests.support.classroom import make_class, set_lesson
 from tests.support.driver import Driver
+from tests.support.legs_media import sound_and_pictures
 from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
 
@@ -345,6 +346,7 @@ LEGS: list[Leg] = [
     *(word_wheel, match, toss_up, match_for_a_class, puzzles, results, be_the_cashier, the_odds),
     spell_it,
     spelling_test,
+    sound_and_pictures,
     a_pupils_lesson,
 ]
 

@@ -12,6 +12,7 @@ from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
 from model.game import Refusal
+from model.media.wav import LONGEST_SECONDS, RATE
 
 PLAYERS = ("afplay", "paplay", "pw-play", "aplay")
 RECORDERS = (
@@ -88,7 +89,7 @@ class Playback(_Attempts):
 class Microphone(_Attempts):
     """Records 16-bit samples, for at most so many seconds."""
 
-    def __init__(self, rate: int, seconds: int) -> None:
+    def __init__(self, rate: int = RATE, seconds: int = LONGEST_SECONDS) -> None:
         super().__init__()
         commands = [line.format(rate=rate).split() for line in RECORDERS]
         if not any(shutil.which(command[0]) for command in commands):

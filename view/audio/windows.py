@@ -12,6 +12,7 @@ import sys
 from ctypes import byref, c_size_t, c_uint, c_void_p, sizeof
 
 from model.game import Refusal
+from model.media.wav import LONGEST_SECONDS, RATE
 
 assert sys.platform == "win32"  # This also tells mypy to pass over the file elsewhere.
 
@@ -89,7 +90,7 @@ class Playback(_Device):
 class Microphone(_Device):
     """Records 16-bit samples, for at most so many seconds."""
 
-    def __init__(self, rate: int, seconds: int) -> None:
+    def __init__(self, rate: int = RATE, seconds: int = LONGEST_SECONDS) -> None:
         form = struct.pack("<HHIIHH", 1, 1, rate, 2 * rate, 2, 16)
         super().__init__("In", form, bytes(2 * rate * seconds), 2 * rate // BLOCKS_A_SECOND)
         if error := self._lend_blocks("AddBuffer") or self._call("Start"):

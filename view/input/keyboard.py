@@ -132,5 +132,6 @@ class Keyboard:
         control = self.focus.control
         if key in ("Enter", "Space"):
             pressed = control.command if control else ""
-            return pressed or (self.nav.page.default if key == "Enter" else "")
+            if pressed or key == "Enter":
+                return pressed or self.nav.page.default
         return next((command.name for command in self.nav.commands() if command.key == key), "")

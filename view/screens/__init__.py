@@ -15,6 +15,7 @@ from view.style.look import Look
 SCREENS = {
     "LevelsPage": "cashier.levels",
     "RoundPage": "cashier.round",
+    "WordMediaPage": "teacher.word_media",
     "TablePage": "table",
     "ResultsPage": "teacher.results",
     "ThisWeekPage": "teacher.this_week",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.catalog import kind_named
+from controller.games.spelling.media import speech_for
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
@@ -35,8 +36,8 @@ def ask(table: Table[Spelling], terminal: Terminal, question: str) -> str:
     """What is typed. A word to listen to is spoken first, and again at each empty line."""
     if table.game.in_window:
         table.carry_on(TO_CONSOLE)
-    while table.game.stage == "asking" and (speech := table.game.question().speech):
-        if problem := terminal.dictate(speech):
+    while table.game.stage == "asking" and table.game.question().speech:
+        if problem := terminal.dictate(speech_for(table.sitting, table.game.word)):
             terminal.say(problem)
         elif (typed := terminal.ask(question)).strip().lower() != ANOTHER_WAY:
             if typed.strip():

@@ -92,6 +92,9 @@ def words_to_ask(
             number=number,
             takes=word.takes,
             also=word.also,
+            sound=word.sound,
+            picture=word.picture,
+            picture_text=word.picture_text,
         )
         for number, word in enumerate(lesson.words, 1)
     }

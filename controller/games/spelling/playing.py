@@ -8,16 +8,18 @@ from controller.catalog import LIST
 from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
 from controller.games.spelling.dealing import give_way_to
+from controller.games.spelling.media import speech_for
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import choose
+from controller.pages.word_picture import PictureLoader
 from controller.storage.places import today
 from controller.table import Table
 from model.game import Events, Move
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.rules import CHANGE_WAY, SKIP, TO_WINDOW, Spelling
-from model.spelling.ways import WAYS, Question, dictation
+from model.spelling.ways import WAYS, Question
 from model.spelling.words import identity
 
 COVERED = "Covered. Now write it."
@@ -44,6 +46,10 @@ class SpellingPage(GamePage[Spelling]):
         self.praise = ""  # For the word before this one.
         self.is_covered = False
         self.silence = ""  # Why the word could not be heard.
+        self._folder = self.sitting.file.folder if self.sitting.file else None
+        self._loader = PictureLoader(nav, self._picture_is_lost)
+        names = (name for word in table.game.words for name in (word.sound, word.picture))
+        self._loader.fetch_ahead(self._folder, names)
         self._ask_next()
         self._open_field()
         self.focus = self.answer.name
@@ -64,7 +70,22 @@ class SpellingPage(GamePage[Spelling]):
 
     @property
     def is_listening(self) -> bool:
-        return self.shown.stage == "asking" and self.question.way == "listen"
+        """A picture that cannot be seen, and has no words to go with it, is heard instead."""
+        question, settings = self.question, self.sitting.settings
+        goes_by_ear = "on" in (settings["voice"], settings["screen_reader"])
+        is_unseen = question.picture and (goes_by_ear or self._loader.is_lost(question.picture))
+        has_nothing = is_unseen and not (question.clue or question.picture_text)
+        return self.shown.stage == "asking" and bool(question.speech or has_nothing)
+
+    @property
+    def picture(self) -> bytes:
+        return self._loader.picture(self._folder, self.question.picture)
+
+    @property
+    def clue(self) -> str:
+        question = self.question
+        is_lost = self._loader.is_lost(question.picture)
+        return question.clue or (question.picture_text if is_lost else "")
 
     def describe(self) -> tuple[str, ...]:
         game = self.shown
@@ -90,11 +111,15 @@ class SpellingPage(GamePage[Spelling]):
             Command("check", "Next" if game.is_test else "Check", self._check, once=True),
             Command("skip", "Skip", partial(self.act, SKIP), "F8", waits, hint=True, once=True),
         ]
-        if self.is_listening or game.stage == "copying":
-            label = "Hear it again" if game.way == "listen" else "Hear it"
+        if self.is_listening or game.stage == "copying" or (game.word.sound and not game.is_test):
+            label = "Hear it again" if self.question.speech else "Hear it"
             commands.insert(1, Command("hear", label, self._hear_again, "F4", hint=True))
         # Nothing can tell that the speakers are off, so listening has a way out.
-        may_change = game.way == "listen" or not (game.is_test or (lesson and lesson.way))
+        may_change = (
+            self.is_listening
+            or game.way == "listen"
+            or not (game.is_test or (lesson and lesson.way))
+        )
         if may_change and not game.is_set_test:
             commands.append(Command("way", "Another way", self._offer_ways, "F7"))
         return [*commands, *super().commands()]
@@ -166,11 +191,21 @@ class SpellingPage(GamePage[Spelling]):
             self._dictate()
         else:
             self.nav.display.say(*self.describe())
-            self.nav.display.narrator.dictate(dictation(self.shown.word)[:1], self.nav.notify)
+            speech = speech_for(self.sitting, self.shown.word)
+            self.nav.display.narrator.dictate(speech[:1], self.nav.notify)
 
     def _dictate(self) -> None:
         self.silence = ""
-        self.nav.display.narrator.dictate(self.question.speech, self._cannot_be_heard)
+        speech = speech_for(self.sitting, self.shown.word)
+        self.nav.display.narrator.dictate(speech, self._cannot_be_heard)
+
+    def _picture_is_lost(self, name: str) -> None:
+        if (
+            self.nav.pages[-1] is self
+            and name == self.question.picture
+            and not self.question.speech
+        ):
+            self.enter()
 
     def _cannot_be_heard(self, problem: str) -> None:
         if self.shown.is_set_test:

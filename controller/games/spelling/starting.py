@@ -9,12 +9,13 @@ from controller.games.spelling.dealing import FETCHING, Study, start_round, stud
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Choice, Command
 from model.school.lesson import SPELL
-from model.spelling.ways import WAYS, way_named
+from model.spelling.ways import RECORDED, WAYS, way_named
 
 IN_BRIEF = {
     "clue": "Read the clue and type the word. With no clue, you look at the word first.",
     "look": "The word is covered when you start to type.",
     "listen": "Hear the word and type it.",
+    RECORDED: "Hear the word and type it.",
     "jumble": "Put the letters in order.",
 }
 NO_TEST, TEST = "no test", "test"
@@ -31,7 +32,7 @@ class SpellingStartPage(RoomPage):
     invitation = "Press Enter to start, or Tab for the choices."
     help = (
         "Press Enter to start at once, or first choose the list, the way, and practice or a test.",
-        *(f"{WAYS[way]}: {brief}" for way, brief in IN_BRIEF.items()),
+        *(f"{WAYS[way]}: {brief}" for way, brief in IN_BRIEF.items() if way in WAYS),
         HOW_WORDS_ARE_LEARNED,
     )
 
@@ -39,6 +40,9 @@ class SpellingStartPage(RoomPage):
         super().__init__(nav)
         options = self.sitting.options
         self.way = Choice("way", "Way", WAYS, way_named(options.spelling_way))
+        if (lesson := self.sitting.lesson) and any(word.sound for word in lesson.words):
+            self.way.options = {RECORDED: "By your teacher's voice"} | WAYS
+            self.way.value = options.spelling_way or RECORDED
         self.round = Choice("round", "Round", ROUNDS, TEST if options.test else NO_TEST)
         self.tally = ""
         self.focus = "start"
@@ -56,7 +60,7 @@ class SpellingStartPage(RoomPage):
         return ROUNDS_IN_BRIEF[self.round.value]
 
     def describe(self) -> tuple[str, ...]:
-        choices = (WAYS[self.way.value], ROUNDS[self.round.value])
+        choices = (self.way.options[self.way.value], ROUNDS[self.round.value])
         return (self.sitting.pupil, self.list_name, self.tally, *choices)
 
     def hints(self) -> list[tuple[str, str]]:

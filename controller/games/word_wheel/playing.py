@@ -9,6 +9,7 @@ from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
 from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command
+from controller.games.word_wheel.pictures import PuzzlePicture, picture_of
 from controller.games.word_wheel.starting import same_again
 from controller.games.word_wheel.toss_ups import TOSS_UPS, TossUpDesk, opening_moves
 from controller.games.word_wheel.wording import (
@@ -27,6 +28,7 @@ from controller.games.word_wheel.wording import (
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.pins import unlock
+from controller.pages.word_picture import PictureLoader
 from controller.table import Table
 from model.game import Events, Move, Offer, Refusal
 from model.speech import THE_REST
@@ -46,6 +48,7 @@ class WordWheelPage(AskingPage[Match]):
 
     def __init__(self, nav: GamePages, table: Table[Match]) -> None:
         self.desk = TossUpDesk(self)
+        self._loader = PictureLoader(nav)
         super().__init__(nav, reworded(table))
 
     @property
@@ -71,6 +74,19 @@ class WordWheelPage(AskingPage[Match]):
     @property
     def category(self) -> str:
         return category_line(self.shown, self.table.setup)
+
+    @property
+    def has_pictures(self) -> bool:
+        return any(picture_of(self.sitting, puzzle).name for puzzle in self.shown.puzzles)
+
+    @property
+    def picture(self) -> bytes:
+        folder, name, _ = self._picture
+        return self._loader.picture(folder, name)
+
+    @property
+    def _picture(self) -> PuzzlePicture:
+        return picture_of(self.sitting, self.shown.round.puzzle)
 
     @property
     def billing(self) -> Billing:
@@ -128,7 +144,7 @@ class WordWheelPage(AskingPage[Match]):
     def describe(self) -> tuple[str, ...]:
         unwanted = "" if self.category else f"Category: {self.shown.round.category}"
         lines = (line for line in super().describe() if line != unwanted)
-        return (*lines, *(self.words_played if self.shows_podium else ()))
+        return (*lines, *self._picture.lines, *(self.words_played if self.shows_podium else ()))
 
     def opening(self) -> tuple[str, ...]:
         match = self.shown
@@ -137,7 +153,7 @@ class WordWheelPage(AskingPage[Match]):
         rounds = match.round_line() if len(match.puzzles) > 1 else ""
         turn = f"Turn: {match.player.name}" if len(match.seats) > 1 else ""
         now = self.headline if self.asking or match.toss_up else turn
-        return (rounds, now, *puzzle_in_brief(match, self.category))
+        return (rounds, now, *puzzle_in_brief(match, self.category), *self._picture.lines)
 
     @property
     def language(self) -> str:
@@ -268,7 +284,7 @@ class WordWheelPage(AskingPage[Match]):
         self.shows_history = False
         game, focus = self.shown.round, self.get_ready()
         if "round" in kinds:
-            self.nav.display.say(*puzzle_in_brief(self.shown, self.category))
+            self.nav.display.say(*puzzle_in_brief(self.shown, self.category), *self._picture.lines)
         elif kinds & {"hit", "hint"} and not game.over:
             self.nav.display.say(game.what_is_left())
         is_a_turn = not (game.over or self.shown.toss_up or self.shown.is_computers_turn)

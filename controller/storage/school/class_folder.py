@@ -19,8 +19,9 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from controller.storage import disk, journal
 from controller.storage.exports import writing
@@ -36,7 +37,7 @@ from controller.storage.school.endings import (
     holds_a_class,
     is_results_folder,
 )
-from controller.storage.school.sealed_files import attached_to, text_of, unanswered
+from controller.storage.school.sealed_files import text_of, unanswered
 from controller.storage.store import WRONG_SHAPE
 from model.game import Refusal
 from model.school import formats
@@ -44,6 +45,9 @@ from model.school.lesson import Lesson
 from model.school.pupils import NOTHING, Pupil, id_for_name
 from model.school.school_class import SchoolClass, class_of
 from model.school.sealing import Newer, plain
+
+if TYPE_CHECKING:
+    from controller.storage.school.media_files import MediaFiles
 
 LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
 MERGE = re.compile(r"names-[0-9a-f]{16}.*\.json")
@@ -95,6 +99,12 @@ class ClassFolder:
         self.found = self._add_up(self._reader.so_far())  # As of the last look.
         for name in (CLASS_FILE, PIN_FILE):
             self._reader.expect(path / name)
+
+    @cached_property
+    def media(self) -> MediaFiles:
+        from controller.storage.school.media_files import MediaFiles  # No start needs it.
+
+        return MediaFiles(lambda: self.found.lesson_files)
 
     def expect(self, lesson: Path) -> None:
         """Read this lesson at the next look, whatever it is called and whatever is listed."""
@@ -149,11 +159,12 @@ class ClassFolder:
                         disk.remove(path)
             return self._name_pupils_in_lessons(self.look_to_change())
 
-    def lesson_bytes(self, school: SchoolClass, lesson: Lesson, attached: bytes = b"") -> bytes:
+    def lesson_bytes(self, school: SchoolClass, lesson: Lesson) -> bytes:
         """As a lesson of this class, with its pupils' names for a copy that goes home."""
         class_id = lesson.class_id or school.id
         lesson = lesson._replace(class_id=class_id, names=_names_for(school, lesson))
-        return formats.lesson_bytes(lesson) + attached
+        with writing(self.path / file_name_for(lesson.title)):
+            return formats.lesson_bytes(lesson) + self.media.zipped(lesson)
 
     def make_results_folder(self) -> None:
         """Never in the empty place that a drive leaves when it is away. Raises `OSError`."""
@@ -246,7 +257,7 @@ class ClassFolder:
             ):
                 pupils = tuple(id for id in lesson.pupils if id not in school.erased)
                 lesson = lesson._replace(pupils=pupils or lesson.pupils)
-                self._write(path.name, self.lesson_bytes(school, lesson, attached_to(path)))
+                self._write(path.name, self.lesson_bytes(school, lesson))
         return self.look(LONG_WAIT_SECONDS)
 
     def _write(self, name: str, raw: bytes) -> None:

@@ -18,7 +18,6 @@ from controller.storage import disk
 from controller.storage.exports import writing
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder, FoundClass
 from controller.storage.school.endings import LESSON, file_name_for
-from controller.storage.school.sealed_files import attached_to
 from model.game import Refusal
 from model.names import first_free
 from model.school.editing import as_edit_of
@@ -69,7 +68,7 @@ def change_lesson(folder: ClassFolder, lesson: Lesson, how: Callable[[Lesson], L
     found = folder.change(lambda school: school)
     path, kept = found.paths[now.id], found.school.lesson(now.id) or now
     changed = changed._replace(id=now.id, set_at=now.set_at, class_id=kept.class_id, term=kept.term)
-    _write(folder, path, changed, attached_to(path))
+    _write(folder, path, changed)
     return changed
 
 
@@ -164,8 +163,8 @@ def _free_paths(found: FoundClass, lessons: Sequence[Lesson]) -> list[Path]:
     return paths
 
 
-def _write(folder: ClassFolder, path: Path, lesson: Lesson, attached: bytes = b"") -> None:
-    raw = folder.lesson_bytes(folder.found.school, lesson, attached)
+def _write(folder: ClassFolder, path: Path, lesson: Lesson) -> None:
+    raw = folder.lesson_bytes(folder.found.school, lesson)
     with writing(path):
         disk.replace(path, raw)
     folder.expect(path)

@@ -13,7 +13,7 @@ from model.school.sealing import MOST_BYTES, ZIP_BEGINS
 
 T = TypeVar("T")
 
-FIRST_READ = 32 * 1024  # Enough for the text of any week's lesson.
+FIRST_READ = 8 * 1024  # Enough for the text of any week's lesson.
 
 
 def read_file(path: Path, read: Callable[[bytes], T]) -> T:
@@ -31,13 +31,11 @@ def text_of(path: Path) -> bytes:
     if path.exists() and not path.is_file():
         raise Refusal("This is not a file.")
     with open(path, "rb") as file:
-        start = file.read(FIRST_READ)
-        return start if ZIP_BEGINS in start else start + file.read(MOST_BYTES)
-
-
-def attached_to(path: Path) -> bytes:
-    """The zip of recordings and pictures that follows a lesson's text, if it has one."""
-    return b"".join((disk.read_bytes(path) or b"").partition(ZIP_BEGINS)[1:])
+        text = file.read(FIRST_READ)
+        # It stops where recordings and pictures begin.
+        while ZIP_BEGINS not in text and len(text) <= MOST_BYTES and (more := file.read(len(text))):
+            text += more
+        return text
 
 
 def unanswered(contents: FolderContents[Any]) -> list[str]:

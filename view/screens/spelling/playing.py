@@ -25,8 +25,9 @@ def build(box: Box, page: SpellingPage) -> None:
         return look.measure(page.question.clue, look.font("strong")) > CLUE_LINES * box.width * 0.9
 
     def scene() -> Scene:
-        clue = "" if is_long() else " ".join(page.question.clue.split())
-        return _scene_of(page)._replace(praise=page.praise, clue=clue)
+        clue = "" if is_long() else " ".join(page.clue.split())
+        scene = _scene_of(page)._replace(praise=page.praise, clue=clue)
+        return scene._replace(picture="", own_picture=page.picture) if page.picture else scene
 
     def pick(tile: Tile) -> None:
         if page.shown.stage == "asking" and page.question.jumble and tile.state != "used":
@@ -57,7 +58,7 @@ def _scene_of(page: SpellingPage) -> Scene:
         is_whole = "".join(tile.text for tile in scene.tiles) == game.word.text
         also = "" if is_whole else f" {game.word.text}"  # The tiles show its nearest form.
         return scene._replace(message=heading_of(marking) + also)
-    if question.speech:
+    if page.is_listening:
         return Scene(picture="speaker", message=page.silence or "Listen, then type the word.")
     if question.look and page.is_covered:
         return Scene(picture="cover", message=COVERED)

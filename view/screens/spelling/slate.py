@@ -16,6 +16,7 @@ from view.layout.box import Box
 from view.layout.control import on_click
 from view.pictures.picture import Picture
 from view.style.look import Font
+from view.widgets.word_picture import draw_picture
 
 LARGEST_TILE, TILE_HEIGHT, LINE_OF_TILES = 88, 1.15, 1.42  # The last two are in tile widths.
 CLUE_SIZES = (76, 56, 44, 34, 27)
@@ -35,6 +36,7 @@ class Scene(NamedTuple):
     message: str = ""
     tiles: tuple[Tile, ...] = ()
     typed: tuple[Letter, ...] = ()
+    own_picture: bytes = b""  # The word's.
 
 
 def marked(word: Word, marking: Marking | None) -> Scene:
@@ -88,8 +90,13 @@ class Slate(Picture):
         praise = look.line_height(look.font("heading")) * bool(scene.praise)
         room -= praise
         has_more = bool(scene.tiles or scene.picture)
+        if scene.own_picture:
+            share = 0.35 if scene.tiles else 0.72 if scene.clue else 1
+            self._y += draw_picture(self, scene.own_picture, 0, room * share - gap) + gap
         if scene.clue:
-            self._draw_clue(look.spaced(scene.clue), room * (0.42 if has_more else 1) - gap)
+            self._draw_clue(
+                look.spaced(scene.clue), (room - self._y) * (0.42 if has_more else 1) - gap
+            )
             self._y += gap * has_more
         room -= round(self._y)
         if scene.picture:

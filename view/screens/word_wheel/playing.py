@@ -13,6 +13,7 @@ from view.screens.word_wheel.stage import add_scenes
 from view.screens.word_wheel.stage_wheel import IN_CLOSE_UP, StageWheel
 from view.widgets.letter_board import LetterBoard
 from view.widgets.reader import Reader
+from view.widgets.word_picture import WordPicture
 
 STAGE_SHARE, STAGE_SHARE_UNDER_LONG_PHRASES, LONG_PHRASE = 0.46, 0.4, 24
 CLUE_SIZES = ((44, 1), (36, 2), (27, 3))
@@ -27,8 +28,12 @@ def build(box: Box, page: WordWheelPage) -> None:
 
     # Whoever has only just come may be here to set up a match.
     box.header(*(("last match", "set up") if page.is_a_look else ()), status=status)
-    board = LetterBoard(box, lambda: page.board, box.look.px(70), lambda: page.shown.round.solved)
-    box.add(board, gap=0, grow=1)
+    top = box
+    if page.has_pictures:
+        top, beside = box.columns(2.8, 1, gap=8, between=14, grow=1)
+        beside.add(WordPicture(beside, lambda: page.picture, box.look.px(100)), grow=1)
+    board = LetterBoard(top, lambda: page.board, box.look.px(70), lambda: page.shown.round.solved)
+    top.add(board, gap=0, grow=1)
     # This part keeps its height from one moment to the next, so that the board stays still.
     longest = max(len(puzzle.phrase) for puzzle in page.shown.puzzles)
     share = STAGE_SHARE_UNDER_LONG_PHRASES if longest > LONG_PHRASE else STAGE_SHARE
