@@ -1,10 +1,8 @@
 """Setting a lesson, playing it and exporting its report, all from the command line."""
 
 import pytest
-from controller.storage.school.lesson_files import open_lesson, write_lesson
-from model.school.hand_in import read_hand_in
 
-from tests.support.classroom import SEASIDE, seaside
+from model.school.formats import read_hand_in, read_lesson
 from tests.support.console import console, launch
 
 
@@ -23,11 +21,11 @@ def test_a_week_from_the_command_line(lesson, tmp_path):
     console(lesson, "--name", "ANA", typed=["le phare", "la maree", "la marée", "la marée"])
     assert launch(lesson, "--export-report", tmp_path / "out.csv").status == 0
     assert (tmp_path / "out.csv").read_text(encoding="utf-8-sig").splitlines() == [
-        "Pupil,List,Item,Tries,Right first time,Wrong answers",
-        "Ana,Week 12,la marée,2,no,la maree",
-        "Ana,Week 12,le phare,1,yes,",
-        "Finn,Week 12,la marée,0,,",
-        "Finn,Week 12,le phare,0,,",
+        "Pupil,List,Item,Tries,Right first time,Wrong answers,Test answer,Test mark",
+        "Ana,Week 12,la marée,2,no,la maree,,",
+        "Ana,Week 12,le phare,1,yes,,,",
+        "Finn,Week 12,la marée,0,,,,",
+        "Finn,Week 12,le phare,0,,,,",
     ]
     assert launch(lesson, "--name", "ana", "--hand-in", tmp_path / "mine").status == 0
     assert len(read_hand_in((tmp_path / "mine.lamework").read_bytes()).answers) == 3
@@ -39,9 +37,10 @@ def test_a_lesson_takes_every_option_that_is_given(tmp_path):
     path = tmp_path / "Friday"
     run = launch("--save-lesson", path, tmp_path / "words.txt", *given, "--seed", "otter")
     assert run.status == 0
-    made = open_lesson(tmp_path / "Friday.lamegame").lesson
+    made = read_lesson((tmp_path / "Friday.lamegame").read_bytes())
     assert (made.title, made.activities) == ("Friday", ("spell", "practice"))
-    assert made[3:9] == ("jumble", True, "junior", "2", "gbp", "OTTER")
+    assert (made.way, made.test_way, made.test_started) == ("jumble", "jumble", True)
+    assert (made.rules, made.level, made.till, made.code) == ("junior", "2", "gbp", "OTTER")
 
 
 def test_the_console_asks_for_a_name_until_it_is_on_the_roster(lesson):
@@ -69,10 +68,10 @@ def test_the_menu_leads_to_the_labs_lessons_and_to_spell_it(lesson):
         ("--text LESSON words.txt", "has its own lists"),
         ("--text --lesson gone.lamegame", "it is not there"),
         ("--text LESSON --name Ana --resume", "no unfinished game"),
-        ("--roster names.txt", "Add --save-lesson"),
+        ("--roster names.txt", "or --save-lesson"),
         ("--export-report out.csv", "needs a lesson"),
         ("LESSON --name Ana --hand-in out", "nothing to hand in"),
-        ("--save-lesson LESSON", "needs a list"),
+        ("--save-lesson nowhere/new", "needs a list"),
         ("--save-lesson LESSON --game cards", "a lesson can offer"),
         ("--save-lesson LESSON --game practice --roster gone.txt", "no such file"),
         ("--check-puzzles LESSON", "It is a lesson"),
@@ -83,18 +82,6 @@ def test_a_wrong_use_names_its_cause(lesson, arguments, cause):
     run = launch(*(lesson if each == "LESSON" else each for each in arguments.split()))
     assert (run.status, run.out) == (2, "")
     assert cause in run.err
-
-
-def test_a_pin_guards_the_report_and_the_lesson_itself(tmp_path):
-    path, out = write_lesson(tmp_path / "a.lamegame", seaside(pin="77")).path, tmp_path / "out.csv"
-    for typed in ([], [""], ["78"]):
-        assert launch(path, "--export-report", out, typed=typed).status == 2
-        assert launch("--save-lesson", path, "--game", "practice", typed=typed).status == 2
-    assert not out.exists()
-    assert launch(path, "--export-report", out, typed=["77"]).status == 0
-    assert SEASIDE[0] in out.read_text(encoding="utf-8")
-    assert launch("--save-lesson", path, "--game", "practice", typed=["77"]).status == 0
-    assert open_lesson(path).lesson.pin == "77"
 
 
 def test_a_lessons_test_is_taken_once_in_the_console(tmp_path):

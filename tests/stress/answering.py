@@ -1,28 +1,30 @@
 """A copy that gives an answer for each line of input, and prints its id once it is marked."""
 
 import sys
+import time
 from pathlib import Path
 
-from controller.storage.school.classroom import Classroom
-from controller.storage.school.lesson_files import LessonFile, open_lesson
-
 from controller.storage import disk
+from controller.storage.school.classes import Classes
 from controller.storage.store import Store
-from tests.support.classroom import spelled
+from model.game import Answered
 
 
-def main(home, folder, lesson_copy, pupil):
-    classroom = Classroom(Store(Path(home)))
-    classroom.deliver()
-    file = LessonFile(Path(folder, "Week 12.lamegame"), open_lesson(Path(lesson_copy)).lesson)
-    work = classroom.work(pupil, file)
+def main(home, path, name):
+    classes = Classes(Store(Path(home)))
+    classes.deliver()
+    folder = classes.folder(Path(path))
+    while not (folder.look().school.id and folder.found.school.lessons):
+        time.sleep(0.01)  # The folder is away just now.
+    school = folder.found.school
+    work = classes.work(school.pupil_named(name), folder)
     work.fetch()
     round_id, tries = disk.new_id(), []
     for _ in sys.stdin:
-        tries.append(("sable", f"try {len(tries)}"))
-        (answer,) = work.record(round_id, "spell", spelled(*tries))
-        print(answer.id, flush=True)
-    classroom.flush(5)
+        tries.append(Answered("Week 12", "sable", f"try {len(tries)}", False))
+        work.record(round_id, "spell", school.lessons[0], tries)
+        print(work.answers[-1].id, flush=True)
+    classes.close(5)
 
 
 if __name__ == "__main__":

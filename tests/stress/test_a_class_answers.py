@@ -1,4 +1,4 @@
-"""A class answers into one folder while copies are killed and the folder comes and goes."""
+"""A class answers while copies are killed, the folder comes and goes, and a sync program meddles."""
 
 import random
 import shutil
@@ -11,10 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from controller.storage.school.classroom import Classroom
 
-from controller.storage.store import Store
-from tests.support.classroom import seaside
+from tests.support.classroom import PATIENCE, computer, findings_in, make_class, set_lesson, work_of
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,10 +38,41 @@ def sittings(command, luck, count, answers):
     return marked, given
 
 
-def come_and_go(folder, over, the_class):
+class Sync:
+    """Carries a folder's files to the teacher's: late, out of order, part-written and twice."""
+
+    def __init__(self, source, target):
+        self.source, self.target, self.luck, self.on_the_way = source, target, random.Random(2), []
+
+    def look(self):
+        with suppress(OSError):
+            for path in self.source.rglob("*.*"):
+                self.on_the_way.append((path.relative_to(self.source), path.read_bytes()))
+        self.luck.shuffle(self.on_the_way)
+        del self.on_the_way[200:]
+
+    def deliver(self, share):
+        for _ in range(int(len(self.on_the_way) * share)):
+            name, raw = self.on_the_way.pop()
+            path, roll = self.target / name, self.luck.random()
+            if name.suffix == ".journal" and roll < 0.1:
+                path = path.with_stem(f"{path.stem}-PC{self.luck.randrange(3)}")
+            if name.suffix == ".journal" and 0.05 < roll < 0.15:
+                raw = raw[: self.luck.randrange(len(raw) + 1)]
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(raw)
+
+    def settle(self):
+        self.deliver(1)
+        shutil.copytree(self.source, self.target, dirs_exist_ok=True)
+
+
+def meddle(folder, sync, teacher, over):
     luck, away = random.Random(1), folder.with_name("away")
     while not over.wait(luck.random() / 10):
-        the_class.report()
+        sync.look()
+        sync.deliver(0.5)
+        teacher.look()
         with suppress(PermissionError):  # Windows will not move a folder with a file open in it.
             folder.rename(away)
             time.sleep(luck.random() ** 3 / 5)
@@ -52,35 +81,34 @@ def come_and_go(folder, over, the_class):
 
 @pytest.mark.parametrize("accounts", ["one for all", "one each"])
 def test_no_marked_answer_is_lost_or_doubled(tmp_path, times, accounts):
-    folder = tmp_path / "4B"
-    folder.mkdir()
-    teacher = Classroom(Store(tmp_path / "teacher"))
-    file = teacher.set_lesson(folder / "Week 12.lamegame", seaside(roster=()))
-    lesson_copy = shutil.copy(file.path, tmp_path)
     pupils = [f"Pupil {number}" for number in range(times(4, 30))]
+    folder = make_class(tmp_path / "4B", pupils)
+    lesson, sync = set_lesson(folder), Sync(folder.path, tmp_path / "synced")
+    sync.settle()
     homes = {name: tmp_path / (name if accounts == "one each" else "lab") for name in pupils}
 
     def pupil(name):
-        command = [sys.executable, "-m", "tests.stress.answering"]
-        command += [homes[name], folder, lesson_copy, name]
+        command = [sys.executable, "-m", "tests.stress.answering", homes[name], folder.path, name]
         return sittings(command, random.Random(name), *times((2, 8), (4, 25)))
 
     over = threading.Event()
-    with ThreadPoolExecutor(len(pupils) + 1) as threads:
-        weather = threads.submit(come_and_go, folder, over, teacher.folder(folder))
+    with computer() as classes, ThreadPoolExecutor(len(pupils) + 1) as threads:
+        teacher = classes.class_work(classes.folder(sync.target))
+        weather = threads.submit(meddle, folder.path, sync, teacher, over)
         try:
             played = dict(zip(pupils, threads.map(pupil, pupils), strict=True))
         finally:
             over.set()
         weather.result()
-    for home in set(homes.values()):
-        next_day = Classroom(Store(home))
-        next_day.deliver()
-        assert next_day.flush(60) and not next_day.is_waiting(file)
+        for name, home in homes.items():
+            with computer(home) as next_day:
+                assert not work_of(next_day, folder.path, name).is_waiting
+        sync.settle()
+        views = (teacher.look(patience=PATIENCE), findings_in(folder.path))
 
-    report, _, problems = teacher.folder(folder).report(patience=60)
-    assert problems == []
-    for name, (marked, given) in played.items():
-        answers = report.tries(name, report.items[0]).answers
-        assert set(marked) <= {answer.id for answer in answers}
-        assert len({(each.round, each.typed) for each in answers}) == len(answers) <= given
+    for findings in views:
+        assert findings.problems == []
+        for name, (marked, given) in played.items():
+            answers = findings.pupils[findings.school.pupil_named(name).id].on(lesson).answers
+            assert set(marked) <= {answer.id for answer in answers}
+            assert len({(each.round, each.typed) for each in answers}) == len(answers) <= given
