@@ -3,6 +3,7 @@
 import base64
 import copy
 import json
+import re
 import zlib
 from unittest import mock
 
@@ -10,12 +11,13 @@ from controller.catalog import kind_named
 from controller.options import Options
 from controller.room import Room
 from controller.sitting import sit
-from controller.storage import disk
+from controller.storage import disk, journal
 from controller.storage.lab import Lab
 from controller.storage.lists.kept import KeptLists
 from controller.table import new_table
 from model.game import Move
 from model.puzzles.puzzle import Puzzle, PuzzleList
+from model.school.sealing import seal
 
 # Each game's moves so far, and the lines that finish it in the console.
 UNFINISHED = {
@@ -74,7 +76,7 @@ def cut_short(raw, dice):
 
 def flipped(raw, dice):
     # A flip in the version's own digit can make it a newer one, which is another matter.
-    places = range(disk.HEAD.index(b"check"), len(raw) - 2)
+    places = range(raw.index(b"1") + 2, len(raw) - 2)
     junk = bytearray(raw)
     for place in dice.sample(places, dice.randint(1, 5)):
         junk[place] ^= 1 << dice.randrange(8)
@@ -95,14 +97,27 @@ def reshaped(raw, dice):
 
 
 def unpacked(raw):
+    if journal.HEAD.match(raw):
+        return journal.read_lines(raw).entries
+    if raw.startswith(b"Lame Game"):
+        return json.loads(zlib.decompress(base64.b64decode(raw.partition(b"\n")[2])))
     data = json.loads(raw)["data"]
     return json.loads(zlib.decompress(base64.b64decode(data))) if isinstance(data, str) else data
 
 
 def repacked(raw, data):
+    if head := journal.HEAD.match(raw):
+        lines = [base64.b64encode(json.dumps(it).encode()) for it in _as_list(data)]
+        return head[0] + b"".join(b"%08x %s\n" % (zlib.crc32(line), line) for line in lines)
+    if head := re.match(rb"Lame Game (\S+), version (\d)", raw):
+        return seal(head[1].decode(), int(head[2]), data)
     if isinstance(json.loads(raw)["data"], str):
         data = base64.b64encode(zlib.compress(json.dumps(data).encode())).decode()
     return disk.pack(data)
+
+
+def _as_list(data):
+    return data if isinstance(data, list) else [data]
 
 
 def places_in(data):

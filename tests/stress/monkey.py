@@ -11,7 +11,7 @@ from string import ascii_lowercase, digits
 from unittest import mock
 
 from controller.pages import files, walking
-from controller.storage.browsing import Item
+from controller.storage.browsing import FolderEntry
 from controller.storage.school import lesson_files
 from model.game import Refusal
 from tests.support.audit import missing
@@ -57,7 +57,9 @@ def confined_to(folder):
     (folder / "Week 12.txt").write_text(WORD_LIST, encoding="utf-8")
     (folder / "Scan.pdf").write_bytes(b"%PDF-1.7\n\0")
     with (
-        mock.patch.object(walking, "usual_places", lambda: [Item(folder, True, ("Mine", "", ""))]),
+        mock.patch.object(
+            walking, "usual_places", lambda: [FolderEntry(folder, True, ("Mine", "", ""))]
+        ),
         mock.patch.object(walking, "items_in", only_inside(walking.items_in)),
         mock.patch.object(walking, "make_folder", only_inside(walking.make_folder)),
         mock.patch.object(lesson_files, "write_file", only_inside(lesson_files.write_file)),

@@ -1,4 +1,4 @@
-"""A class answers while copies are killed, the folder comes and goes, and a sync program meddles."""
+"""A class answers while copies are killed, the folder comes and goes, and a sync meddles."""
 
 import random
 import shutil

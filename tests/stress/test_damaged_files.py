@@ -37,7 +37,8 @@ def play_on(computer, kind, game):
         assert "set aside" not in run.out + run.complaints
     else:
         typed = ["lists", "1", "4", "give up", "4", "give up", "results"]
-        assert computer.converse(typed=typed).notices == []
+        notices = computer.converse(typed=typed).notices
+        assert [notice for notice in notices if ".journal is damaged" not in notice] == []
 
 
 def contents(folder):
@@ -62,7 +63,9 @@ def survives(computer, look_around, kind, number):
     assert {path: left.pop(path, None) for path in others} == others
     [(kept, kept_bytes)] = left.items()
     assert kept_bytes == junk
-    if harm is reshaped and kept == victim:
+    if kept == victim and victim.suffix == ".journal":  # Its sound lines may still count.
+        assert len(notices) == 1 or (harm in (reshaped, cut_short) and not notices)
+    elif harm is reshaped and kept == victim:
         assert notices == []
     else:
         assert kept.match(f"{victim.name}.*.damaged")

@@ -48,7 +48,7 @@ def test_the_console_tells_of_damage_before_it_asks_anything_more(files):
         assert told().count("set aside") == 2
 
     for kind in ("settings", "results"):
-        files[kind].write_bytes(b"")
+        files[kind].write_bytes(bytes(99))
     assert launch("--text", typed=typed()).status == 0
 
 
