@@ -36,7 +36,7 @@ class Offer(NamedTuple):
     any_text: bool = False  # A name or a phrase may be "undo", so it is never taken as a command.
     host_only: bool = False
     extra: bool = False  # The console's help lists it apart, so that its older lines never change.
-    help: str = ""  # A line of its own for the console's help, in place of being listed.
+    in_help: bool = True  # Or only the manual has it, as scripts count the lines of the help.
 
 
 class Answered(NamedTuple):

@@ -153,13 +153,12 @@ class Dialogue:
 
     def help(self) -> None:
         self.terminal.say(getattr(self.module, "CONSOLE_HELP", HELP))
-        in_lists = [offer for offer in self.host_offers() if not offer.help]
+        in_lists = [offer for offer in self.host_offers() if offer.in_help]
         for extra, can in ((False, "can"), (True, "can also")):
             if verbs := [offer.verb for offer in in_lists if offer.extra == extra]:
                 self.terminal.say(f"The host {can} type: {', '.join(verbs)}.")
         if self.errands:
             self.terminal.say(f"For the answers, the host can type: {', '.join(self.errands)}.")
-        self.terminal.say(*(offer.help for offer in self.table.game.offers() if offer.help))
 
     def leave(self) -> None:
         self.left = True

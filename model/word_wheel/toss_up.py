@@ -15,11 +15,7 @@ from model.word_wheel.rules import GIVE_UP, WordWheel
 
 PRIZE = 1_000
 
-TOSS_UP = Offer(
-    "toss up",
-    host_only=True,
-    help="Before a round's first move, the host can type toss up, to show a letter at a time.",
-)
+TOSS_UP = Offer("toss up", host_only=True, in_help=False)
 LETTER = Offer("letter")
 CALL = Offer("call", "Who called out (a name or a number)?")
 RIGHT = Offer("accept")

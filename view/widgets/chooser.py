@@ -28,7 +28,7 @@ class Chooser(ttk.Frame, Control):
         self.rowconfigure(0, minsize=look.button_height - 4)
         self.columnconfigure(2, weight=1)
         self._typed = ""
-        self._is_count = choice.options.get("1") == "1"
+        self._is_count = any(choice.options.get(digit) == digit for digit in "12")
         buttons = [(1, "<", -1), (3, ">", 1)]
         if len(choice.options) > LEAP and self._is_count:
             buttons += [(0, "«", -LEAP), (4, "»", LEAP)]

@@ -106,6 +106,5 @@ def test_the_console_asks_for_the_pin_once(tmp_path):
     typed = ["help", "toss-up", "1234", "letter", "call owls", "refuse", "call", "2", "accept"]
     run = console(*TEAMS[:2], tmp_path / "fruit.txt", typed=typed, lab="pin = 1234")
     assert run.after("The host can also type:") == ["hint, award, overrule, end match."]
-    assert "the host can type toss up" in run.out
     assert "(letter, call, give up)?" in run.out and "(accept, refuse)?" in run.out
     assert run.out.endswith("Foxes won the match with $1,000!\n")

@@ -20,7 +20,7 @@ def build(box: Box, page: TeamsPage) -> None:
         return ", ".join(name.replace(" ", "\N{NO-BREAK SPACE}") for name in names)
 
     def add_team(row: Box, seat: int) -> None:
-        badge, name, pupils = row.panel(pad=8).columns(0.3, 1.1, 5, between=14)
+        badge, name, pupils = row.panel(grow=1, pad=8).columns(0.3, 1.1, 5, between=14, grow=1)
         badge.add(Badge(badge, seat), grow=1)
         name.middle().text(page.names[seat], "heading", "highlight")
         add_banner(pupils.middle(), partial(pupils_of, seat), NAME_SIZES)
@@ -34,4 +34,6 @@ def build(box: Box, page: TeamsPage) -> None:
     label.middle().text(page.count.label, "strong", align="right")
     add_choice(count, page.count, labelled=False)
     for seat in range(MOST_SEATS):
-        box.stack_if(partial(is_dealt, seat), partial(add_team, seat=seat), gap=8 if seat else 14)
+        box.stack_if(
+            partial(is_dealt, seat), partial(add_team, seat=seat), gap=8 if seat else 14, grow=1
+        )
