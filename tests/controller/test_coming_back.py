@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 from controller.storage.school.lesson_files import RESULTS
+from tests.controller.test_fair_marks import begin
 
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.storage.personal.opened import opened_lessons
 from controller.storage.store import Store
 from model.game import Refusal
 from tests.controller import test_pupil
-from tests.controller.test_fair_marks import begin
 from tests.controller.test_pupil import set_lesson
 from tests.support.console import launch
 
