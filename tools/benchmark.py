@@ -24,6 +24,7 @@ PARTS = (
     "growth",
     "lists",
     "results",
+    "classroom",
     "opponents",
     "odds",
 )

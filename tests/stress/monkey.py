@@ -12,7 +12,7 @@ from unittest import mock
 
 from controller.pages import files, walking
 from controller.storage.browsing import FolderEntry
-from controller.storage.school import lesson_files
+from controller.storage.school.class_folder import ClassFolder
 from model.game import Refusal
 from tests.support.audit import missing
 from tests.support.hands import Hands
@@ -45,11 +45,11 @@ CENTS = {"dollar": 100, "quarter": 25, "dime": 10, "nickel": 5, "penn": 1}
 def confined_to(folder):
     """Keep the monkey from the computer's other files, dialogs and consoles."""
 
-    def only_inside(real):
-        def guarded(path, *more):
-            if not path.resolve().is_relative_to(folder.resolve()):
+    def only_inside(real, path_of=lambda path: path):
+        def guarded(place, *more, **named):
+            if not path_of(place).resolve().is_relative_to(folder.resolve()):
                 raise Refusal("The monkey stays in its own folder.")
-            return real(path, *more)
+            return real(place, *more, **named)
 
         return guarded
 
@@ -62,7 +62,9 @@ def confined_to(folder):
         ),
         mock.patch.object(walking, "items_in", only_inside(walking.items_in)),
         mock.patch.object(walking, "make_folder", only_inside(walking.make_folder)),
-        mock.patch.object(lesson_files, "write_file", only_inside(lesson_files.write_file)),
+        mock.patch.object(
+            ClassFolder, "change", only_inside(ClassFolder.change, lambda it: it.path)
+        ),
         mock.patch.object(files, "open_in_its_program", lambda _: None),
         mock.patch.object(files, "write_file", only_inside(files.write_file)),
         mock.patch("view.window.Window.browse", lambda *_: ""),

@@ -1,9 +1,15 @@
-"""A class in week 40, as real use leaves it, and a model of a slow share to read it from."""
+"""A class in week 40, as real use leaves it, on a model of a slow share: the teacher's first look.
+
+Each look is a new process, on an account that has never seen the class.
+"""
 
 from __future__ import annotations
 
+import json
 import random
+import subprocess
 import sys
+import tempfile
 import time
 from datetime import date, timedelta
 from pathlib import Path
@@ -19,7 +25,8 @@ from model.school.editing import entries_of, with_words
 from model.school.formats import entry_of
 from model.school.lesson import SPELL, Lesson
 from model.school.pupils import Pupil
-from tests.support.classroom import make_class, word_list
+from tests.support.classroom import computer, make_class, word_list
+from tools.benchmarks.start import Row
 
 PUPILS, WEEKS, WORDS = 35, 40, 10
 GROUPS = ("Red", "Blue", "Green")
@@ -27,6 +34,28 @@ SITTINGS = (0, 2, 4)  # Monday and Wednesday are practice, and Friday is the tes
 MISSED_SHARE = 0.2  # In practice each miss is one more answer, since the word comes back.
 SHARE_SECONDS = 0.02
 PIN = "1234"
+
+
+def measure() -> list[Row]:
+    with tempfile.TemporaryDirectory() as scratch:
+        year, larger = Path(scratch, "year"), Path(scratch, "larger")
+        answers, more = write_year(year), write_year(larger, 10 * WEEKS)
+        first, tenfold = _first_look(year), _first_look(larger)
+    seconds, ratio = first["seconds"], tenfold["seconds"] / first["seconds"]
+    return [
+        (
+            f"First look at a year of {answers:,} answers",
+            f"{seconds:.1f} s, {first['opened']:,} files opened",
+            "shows progress",
+            first["reports"] > 1,
+        ),
+        (
+            f"The same for {more:,} answers",
+            f"{tenfold['seconds']:.0f} s: {ratio:.1f} times as long",
+            "at most 12 times",
+            ratio <= 12,
+        ),
+    ]
 
 
 def write_year(path: Path, weeks: int = WEEKS, pupils: int = PUPILS) -> int:
@@ -89,3 +118,32 @@ def _sitting(lesson: Lesson, pupil: Pupil, day: date, luck: random.Random) -> li
     round = Round(disk.new_id(), SPELL, lesson, pupil.id, pupil.name, disk.new_id())
     answers = new_answers(round, given, [], str(day), day.toordinal() * 1000)
     return [entry_of(answer) for answer in answers]
+
+
+def _first_look(folder: Path) -> dict[str, float]:
+    command = [sys.executable, "-m", __name__, str(folder)]
+    return dict(json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2])))
+
+
+def _look(folder: Path) -> dict[str, float]:
+    """Until every pupil's mark in every test is known."""
+    opened, began = slow_down(folder), time.perf_counter()
+    reports: list[float] = []
+    with computer() as classes:
+        school, pupils, problems = classes.class_work(classes.folder(folder)).look(
+            reports.append, 60
+        )
+        marks = [
+            work.on(lesson).test.mark
+            for work in pupils.values()
+            for lesson in school.lessons
+            if work.has_row_in(lesson)
+        ]
+        seconds = time.perf_counter() - began
+    if problems or not any(marks):
+        raise SystemExit(f"The year is not whole. {problems}")
+    return {"seconds": seconds, "opened": len(opened), "reports": len(reports)}
+
+
+if __name__ == "__main__":
+    print(json.dumps(_look(Path(sys.argv[1]))))
