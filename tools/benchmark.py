@@ -23,6 +23,7 @@ PARTS = (
     "response",
     "growth",
     "lists",
+    "media",
     "results",
     "classroom",
     "opponents",

@@ -66,7 +66,8 @@ class Console:
         reason = voice.why_not(parts[0], FINDING_VOICES_SECONDS)
         if reason != "":
             return reason or NO_ANSWER
-        was_failing, lines, self._unspoken = bool(voice.problem), self._unspoken, []
+        was_failing = voice.problem and not parts[0].recording
+        lines, self._unspoken = self._unspoken, []
         voice.set_rate(self._dictation_rate)
         voice.say(as_speech([*lines, Voiced("", *parts)]))
         # A voice that failed too late to be noticed last time is heard out this time.

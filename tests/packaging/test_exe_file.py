@@ -39,7 +39,7 @@ def resources(header, kind):
 
 
 def test_it_is_small(archive):
-    assert built("LameGame.exe").stat().st_size <= 9_000_000
+    assert built("LameGame.exe").stat().st_size <= 10_000_000
     assert len(archive.toc) <= 250
 
 

@@ -76,7 +76,9 @@ class Voice:
                 return
             length = sum(max(len(part.text), len(part.otherwise)) for part in parts)
             allowed = SECONDS_TO_BEGIN * len(parts) + SECONDS_PER_CHARACTER * length
-            allowed += LONGEST_SECONDS * sum(bool(part.recording) for part in parts)
+            if recordings := sum(bool(part.recording) for part in parts):
+                allowed += LONGEST_SECONDS * recordings
+                self.problem = ""  # The voice's trouble is not theirs.
             self._speaking_until = time.monotonic() + allowed if parts else 0.0
             self._request = parts
             self._wake()

@@ -254,6 +254,15 @@ class TestRecordings:
             assert voice.problem == ""
         assert speakers.pitches == [440, 440]
 
+    def test_stopping_it_is_no_failure_where_there_is_no_voice(self, speakers, monkeypatch):
+        monkeypatch.setattr("view.voice.voice.system_engine", lambda: None)
+        speakers.is_held, voice = True, Voice()
+        voice.say([self.WORD])
+        until(lambda: speakers.playing)
+        voice.stop()
+        voice.close()
+        assert (voice.problem, speakers.playing) == ("", False)
+
     def test_a_damaged_one_gives_way_to_a_voice_or_is_told(self, voice, engine):
         engine.done = True
         for language, problem in (("fr", ""), ("cy", voice_module.NO_RECORDING)):
