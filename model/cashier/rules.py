@@ -12,7 +12,7 @@ from typing import Literal
 from model.cashier import wording
 from model.cashier.levels import ALL_LEVELS, LEVELS, Level
 from model.cashier.pieces import example, in_words, read_pieces, tally
-from model.cashier.sales import Hop, Sale, count_up
+from model.cashier.sales import Hop, Sale, count_up, kind_of
 from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
 from model.money import show_money
 from model.tills.till import Piece, Till
@@ -251,7 +251,9 @@ class Cashier:
 
     def _answered(self, given: str, right: bool) -> Answered:
         """A sale goes by its amounts, since they are the sum that was set."""
-        return Answered(self.list_name, wording.in_brief(self.sale, self.till), given, right)
+        sale, kind = wording.in_brief(self.sale, self.till), kind_of(self.sale, self.till)
+        hinted = self.queue[self.turn] in self.hinted
+        return Answered(self.list_name, sale, given, right, topic=kind, hinted=hinted)
 
     def _as_missed(self) -> Cashier:
         place = self.queue[self.turn]

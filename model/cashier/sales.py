@@ -78,6 +78,13 @@ def count_up(sale: Sale, till: Till) -> tuple[Hop, ...]:
     return tuple(hops)
 
 
+def kind_of(sale: Sale, till: Till) -> str:
+    """What the teacher's report files it under: how many steps of counting up it takes."""
+    if sale.owed != sale.total:
+        return "Rounded total"
+    return {1: "One step", 2: "Two steps"}.get(len(count_up(sale, till)), "Many steps")
+
+
 def draw_sales(luck: Luck, level: Level, till: Till) -> tuple[Sale, ...]:
     """A round's sales. The same luck, level and till always give the same ones."""
     if level.wordless:
