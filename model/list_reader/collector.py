@@ -17,6 +17,8 @@ from model.puzzles.scripts import foreign_letters, script_not_for_tiles
 
 # A line's number, and its phrase, category, clue and section, all tidy.
 Entry = tuple[int, str, str, str, Names]
+Identity = tuple[str, str]  # The word as typed and its clue, so "Sie" and "sie" are two puzzles.
+Fields = tuple[str, str, str, str, str]  # Those of a `Puzzle`.
 
 UNNAMED_LIST = "My list"
 SPREADSHEET_ERROR = re.compile(r"#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!)")
@@ -75,9 +77,9 @@ class Collector:
         self._alphabet = alphabet
         self.list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
         # Bare tuples until the end: the garbage collector would visit puzzles over and over.
-        self._kept: dict[str, tuple[str, str, str, str]] = {}
-        self._first_seen: dict[str, tuple[str, int]] = {}
-        self._sections: dict[Names, dict[str, tuple[str, str, str, str]]] = {}
+        self._kept: dict[Identity, Fields] = {}
+        self._sections: dict[Names, dict[Identity, Fields]] = {}
+        self._first_seen: dict[Identity, tuple[str, int]] = {}
         self._usual: dict[str, str] = {"": ""}
         self._spellings: dict[str, str] = {}
         self._guessable = set(map(chr, range(128) if "A" in alphabet.letters else range(65)))
@@ -90,9 +92,6 @@ class Collector:
         word = _without_blanks(text)
         phrase, typed = spelled(word, self._alphabet)
         fault = _fault(phrase, self._alphabet)
-        earlier = self._kept if section is None else self._sections.get(section, {})
-        if phrase in earlier:
-            fault = "it repeats {} {}".format(*self._first_seen[phrase]).lower()
         if fault:
             sheet.remark(line, f"was left out: {fault}", text or f"{category} {clue}")
             return
@@ -108,15 +107,18 @@ class Collector:
             sheet.remark(line, "had an underscore, which became a space", text)
         if not self._guessable.issuperset(phrase):
             self._look_at_the_letters(sheet, line, phrase, text)
-        rest = category or self.list_name, clue, self._alphabet.code, typed
-        if section is not None:
-            self._sections.setdefault(section, {})[phrase] = rest
-        if phrase in self._kept:
-            first = "{} {}".format(*self._first_seen[phrase]).lower()
-            sheet.remark(line, f"repeats {first}, so it counts only in its own section", text)
-            return
-        self._first_seen[phrase] = sheet.row_word, line
-        self._kept[phrase] = rest
+        identity = typed or phrase, clue
+        fields = phrase, category or self.list_name, clue, self._alphabet.code, typed
+        kept = self._kept if section is None else self._sections.setdefault(section, {})
+        if identity in self._kept:
+            first = "{} {}".format(*self._first_seen[identity]).lower()
+            returns = f"repeats {first}, so it counts only in its own section"
+            sheet.remark(
+                line, f"was left out: it repeats {first}" if identity in kept else returns, text
+            )
+        else:
+            self._first_seen[identity], self._kept[identity] = (sheet.row_word, line), fields
+        kept.setdefault(identity, fields)
         check_count(len(self._kept), MOST_PUZZLES)
 
     def _look_at_the_letters(self, sheet: Sheet, line: int, phrase: str, text: str) -> None:
@@ -130,15 +132,13 @@ class Collector:
             self._guessable.update(phrase)
 
     def puzzles(self) -> tuple[Puzzle, ...]:
-        return tuple(Puzzle(phrase, *rest) for phrase, rest in self._kept.items())
+        return tuple(map(Puzzle._make, self._kept.values()))
 
     def sections(self) -> tuple[PuzzleList, ...]:
         """None unless there are several."""
         titles = titles_of(list(self._sections)) if len(self._sections) > 1 else []
         return tuple(
-            PuzzleList(
-                title or self.list_name, tuple(Puzzle(it, *rest) for it, rest in kept.items())
-            )
+            PuzzleList(title or self.list_name, tuple(map(Puzzle._make, kept.values())))
             for title, kept in zip(titles, self._sections.values(), strict=False)
         )
 

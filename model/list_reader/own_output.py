@@ -44,7 +44,7 @@ def own_entries(text: str) -> tuple[list[Entry], str]:
 
 def stands_out(lines: Sequence[Sequence[str]]) -> bool:
     """Whether lines of our shape can be told from a teacher's table without the end mark."""
-    if not lines or is_sure_header(lines[0]):
+    if not lines or is_sure_header(lines[0]) or len({cells[1] for cells in lines}) < len(lines):
         return False
     categories = {cells[0] for cells in lines}
     return len(categories) <= len(lines) / 2 or any(each != each.upper() for each in categories)
@@ -57,15 +57,15 @@ def _records(text: str, mark: str) -> Iterable[list[str]]:
 
 
 def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[Entry]:
-    entries: dict[str, Entry] = {}
+    entries: list[Entry] = []
     for line, cells in enumerate(records, first_line):
         if len(cells) != len(HEADER):
             return []
         category, phrase, clue = cells
-        if phrase in entries or phrase != phrase.upper() or phrase == phrase.lower():
+        if phrase != phrase.upper() or phrase == phrase.lower():
             return []
-        entries[phrase] = line, tidy(phrase), tidy(category), tidy(clue), ()
-    return list(entries.values())
+        entries.append((line, tidy(phrase), tidy(category), tidy(clue), ()))
+    return entries
 
 
 def _with_spelling(records: list[list[str]]) -> tuple[list[Entry], str]:

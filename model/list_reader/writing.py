@@ -23,7 +23,8 @@ def as_tsv(puzzles: Sequence[Puzzle]) -> str:
     """A line of category, phrase and clue for each puzzle, with tabs between them."""
     lines = _lines(puzzles)
     text = "".join("\t".join(cells) + "\n" for cells in lines)
-    if not puzzles or stands_out(lines) or _read_back(text, puzzles[0].language) == lines:
+    different = list(dict.fromkeys(lines))  # In capitals, "Sie" and "sie" are alike.
+    if not puzzles or stands_out(lines) or _read_back(text, puzzles[0].language) == different:
         return text
     return text.removesuffix("\n") + END_MARK
 

@@ -11,7 +11,7 @@ from functools import cached_property
 from model.list_reader.choice import CATEGORIES, CATEGORY, CLUE, PHRASE, ROWS, WORDS
 from model.list_reader.language import script_of_phrase
 from model.list_reader.lines.numbering import MARKER
-from model.list_reader.sheet import Look, Row, Sheet, repetition, share, usually_wordy
+from model.list_reader.sheet import Look, Row, Sheet, share, usually_wordy
 from model.puzzles.letters import plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE
 
@@ -41,6 +41,7 @@ STOCK_CATEGORY = re.compile(
 class Column:
     index: int
     cells: list[str]  # Those that are not empty.
+    is_explained: bool = False  # The next column has several words to a cell, as clues do.
 
     @cached_property
     def sample(self) -> list[str]:
@@ -48,7 +49,12 @@ class Column:
 
     @cached_property
     def repetition(self) -> float:
-        return repetition(self.cells)
+        """The part of the cells that come again. A word with two meanings is no category."""
+        uses = Counter(self.cells)
+        part = (len(self.cells) - len(uses)) / len(self.cells)
+        are_words = self.is_in_small_letters and self.is_explained and not self.is_wordy
+        are_homographs = are_words and max(uses.values()) <= 2
+        return 0 if are_homographs and (part < 1 / 3 or len(uses) == 1) else part
 
     @cached_property
     def is_wordy(self) -> bool:
@@ -103,7 +109,10 @@ def columns_of(rows: list[Row]) -> list[Column]:
         for index, cell in enumerate(row_cells):
             if cell:
                 cells[index].append(cell)
-    return [Column(index, cells[index]) for index in sorted(cells)]
+    explained = {
+        at - 1 for at in cells if share([" " in it for it in cells[at][:SAMPLE_SIZE]]) > 0.5
+    }
+    return [Column(index, cells[index], index in explained) for index in sorted(cells)]
 
 
 def text_columns(columns: list[Column], sheet: Sheet) -> list[Column]:

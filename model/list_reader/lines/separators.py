@@ -80,6 +80,7 @@ NAMED = {
 # The two ranges hold accents and vowel signs, which are not letters to a regular expression.
 SYMBOLS = re.compile(r"</?[A-Za-z][^<>]{0,80}>|\.{4,}|[^\w\s\"'‘’“”„«»().,\u0300-\u1fff]{1,12}")
 ORDINARY = re.compile(r"[-‐‑–—−&+%$€£°:;|/…¿¡\[\]{}<]|[!?]{1,2}|[!?][:;]|://")
+FORMS = re.compile(r"^[^,/]+(?:, [-–¨\"]\S{0,5}|/-?[^\W\d]{1,2})$|^\w{2,3} ?/ ?\w{2,3} [^/]+$")
 BETWEEN_WORDS = re.compile(r"(?<=[^\W\d_])(?:_{2,9}|[+$%]|,{2,9})(?=[^\W\d_])")
 
 
@@ -184,7 +185,14 @@ def _separates(separator: Separator, lines: list[str]) -> bool:
 
 def _slashes_separate(lines: list[str]) -> bool:
     """One or two lines like "and/or" are phrases."""
-    return len(lines) > 2 or lines[-1].count("/") > 2 or all(" / " in line for line in lines)
+    are_enough = len(lines) > 2 or lines[-1].count("/") > 2 or all(" / " in line for line in lines)
+    return are_enough and not _are_forms(lines, "/")
+
+
+def _are_forms(lines: list[str], mark: str) -> bool:
+    """Whether each line is one word with its forms, such as "alto/a" or "der Hund, -e"."""
+    is_alone = len(lines) == 1 and lines[0].count(mark) == 1 and lines[0][0].islower()
+    return is_alone or share([*map(FORMS.search, lines)]) > 0.6
 
 
 def _comes_before_semicolons(separator: Separator, lines: list[str]) -> bool:
@@ -210,6 +218,8 @@ def _usual_place(separator: Separator, lines: list[str]) -> int:
 
 def _commas_separate(lines: list[str], coverage: float) -> bool:
     """Tell "Food, apple pie" and "apple, pear, plum, fig" from "Waste not, want not"."""
+    if _are_forms(lines, ","):
+        return False
     rows = [line.split(", ") for line in lines if ", " in line]
     is_run = coverage >= 0.5 and is_run_of_words(SPACED_COMMA, lines, under_headings=True)
     if not is_run and (coverage < 0.8 or len(rows) < min(2, len(lines))):

@@ -63,9 +63,9 @@ def test_a_key_that_comes_twice_loses_nothing():
 
 
 def test_an_item_left_out_is_reported_by_its_number():
-    assert [str(each) for each in read('["cat", 12, "Cat"]').remarks] == [
+    assert [str(each) for each in read('["cat", 12, "cat"]').remarks] == [
         'Item 2 ("12") was left out: it has no letter from A to Z to guess.',
-        'Item 3 ("Cat") was left out: it repeats item 1.',
+        'Item 3 ("cat") was left out: it repeats item 1.',
     ]
 
 

@@ -94,7 +94,6 @@ def test_a_list_in_two_scripts_offers_the_other_language():
         ("otter\nthe π day", None, "show from the start"),
         ("κύμα\nβιταμίνη C", "el", "show from the start"),
         ("κύμα\notter", "el", "no Greek letter"),
-        ("ηλιος\nήλιος", None, "repeats line 1"),
     ],
 )
 def test_remarks_on_letters(text, language, says):
@@ -106,9 +105,9 @@ def test_a_script_that_tiles_cannot_show_is_the_clue():
     assert summary(read("Word,Meaning\n猫,cat\n犬,dog")) == "CAT=猫 / DOG=犬"
 
 
-def test_repeats_go_by_the_alphabet():
+def test_capitals_go_by_the_alphabet():
     assert summary(read("sık\nsik", language="tr")) == "SIK / SİK"
-    assert summary(read("sık\nsik")) == "SIK"
+    assert summary(read("sık\nsik")) == "SIK / SIK"
     assert summary(read("sær\nsaer", language="da")) == "SÆR / SAER"
 
 

@@ -50,7 +50,10 @@ def nasty_json(dice, depth=0):
 def assert_reads_back(puzzles):
     assert read(as_csv(puzzles)).puzzles == puzzles
     printed = read(as_tsv(puzzles), on_command_line=True).puzzles
-    assert [each[:3] for each in printed] == [each[:3] for each in puzzles]
+    in_capitals = {}
+    for each in puzzles:
+        in_capitals.setdefault((each.phrase, each.clue), each[:3])
+    assert [each[:3] for each in printed] == list(in_capitals.values())
 
 
 def read_every_way(data, alternatives):

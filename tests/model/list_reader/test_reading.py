@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from model.game import Refusal
-from model.list_reader import check_columns, read_list, typed_puzzle
+from model.list_reader import as_csv, as_tsv, check_columns, read_list, typed_puzzle
 from tests.support.lists import NAME, SAMPLES, column_choices, read, summary
 
 with (SAMPLES / "expected.tsv").open(encoding="utf-8", newline="") as table:
@@ -67,7 +67,7 @@ def test_a_typed_puzzle_is_refused_with_the_cause(phrase, clue, cause):
 
 
 def test_each_line_left_out_has_its_number_and_reason():
-    reading = read(f"Pets\n1. cat\n\n2. CAT\n3. 1234\n4. {'a' * 121}\n5. {'a' * 120}\n6. #N/A")
+    reading = read(f"Pets\n1. cat\n\n2. cat\n3. 1234\n4. {'a' * 121}\n5. {'a' * 120}\n6. #N/A")
     assert summary(reading) == f"CAT / {'A' * 120}"
     assert [each.line for each in reading.remarks] == [1, 4, 5, 6, 8]
     assert [each.masked for each in reading.remarks] == [
@@ -77,7 +77,46 @@ def test_each_line_left_out_has_its_number_and_reason():
         "Line 6 was left out: it has 121 characters, and the board holds 120.",
         "Line 8 was left out: it is a spreadsheet's error message.",
     ]
-    assert str(reading.remarks[1]) == 'Line 4 ("CAT") was left out: it repeats line 2.'
+    assert str(reading.remarks[1]) == 'Line 4 ("cat") was left out: it repeats line 2.'
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["Sie", "sie", "Polish", "polish", "Maße", "Masse"],
+        [
+            "schnell, rasch",
+            "big/large",
+            "alto/a",
+            "der Hund, -e",
+            "le / la prof",
+            "Tengo un perro.",
+        ],
+        ["der Hund, -e", "die Katze, -n", "das Haus, ¨-er", "der Tisch, -e", "das Kind, -er"],
+        ["alto/a", "bajo/a", "guapo/a", "rubio/a", "profesor/ra"],
+        ["le / la prof", "le / la dentiste", "un / une élève", "le / la juge", "un / une artiste"],
+        ["молоко́", "вода́", "хлеб", "сыр", "ма́сло"],
+    ],
+)
+@pytest.mark.parametrize("line", ["{}", "{}\tclue {}", "{} - clue {}"])
+def test_words_arrive_as_they_were_typed(words, line):
+    text = "\n".join(map(line.format, words, ["one", "two", "three", "four", "five", "six"]))
+    assert [
+        each.word for each in read(text, language="ru" if "сыр" in words else None).puzzles
+    ] == words
+
+
+@pytest.mark.parametrize("word", ["schnell, rasch", "der Hund, -e", "gray / grey", "big/large"])
+def test_a_lone_word_in_two_forms_stays_whole(word):
+    assert [each.word for each in read(word).puzzles] == [word]
+
+
+def test_a_word_comes_twice_if_it_has_two_clues():
+    text = "bat\tit flies\nbat\thits a ball\ncat\tit purrs\nhen\tclucks\nbat\tit flies"
+    reading = read(text)
+    assert summary(reading) == "BAT=it flies / BAT=hits a ball / CAT=it purrs / HEN=clucks"
+    assert read(as_csv(reading.puzzles)).puzzles == reading.puzzles
+    assert as_tsv(reading.puzzles).endswith("HEN\tclucks\n")
 
 
 def test_words_that_differ_by_an_accent_or_apostrophe_are_no_repeats():
