@@ -18,6 +18,7 @@ from model.game import Refusal
 from model.list_reader import ENCODING, FLAGS, Reading, as_tsv
 from model.puzzles.editing import in_a_line
 from model.results import results_table
+from model.wording import counted
 
 
 def check_puzzles(file: str, options: ReadOptions) -> None:
@@ -39,6 +40,10 @@ def _account(reading: Reading, options: ReadOptions, name: str) -> Iterator[str]
         if other.is_usable:
             line = "".join(each if each.isprintable() else " " for each in other.line)
             yield f"  --encoding {other.value}: {other.label}. A line reads: {line}"
+    if len(reading.sections) > 1:
+        yield f"The list has {len(reading.sections):,} sections:"
+        for title, puzzles in reading.sections:
+            yield f"  {title}: {counted(len(puzzles), 'puzzle')}"
     if reading.guessed:
         yield f"{reading.layout} If that is wrong, try one of these:"
         for other in reading.alternatives:

@@ -13,7 +13,7 @@ from model.list_reader.choice import check_columns
 from model.list_reader.collector import typed_puzzle
 from model.list_reader.formats import read_sheets
 from model.list_reader.formats.encoding import check_encoding
-from model.list_reader.limits import MOST_BYTES, MOST_PUZZLES, Stage, check_size
+from model.list_reader.limits import MOST_BYTES, MOST_PUZZLES, MOST_SECTIONS, Stage, check_size
 from model.list_reader.reader import read_list
 from model.list_reader.report import (
     COLUMNS,
@@ -37,6 +37,7 @@ __all__ = [
     "LANGUAGE",
     "MOST_BYTES",
     "MOST_PUZZLES",
+    "MOST_SECTIONS",
     "SAMPLE_SIZE",
     "Alternative",
     "Look",

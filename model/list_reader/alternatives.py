@@ -10,21 +10,26 @@ from model.game import Refusal
 from model.list_reader.choice import (
     CATEGORY,
     CLUE,
+    NO_SECTIONS,
     PAIRS,
     PHRASE,
+    SECTION,
+    SECTIONS,
     SHAPES,
     SKIP,
+    WORDS,
     Choice,
     recast,
     value_of,
 )
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
+from model.list_reader.layout.sections import FEWEST_WORDS
 from model.list_reader.limits import Stage
 from model.list_reader.lines.separators import NAMED
 from model.list_reader.report import COLUMNS, LANGUAGE, Alternative, Remark, Sides
 from model.list_reader.sheet import Row, Sheet, share
-from model.list_reader.sheets import Part, collect, lay_out
+from model.list_reader.sheets import Collected, Part, collect, lay_out
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import Puzzle
 
@@ -90,11 +95,11 @@ class OtherReadings:
                     remark = remark._replace(remedy=whole)
                 yield remark
 
-    def alternatives(self) -> list[Alternative]:
+    def alternatives(self, whole: Collected) -> list[Alternative]:
         """What the remarks name, and then whatever else gives puzzles of its own."""
         alternatives = [self._alternative(changes) for changes in self._remedies.values()]
         for code in self._languages:
-            sample = self._tried(0, self._given[0], code)[:SAMPLE_SIZE]
+            sample = self._tried(0, self._given[0], code).puzzles[:SAMPLE_SIZE]
             alternatives.append(
                 Alternative(LANGUAGE, code, f"Play it in {ALPHABETS[code].name}", sample)
             )
@@ -111,7 +116,24 @@ class OtherReadings:
             if other.sample not in seen or words == PAIRS or words.startswith("-"):
                 seen.add(other.sample)
                 alternatives.append(other)
+        for words in self._changes_of_sections(whole, largest):
+            alternatives.append(self._alternative(dict.fromkeys([largest, *every_sheet], words)))
         return list({(each.option, each.value): each for each in alternatives}.values())
+
+    def _changes_of_sections(self, whole: Collected, number: int) -> Iterator[str]:
+        """Whether it is one list or several is a choice even where the puzzles stay the same."""
+        if len(whole.sections) > 1:
+            yield NO_SECTIONS
+        elif 1 < len({each.category for each in whole.puzzles}) <= len(whole.puzzles) / 2:
+            yield SECTIONS
+        roles = self._parts[number].layout.columns
+        spare = [at for at, role in enumerate(roles[:CELLS_TRIED]) if role == SKIP]
+        changes = [SECTIONS, f"{WORDS},{SECTIONS}", *(recast(roles, {at: SECTION}) for at in spare)]
+        for words in changes if len(whole.sections) == 1 else changes[2:]:
+            tried = self._tried(number, self._given[number].changed(words), self._wishes.language)
+            sizes = [len(each.puzzles) for each in tried.sections]
+            if 1 < len(sizes) <= sum(sizes) / FEWEST_WORDS:
+                yield words
 
     def sides(self) -> Sides | None:
         layouts = {at: part.layout for at, part in enumerate(self._parts) if part.layout.sides}
@@ -138,20 +160,23 @@ class OtherReadings:
         number, words = next(iter(changes.items()))
         given, language = self._given[number], self._wishes.language
         if number not in self._as_now:
-            self._as_now[number] = self._tried(number, given, language)
-        now, then = self._as_now[number], self._tried(number, given.changed(words), language)
+            self._as_now[number] = self._tried(number, given, language).puzzles
+        now, then = (
+            self._as_now[number],
+            self._tried(number, given.changed(words), language).puzzles,
+        )
         start = next((at for at, each in enumerate(then) if (each,) != now[at : at + 1]), 0)
         sample = () if only_if_new and then == now else then[start : start + SAMPLE_SIZE]
         return Alternative(COLUMNS, self._value(changes), Choice.label_of_change(words), sample)
 
-    def _tried(self, number: int, choice: Choice, language: str | None) -> tuple[Puzzle, ...]:
+    def _tried(self, number: int, choice: Choice, language: str | None) -> Collected:
         sheet = _copy(self._tops[number], list(self._tops[number].rows))
         try:
             wishes = self._wishes._replace(language=language)
             part = lay_out(sheet, choice, wishes, Stage(None))
-            return collect([part], self._name, wishes, Stage(None)).puzzles
+            return collect([part], self._name, wishes, Stage(None))
         except Refusal:
-            return ()
+            return Collected((), (), "")
 
 
 def _changes_to_try(layout: Layout, given: Choice, top: Sheet) -> Iterator[str]:

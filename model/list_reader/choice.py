@@ -29,7 +29,7 @@ SWITCHES = {
     "header": "the first row names the columns",
     "no-header": "no row names the columns",
     "no-headings": "no line is a heading",
-    SECTIONS: "each category is a section, such as a week",
+    SECTIONS: "each category or block is a section, such as a week",
     NO_SECTIONS: "it is all one list, with no sections",
     NO_STARS: "a star after a word is left out",
 }

@@ -75,7 +75,8 @@ def read_list(
     in_use, choices = _in_use(sheets, choices)
     tops = [top_of(sheet) for sheet in in_use] if alternatives else []
     parts = parts or _lay_out_all(in_use, choices, wishes, job.part(0.5, 0.8))
-    puzzles, sections, language = collect(parts, name, wishes, job.part(0.8, 1))
+    whole = collect(parts, name, wishes, job.part(0.8, 1))
+    puzzles, sections, language = whole
 
     others_tried = OtherReadings(parts, tops, choices, wishes, name)
     remarks = _against(encoding, data) if encoding else _about_the_encoding(code_pages)
@@ -102,7 +103,7 @@ def read_list(
             Alternative(ENCODING, it.codec, it.label, (), it.line, it.fits) for it in code_pages
         ]
         reading = reading._replace(
-            alternatives=(*others, *others_tried.alternatives()), sides=others_tried.sides()
+            alternatives=(*others, *others_tried.alternatives(whole)), sides=others_tried.sides()
         )
     job.report(1)
     return reading

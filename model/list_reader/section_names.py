@@ -22,8 +22,8 @@ WIDER = """(?:year|grade|term|semester|book|stage|level|phase|group|part|round|d
 NUMBER = r"""(?:\#?\ ?\d{1,4}(?!\d)|(?<![^\W_])(?:one|two|three|four|five|six|seven|eight|nine|ten
     |eleven|twelve|\w+teen|twenty|(?-i:[A-Z]\d*|[IVX]+))(?![\w']))"""
 COUNTED = re.compile(
-    rf"""(?:(?:spellings?|words?|vocab|vocabulary)[\ _:-]{{0,3}})?
-    ({SECTION}|{WIDER}|spellings?)[\ _.-]?{NUMBER}""",
+    rf"""\#?(?:(?:spellings?|words?|vocab|vocabulary)[\ _:-]{{0,3}})?
+    ({SECTION}|{WIDER}|spellings?|第)[\ _.-]?{NUMBER}""",
     re.I | re.VERBOSE,
 )
 NAME_OF_A_COLUMN = r"""(?:(?:word|spelling)[\ _]?)?({})(?:e?s|e?n)?
@@ -55,8 +55,8 @@ def names_wider_sections(name: str) -> bool:
 
 
 def section_title(name: str, value: str) -> str:
-    """Such as "Week 3" for a 3 under "Week". A value in words is its own title."""
-    if sum(map(str.isalpha, value)) > 1 or not value:
+    """Such as "Week 3" for a 3 under "Week". Any longer value is its own title."""
+    if not re.fullmatch(r"\w|\d{1,4}(?:\.\d+|[a-z])?", value):
         return value
     found = NAMES_SECTIONS.fullmatch(name) or NAMES_WIDER_SECTIONS.fullmatch(name)
     return f"{(found[1] if found else name or 'List').capitalize()} {value}"
@@ -69,7 +69,9 @@ def mark_section_headings(rows: list[Row]) -> None:
         for at in found:
             row = rows[at]
             is_a_row = row.filled > 1 or TABLE_MARK.search(row.text.rstrip(",;\t "))
-            if row.look is not Look.LABEL and not is_a_row and row.level <= rows[at + 1].level:
+            # "Week 1: rain, train, paint" has its words with it, unless a list stands below.
+            depth = row.level + (row.look is Look.PLAIN and row.text.count(",") > 1)
+            if row.look is not Look.LABEL and not is_a_row and depth <= rows[at + 1].level:
                 rows[at] = row.looking(Look.STRONG)
 
 

@@ -3,12 +3,22 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.list_reader.choice import INTRO, NO_SECTIONS, NO_STARS, SECTIONS, VISIBLE, Choice
+from model.list_reader.choice import (
+    INTRO,
+    LINES,
+    NO_SECTIONS,
+    NO_STARS,
+    PHRASE,
+    SECTIONS,
+    VISIBLE,
+    Choice,
+)
 from model.list_reader.collector import Collector, Entry
 from model.list_reader.doubts import doubt
 from model.list_reader.language import alphabet_of_phrases
@@ -16,10 +26,11 @@ from model.list_reader.layout.arranging import Layout, arrange
 from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
+from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened
 from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, Stage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
-from model.list_reader.section_names import Names, are_counted
+from model.list_reader.section_names import Names, are_counted, section_title
 from model.list_reader.sheet import Sheet
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import Puzzle, PuzzleList
@@ -48,6 +59,11 @@ def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Pa
     split_into_cells(sheet, choice, progress.part(0, 0.5))
     layout = arrange(sheet, choice, wishes, progress.part(0.5, 0.8))
     entries = entries_of(sheet, layout, progress.part(0.8, 1))
+    if choice.shape != LINES and (opened := with_lists_opened(sheet, entries)) is not entries:
+        entries = opened
+        sheet.findings.append("Each section has its words in a row.")
+        if layout.columns == (LINES,):
+            layout = layout._replace(columns=(PHRASE,))
     _take_stars(sheet, entries, choice)
     if sheet.may_split and not choice.columns and not choice.separator:
         doubt_the_phrases(sheet, entries)
@@ -127,12 +143,15 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
         and 1 < len(categories) <= len(entries) / 2
         and (are_counted(categories) or (as_term and not by_tab))
     )
-    if not (are_named or by_tab or by_category):
+    if is_asked and not are_named and len(tabs) == len(categories) == 1:
+        sections = _unnamed_sections([entry[0] for _, entry in entries])
+    elif are_named or by_tab or by_category:
+        sections = [
+            tuple(dict.fromkeys(filter(None, (tab, *entry[4], entry[2] if by_category else ""))))
+            for tab, entry in entries
+        ]
+    else:
         return []
-    sections = [
-        tuple(dict.fromkeys(filter(None, (sheet, *entry[4], entry[2] if by_category else ""))))
-        for sheet, entry in entries
-    ]
     if len(set(sections)) <= MOST_SECTIONS:
         return sections
     if is_asked:
@@ -142,6 +161,15 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
         )
     says = f"has more than {MOST_SECTIONS:,} sections, so it was read as one list"
     parts[0].sheet.remarks.append(Remark(0, "The list", says))
+    return []
+
+
+def _unnamed_sections(lines: list[int]) -> list[Names]:
+    """For each entry's line, its block between empty lines, or else its row of words."""
+    for step in (2, 1):
+        numbers = list(accumulate((b - a >= step for a, b in pairwise(lines)), initial=1))
+        if numbers[-1] > 1 and min(Counter(numbers).values()) >= FEWEST_WORDS:
+            return [(section_title("", str(number)),) for number in numbers]
     return []
 
 

@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.list_reader.choice import CATEGORY, CLUE, PHRASE
+from model.list_reader.choice import CATEGORY, CLUE, PHRASE, SKIP
 from model.list_reader.header_words import meaning
 from model.list_reader.limits import (
     ITEMS_PER_REPORT,
@@ -52,6 +52,7 @@ class _Place(NamedTuple):
     key: str = ""
     group: str = ""
     section: Names = ()
+    number: int = 0  # In its array.
 
     def under(self, key: str, is_a_name: bool = True) -> _Place:
         place = self._replace(key=key, group=key if is_a_name else self.group)
@@ -152,9 +153,9 @@ class _Walk:
         if isinstance(value, _Object):
             self._visit_object(value.pairs, place, in_array=False)
             return
-        for item in value if isinstance(value, list) else [value]:
+        for number, item in enumerate(value if isinstance(value, list) else [value], 1):
             if isinstance(item, _Object):
-                self._visit_object(item.pairs, place, in_array=True)
+                self._visit_object(item.pairs, place._replace(number=number), in_array=True)
             elif not isinstance(item, list):
                 self._add_record([(PHRASE, item)], place)
             elif any(map(_is_nested, item)):
@@ -212,23 +213,31 @@ class _Walk:
             place = place.in_section(key, facts[key])
         if in_array and not any(map(names_sections, kinds)):
             names = [facts[key] for key in (*GROUP_KEYS, "id") if key in facts]
-            if names and (names_sections(place.key) or kind_of_section(names[0])):
-                place = place.in_section(place.key, names[0])
+            name = names[0] if names else str(place.number)
+            is_bare = not facts and len(pairs) == 1 and meaning(pairs[0][0]).role == PHRASE
+            if kind_of_section(name) or (not kinds and (names_sections(place.key) or is_bare)):
+                place = place.in_section(place.key, name)
         for key, text in facts.items():
             if meaning(key).role == CATEGORY or (in_array and key.lower() in GROUP_KEYS):
                 place = place._replace(group=text)
             elif key not in kinds:
-                says = "was left out: it stands outside the list"
-                self._records.remarks.append(Remark(0, "A value", says, f"{key}: {text}"))
+                self._leave_out(key, text)
         # "Phrase" is a category when it stands beside "Place".
         lists = [key for key, value in pairs if isinstance(value, list)]
         has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
+        has_words = in_array and any(meaning(key).role == PHRASE for key in lists)
         for key, value in pairs:
-            if isinstance(value, _Object) and _describes_its_key(value):
+            if has_words and key in lists and meaning(key).role in (CATEGORY, CLUE, SKIP):
+                self._leave_out(key, value)  # Such as the week's tags or sentences.
+            elif isinstance(value, _Object) and _describes_its_key(value):
                 self._add_record([(PHRASE, key), *value.pairs], place)
             elif _is_nested(value):
                 says_nothing = key.isdecimal() or (meaning(key).is_wrapper and not has_names)
                 self.visit(value, place.under(key, not says_nothing))
+
+    def _leave_out(self, key: str, value: object) -> None:
+        says = "was left out: it stands outside the list"
+        self._records.remarks.append(Remark(0, "A value", says, f"{key}: {_text(value)}"))
 
     def _add_record(self, pairs: Sequence[tuple[str, object]], place: _Place) -> None:
         cells: dict[int, str] = {}

@@ -147,7 +147,13 @@ def guess_shape(top: Row, columns: list[Column], texts: list[Column], is_header:
     if len(texts) < 2 or (any(each.is_wordy for each in texts) and not are_category_names(names)):
         return ""
     after_numbers = {each.index + 1 for each in columns if each.is_numbers and not each.repetition}
-    if not is_header and (after_numbers == indexes or all(map(MARKER.match, names or [""]))):
+    is_a_row_of_words = (
+        len(texts) > 2 and columns[0].is_numbers and not any(map(str.istitle, names))
+    )
+    is_numbered = after_numbers == indexes or all(map(MARKER.match, names or [""]))
+    if not is_header and (
+        is_numbered or (is_a_row_of_words and not any(it.repetition for it in texts))
+    ):
         return WORDS
     if are_two_sides(names, texts):
         return ""

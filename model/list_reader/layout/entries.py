@@ -23,7 +23,7 @@ from model.list_reader.doubts import doubt
 from model.list_reader.header_words import meaning
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.jottings import parts_of
-from model.list_reader.layout.sections import holds_lists, names_section_columns, words_in
+from model.list_reader.layout.sections import names_section_columns
 from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.lines.numbering import without_marker
 from model.list_reader.report import Remark, Remedy
@@ -113,12 +113,8 @@ def _with_sections(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, str]]
         if new != values and len(row.cells) > 1:
             values, titles = new, tuple(filter(None, map(section_title, names, new)))
             in_words = next((each for each in reversed(values) if each in titles), "")
-        if (
-            not columns
-            or row.filled > 1
-            or not any(_cell(row, at) for at in columns)
-            or len(row.cells) == 1
-        ):
+        is_only_a_name = len(row.cells) > 1 and row.filled == 1 and row.text in values
+        if not is_only_a_name:
             yield row._replace(section=row.section + titles) if titles else row, in_words
 
 
@@ -138,10 +134,6 @@ def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
         sheet.findings.append("A category also serves the rows below it that have none.")
     carried = ""
     rows = list(_with_sections(sheet.rows, layout)) if SECTION in roles else []
-    has_a_row_each = len({row.section for row, _ in rows}) > len(rows) / 2
-    lists = [
-        at for at in phrases if has_a_row_each and holds_lists([_cell(row, at) for row, _ in rows])
-    ]
     for row, name in progress.over(rows) if rows else zip(progress.over(sheet.rows), repeat("")):
         if len(row.cells) == 1 and (
             sheet.separator or len(roles) == 1 or not sheet.may_split or row.level
@@ -155,8 +147,7 @@ def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
                 continue
         found = [trio for trio in trios if cells[trio[0]]] if len(trios) > 1 else trios
         for phrase, category, clue in found or trios[:1]:
-            for word in words_in(cells[phrase]) if phrase in lists else [cells[phrase]]:
-                yield row, word, cells[category] or carried or name, cells[clue]
+            yield row, cells[phrase], cells[category] or carried or name, cells[clue]
     _report_unused(sheet, layout, [at for at, role in enumerate(roles) if role != SKIP])
 
 

@@ -12,13 +12,17 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 
+from model.list_reader.collector import Entry
 from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header, meaning
 from model.list_reader.layout.columns import Column
+from model.list_reader.limits import MOST_ROWS, check_count
 from model.list_reader.section_names import kind_of_section, names_sections, names_wider_sections
 from model.list_reader.sheet import Row, Sheet, is_wordy, share
 
 FEWEST_WORDS = 3
-ITEM_MARK = re.compile("[,;]")
+MOST_LINES_OF_WORDS = 3
+ITEM_MARK = re.compile("[,;·•]| / ")
+NOTE_ON_A_LIST = re.compile("focus|pattern|rule|sentences?|notes?|dates?|test|due", re.I)
 
 
 def names_section_columns(row: Row) -> bool:
@@ -86,12 +90,35 @@ def holds_lists(cells: Sequence[str]) -> bool:
     return share([len(words_in(cell)) >= FEWEST_WORDS for cell in cells]) > 0.5
 
 
-def words_in(cell: str) -> list[str]:
-    """The items of "rain, train, paint" or of "rain train paint". A sentence is one item."""
+def words_in(cell: str, is_alone: bool = True) -> list[str]:
+    """The items of "rain, train, paint", or of "rain train paint" if it is alone in its section."""
     if ITEM_MARK.search(cell):
         items = [item.strip() for item in ITEM_MARK.split(cell.rstrip(".")) if item.strip()]
         return items if share([*map(is_wordy, items)]) < 0.2 else [cell]
-    return cell.split() if cell[:1].islower() and cell[-1].isalpha() else [cell]
+    return cell.split() if is_alone and cell[:1].islower() and cell[-1].isalpha() else [cell]
+
+
+def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
+    """Where each section has its words in one line or cell, those words in its place."""
+    sizes = Counter(entry[4] for entry in entries)
+    if len(sizes) < 2 or len(entries) > MOST_LINES_OF_WORDS * len(sizes):
+        return entries
+    items = [words_in(entry[1], is_alone=sizes[entry[4]] == 1) for entry in entries]
+    with_a_list = {
+        it[4] for it, words in zip(entries, items, strict=True) if len(words) >= FEWEST_WORDS
+    }
+    if len(with_a_list) <= len(sizes) / 2:
+        return entries
+    opened: list[Entry] = []
+    for (line, text, category, beside, section), words in zip(entries, items, strict=True):
+        if section in with_a_list and NOTE_ON_A_LIST.fullmatch(category):
+            sheet.remark(line, "was left out: it is a note on its section", text)
+        elif len(words) == 1:
+            opened.append((line, text, category, beside, section))
+        else:  # What stands beside a whole list is no clue to any word of it.
+            opened += [(line, word, beside or category, "", section) for word in words]
+            check_count(len(opened), MOST_ROWS)
+    return opened
 
 
 def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:

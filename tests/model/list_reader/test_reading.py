@@ -112,9 +112,11 @@ def test_a_lone_word_in_two_forms_stays_whole(word):
 
 
 def test_a_word_comes_twice_if_it_has_two_clues():
-    text = "bat\tit flies\nbat\thits a ball\ncat\tit purrs\nhen\tclucks\nbat\tit flies"
+    text = "bat\tit flies\nbat\thits a ball\ncat\tit purrs\nox\tlows\nhen\tclucks\nbat\tit flies"
     reading = read(text)
-    assert summary(reading) == "BAT=it flies / BAT=hits a ball / CAT=it purrs / HEN=clucks"
+    assert (
+        summary(reading) == "BAT=it flies / BAT=hits a ball / CAT=it purrs / OX=lows / HEN=clucks"
+    )
     assert read(as_csv(reading.puzzles)).puzzles == reading.puzzles
     assert as_tsv(reading.puzzles).endswith("HEN\tclucks\n")
 
