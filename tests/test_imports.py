@@ -57,6 +57,23 @@ if sys.version_info >= (3, 11):  # The linter needs it.
         assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
 
 
+def test_no_module_imports_a_package_that_imports_it():
+    """The contracts look for circles between siblings, and miss one with the package above."""
+    circles = []
+    for top in (path for layer in LAYERS for path in (ROOT / layer).rglob("__init__.py")):
+        package = ".".join(top.parent.relative_to(ROOT).parts)
+        if any(within(name, [package]) for name in imports(ast.parse(top.read_bytes()))):
+            modules = {path.stem for path in top.parent.iterdir()}
+            circles += [
+                (path.name, name)
+                for path in top.parent.rglob("*.py")
+                for name in imports(ast.parse(path.read_bytes()))
+                if package in (name, name.rpartition(".")[0])
+                and name.rpartition(".")[2] not in modules
+            ]
+    assert circles == []
+
+
 def test_few_of_our_own_imports_are_put_off():
     """docs/performance.md gives what each of them saves."""
     put_off = {

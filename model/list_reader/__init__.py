@@ -27,8 +27,7 @@ from model.list_reader.report import (
 )
 from model.list_reader.sheet import Look, Row, Sheet, repetition, share
 from model.list_reader.tidy import tidy as tidy_cell
-from model.list_reader.workbook_writing import as_workbook
-from model.list_reader.writing import as_csv, as_tsv
+from model.list_reader.writing import as_csv, as_tsv, as_workbook
 
 __all__ = [
     "COLUMNS",

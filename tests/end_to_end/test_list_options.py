@@ -10,8 +10,7 @@ from controller.storage import disk
 from controller.storage.lists.handover import collect, hand_over
 from controller.storage.lists.kept import KeptList, KeptLists
 from controller.storage.store import Store
-from model.list_reader import read_list
-from model.list_reader.workbook_writing import as_workbook
+from model.list_reader import as_workbook, read_list
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.editing import covered, in_language
 from model.puzzles.puzzle import PuzzleList, make_puzzle

@@ -10,8 +10,7 @@ import pytest
 from openpyxl.utils.escape import unescape
 
 from model.game import Refusal
-from model.list_reader import read_list, typed_puzzle
-from model.list_reader.workbook_writing import as_workbook
+from model.list_reader import as_workbook, read_list, typed_puzzle
 from model.puzzles.built_in import built_in_list
 from model.spreadsheet import Heading, Number, When
 from model.xlsx import xlsx_bytes
