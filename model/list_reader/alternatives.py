@@ -22,6 +22,7 @@ from model.list_reader.choice import (
     recast,
     value_of,
 )
+from model.list_reader.header_words import language_named
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.sections import FEWEST_WORDS
@@ -151,7 +152,9 @@ class OtherReadings:
             for left, right in ANSWERS
         ]
         current = ANSWERS.index(tuple(first.columns[at] for at in first.sides))
-        return Sides(first.first_row, first.is_question, tuple(answers), current)
+        names = dict(enumerate(first.header.cells if first.header else ()))
+        left, right = (language_named(names.get(at, "")) for at in first.sides)
+        return Sides(first.first_row, first.is_question, tuple(answers), current, (left, right))
 
     def _value(self, changes: Changes) -> str:
         return value_of([each.changed(changes.get(at, "")) for at, each in enumerate(self._given)])

@@ -20,6 +20,7 @@ from model.spreadsheet import unguarded
 
 HEADER = ("Category", "Phrase", "Clue")
 FULL_HEADER = (*HEADER, "As typed", "Language")
+SECTIONS_HEADER = (*FULL_HEADER, "List")
 END_MARK = " \n"
 
 
@@ -29,7 +30,9 @@ def own_entries(text: str) -> tuple[list[Entry], str]:
         return [], ""
     try:
         for mark in ",;\t":  # A spreadsheet may have saved it again.
-            if text.startswith(mark.join(FULL_HEADER) + "\n"):
+            if text.startswith(
+                tuple(mark.join(it) + "\n" for it in (FULL_HEADER, SECTIONS_HEADER))
+            ):
                 check_count(text.count(mark), MOST_CELLS)
                 return _with_spelling(list(_records(text, mark)))
         if text.startswith(",".join(HEADER) + "\n"):
@@ -70,12 +73,12 @@ def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[Ent
 
 def _with_spelling(records: list[list[str]]) -> tuple[list[Entry], str]:
     """A phrase that was changed in a spreadsheet wins over the spelling beside it."""
-    named = (find_alphabet(cells[-1]) for cells in records if len(cells) == len(FULL_HEADER))
+    named = (find_alphabet(cells[4]) for cells in records if len(cells) >= len(FULL_HEADER))
     alphabet = next(filter(None, named), NO_LANGUAGE)
     entries: list[Entry] = []
     for line, cells in enumerate(records, 2):
-        category, phrase, clue, typed = map(tidy, [*cells, "", "", "", ""][:4])
+        category, phrase, clue, typed, _, section = map(tidy, [*cells, *[""] * 6][:6])
         is_still_so = not phrase or spelled(typed, alphabet)[0] == phrase
         if category or phrase or clue or typed:
-            entries.append((line, typed if is_still_so else phrase, category, clue, ()))
+            entries.append((line, typed if is_still_so else phrase, category, clue, (section,)))
     return entries, alphabet.code

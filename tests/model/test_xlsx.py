@@ -10,7 +10,7 @@ import pytest
 from openpyxl.utils.escape import unescape
 
 from model.game import Refusal
-from model.list_reader import as_workbook, read_list, typed_puzzle
+from model.list_reader import as_workbook, read_list, read_sheets, typed_puzzle
 from model.puzzles.built_in import built_in_list
 from model.spreadsheet import Heading, Number, When
 from model.xlsx import xlsx_bytes
@@ -64,6 +64,19 @@ def test_a_table_may_be_empty_ragged_or_wide():
 def test_what_excel_would_cut_short_is_refused(rows):
     with pytest.raises(Refusal, match="Save it as CSV"):
         xlsx_bytes(rows)
+
+
+def test_a_workbook_holds_the_words_as_typed_under_their_language():
+    puzzles = [
+        typed_puzzle("die Straße", "Town", "street", "de"),
+        typed_puzzle("=A", "1", "", "de"),
+    ]
+    [sheet] = read_sheets(as_workbook(puzzles))
+    assert [row.cells[:3] for row in sheet.rows] == [
+        ("Category", "German", "Clue"),
+        ("Town", "die Straße", "street"),
+        ("1", "=A", ""),
+    ]
 
 
 def test_a_list_reads_back_the_same():

@@ -19,7 +19,13 @@ from model.list_reader.choice import (
     recast,
 )
 from model.list_reader.doubts import doubt
-from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, language_named, meanings_in
+from model.list_reader.header_words import (
+    ROWS_ABOVE_A_HEADER,
+    SIDE,
+    language_named,
+    meaning,
+    meanings_in,
+)
 from model.list_reader.layout.columns import REPEATS, Column, columns_of, main_columns, text_columns
 from model.list_reader.layout.headers import find_header, is_unnamed, named_roles
 from model.list_reader.layout.headings import mark_odd_rows, take_headings
@@ -79,17 +85,17 @@ def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> La
     filled = tuple((each.index, len(each.cells)) for each in columns)
     layout = Layout(settled, header, filled, tuple(each.index for each in texts))
     layout = _with_sides(sheet, layout)._replace(language=_language(layout))
+    is_question = is_guess and len(main_columns(texts)) == 2 and bool(layout.sides)
     if is_guess:
         _own_up(sheet, layout)
     elif not choice.columns and not wishes.language and _names_only_sides(layout):
         _name_the_other_side(sheet, layout, "names its sides, but not the one to guess")
+        is_question = _names_two_languages(layout)
     if choice.columns != (LINES,) and settled in ((LINES,), (PHRASE,)) and has_jottings(sheet.rows):
         sheet.findings.append("A few lines hold more than a word, and were taken apart.")
         return layout._replace(columns=(PHRASE,), has_jottings=True)
     doubt_odd_lines(sheet, settled)
-    return layout._replace(
-        is_question=is_guess and len(main_columns(texts)) == 2 and bool(layout.sides)
-    )
+    return layout._replace(is_question=is_question)
 
 
 def _keep_complete_rows(sheet: Sheet) -> None:
@@ -149,6 +155,12 @@ def _names_only_sides(layout: Layout) -> bool:
         return False
     named = zip(meanings_in(layout.header.cells), layout.columns, strict=False)
     return not any(name.role == role == PHRASE for name, role in named)
+
+
+def _names_two_languages(layout: Layout) -> bool:
+    names = layout.header.cells if layout.header else ()
+    languages = [name for name in names if language_named(name) or meaning(name).role == SIDE]
+    return len(languages) > 1 and not {"front", "back"} & {*map(str.lower, names)}
 
 
 def _name_the_other_side(sheet: Sheet, layout: Layout, says: str) -> None:

@@ -47,9 +47,9 @@ def test_settled_sides_need_no_question_and_can_still_be_swapped(text, columns):
     assert read(text, swapped.sides.swapped.value).puzzles == reading.puzzles
 
 
-def test_a_header_of_two_languages_needs_no_question_and_a_chosen_language_no_remark():
+def test_a_header_of_two_languages_asks_and_a_chosen_language_needs_no_remark():
     text = "French - English\n" + PAIRS
-    assert not read(text, alternatives=True).sides.is_guess
+    assert read(text, alternatives=True).sides.is_guess
     assert not read(text, language="en").remarks
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from model.game import Refusal
-from model.list_reader import MOST_SECTIONS
+from model.list_reader import MOST_SECTIONS, as_csv, as_workbook
 from tests.support.lists import NAME, SAMPLES, column_choices, read, summary
 
 WEEKS = [["rain", "train", "paint"], ["boat", "coach", "road"], ["night", "rain", "light"]]
@@ -140,6 +140,20 @@ def test_where_sections_are_in_doubt_they_are_a_choice(text, choice):
     assert len(reading.sections) == 1 and choice in column_choices(reading)
     weeks = [[each.word for each in week.puzzles] for week in read(text, choice).sections]
     assert weeks == [["rain", "train", "paint"], ["boat", "coach", "rain"]]
+
+
+@pytest.mark.parametrize("export", [as_csv, as_workbook])
+@pytest.mark.parametrize("path", sorted((SAMPLES / "terms").iterdir()), ids=lambda path: path.name)
+def test_an_export_keeps_the_sections(path, export):
+    reading = read(path.read_bytes())
+    assert read(export(reading.puzzles, reading.sections)).sections == reading.sections
+
+
+def test_a_header_of_two_languages_asks_which_is_spelled():
+    text = "Unit,French,English\n1,chat,cat\n1,chien,dog\n2,lait,milk\n2,pain,bread"
+    sides = read(text, alternatives=True).sides
+    assert sides.is_guess and sides.languages == ("fr", "en")
+    assert sections(text, sides.swapped.value).startswith("Unit 1: cat=chat, dog=chien / Unit 2")
 
 
 def test_in_a_term_any_headings_are_sections():
