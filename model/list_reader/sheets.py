@@ -147,7 +147,7 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
         sections = _unnamed_sections([entry[0] for _, entry in entries])
     elif are_named or by_tab or by_category:
         sections = [
-            tuple(dict.fromkeys(filter(None, (tab, *entry[4], entry[2] if by_category else ""))))
+            tuple(dict.fromkeys(filter(None, (tab, *_names(entry, by_category, are_named)))))
             for tab, entry in entries
         ]
     else:
@@ -162,6 +162,12 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
     says = f"has more than {MOST_SECTIONS:,} sections, so it was read as one list"
     parts[0].sheet.remarks.append(Remark(0, "The list", says))
     return []
+
+
+def _names(entry: Entry, by_category: bool, are_named: bool) -> Names:
+    """Beside numbered sections, words that are in none of them go by their own heading."""
+    _, _, category, _, section = entry
+    return (*section, category) if by_category or (are_named and not section) else section
 
 
 def _unnamed_sections(lines: list[int]) -> list[Names]:

@@ -213,6 +213,7 @@ class _Walk:
             place = place.in_section(key, facts[key])
         if in_array and not any(map(names_sections, kinds)):
             names = [facts[key] for key in (*GROUP_KEYS, "id") if key in facts]
+            names += [key for key, _ in pairs if len(pairs) == 1 and not meaning(key).is_wrapper]
             name = names[0] if names else str(place.number)
             is_bare = not facts and len(pairs) == 1 and meaning(pairs[0][0]).role == PHRASE
             if kind_of_section(name) or (not kinds and (names_sections(place.key) or is_bare)):
@@ -226,8 +227,10 @@ class _Walk:
         lists = [key for key, value in pairs if isinstance(value, list)]
         has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         has_words = in_array and any(meaning(key).role == PHRASE for key in lists)
+        has_sections = any(map(names_sections, lists))
         for key, value in pairs:
-            if has_words and key in lists and meaning(key).role in (CATEGORY, CLUE, SKIP):
+            is_beside = has_words and key in lists and meaning(key).role in (CATEGORY, CLUE, SKIP)
+            if is_beside or (has_sections and key.lower().startswith("meta") and _is_nested(value)):
                 self._leave_out(key, value)  # Such as the week's tags or sentences.
             elif isinstance(value, _Object) and _describes_its_key(value):
                 self._add_record([(PHRASE, key), *value.pairs], place)

@@ -22,6 +22,7 @@ from model.list_reader.sheet import Row, Sheet, is_wordy, share
 FEWEST_WORDS = 3
 MOST_LINES_OF_WORDS = 3
 ITEM_MARK = re.compile("[,;·•]| / ")
+NUMBERED = re.compile(r"(\D{3,20}|)(\d{1,3})")
 NOTE_ON_A_LIST = re.compile("focus|pattern|rule|sentences?|notes?|dates?|test|due", re.I)
 
 
@@ -70,10 +71,11 @@ def _runs(column: Column) -> int:
 
 
 def _counts_up(column: Column) -> bool:
-    """Whether the cells are like 1, 1, 1, 2, 2, 2."""
+    """Whether the cells are like 1, 1, 1, 2, 2, 2, perhaps each after the same word."""
     runs = [cell for cell, _ in groupby(column.cells)]
-    is_numbers = all(cell.isdecimal() and len(cell) < 4 for cell in runs)
-    return is_numbers and all(int(a) + 1 == int(b) for a, b in pairwise(runs))
+    found = [each for each in map(NUMBERED.fullmatch, runs) if each]
+    is_one_kind = len(found) == len(runs) and len({each[1] for each in found}) == 1
+    return is_one_kind and all(int(a[2]) + 1 == int(b[2]) for a, b in pairwise(found))
 
 
 def _each_row_is_a_list(names: Column, columns: list[Column]) -> bool:

@@ -87,6 +87,15 @@ def test_a_week_may_have_its_words_in_one_row(text):
         ("WEEK ONE\ncat\ndog\nWEEK TWO\npie\njam", ["WEEK ONE", "WEEK TWO"]),
         ("Week 1: short a\ncat\nhat\nWeek 2: o\ndog\nlog", ["Week 1: short a", "Week 2: o"]),
         ("9 Sep,16 Sep,23 Sep\ncat,pie,hen\ndog,jam,fox", ["9 Sep", "16 Sep", "23 Sep"]),
+        ("box1,cat\nbox1,dog\nbox1,hen\nbox2,pie\nbox2,jam\nbox2,bun", ["box1", "box2"]),
+        (
+            '{"week1": ["cat", "dog"], "extra": ["hen"], "hard": ["yak"]}',
+            ["week1", "extra", "hard"],
+        ),
+        (
+            '{"meta": {"by": "me"}, "lists": [{"Pets": ["cat"]}, {"Food": ["jam"]}]}',
+            ["Pets", "Food"],
+        ),
         ("1,cat\n1,dog\n1,hen\n2,pie\n2,jam\n2,bun", ["List 1", "List 2"]),
         (
             "Set A,Set B\nan,at\nas,am\nSet C,Set D\nin,it\nif,is",
