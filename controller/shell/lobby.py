@@ -228,7 +228,7 @@ class LobbyPage(RoomPage):
         self.nav.open(secret_form(self.nav, then))
 
     def set_for_class(self, lists: Sequence[PuzzleList]) -> None:
-        from controller.teacher import set_for_class
+        from controller.teacher.entrances import set_for_class
 
         set_for_class(self.nav, self.room, lists)
 
@@ -314,7 +314,7 @@ class LobbyPage(RoomPage):
         self.nav.open(ResultsPage(self.nav, self.room))
 
     def _open_teachers_page(self) -> None:
-        from controller.teacher import teachers_page
+        from controller.teacher.entrances import teachers_page
 
         teachers_page(self.nav, self.room)
 

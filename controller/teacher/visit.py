@@ -34,6 +34,9 @@ class Visit:
         self.has_looked = False  # Until then the findings have no pupil's work.
         self.pins: set[str] = set()
         self.group = ""  # The one that she is looking at, if not the whole class.
+        self.draft: Lesson | None = None  # A new lesson whose words she has gone to fetch.
+        self.last_saved = ""  # The id of a lesson that she has just set or edited.
+        self.other_classes: Action = nav.close
 
     @property
     def school(self) -> SchoolClass:
@@ -140,6 +143,10 @@ class Tab(VisitPage):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.title = f"{visit.school.name}: {self.label}"
+
+    def enter(self) -> None:
+        self.visit.draft = None
+        super().enter()
 
     def commands(self) -> list[Command]:
         return [

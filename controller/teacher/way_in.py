@@ -1,18 +1,204 @@
-"""From the game room to a class's pages."""
+"""From the game room to a class: finding it, picking or making it, and getting past its PIN."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from controller.locks import lesson_lock
+from controller.pages.controls import Command
+from controller.pages.files import choose_folder
 from controller.pages.page import Pages
-from controller.pages.pins import unlock
+from controller.pages.pins import is_unlocked, unlock
+from controller.pages.tables import TablePage
 from controller.room import Room
+from controller.storage.places import today
+from controller.storage.school.class_folder import ClassFolder, FoundClass
+from controller.storage.school.teaching import (
+    Taught,
+    classes_to_teach,
+    has_a_class,
+    look_as_teacher,
+)
+from controller.teacher.class_pin import ask_for_pin, choose_pin
+from controller.teacher.new_lesson import ask_for_words
+from controller.teacher.results import ResultsPage
 from controller.teacher.tabs import TABS
 from controller.teacher.visit import Visit
 from model.game import Refusal
+from model.register import Entry
+from model.school.enrolment import enrolled
+from model.school.school_class import SchoolClass
+from model.wording import counted
+
+COLUMNS = {"Class": 3, "Pupils": 1, "Lessons": 1, "Folder": 7}
 
 
-def open_a_class(nav: Pages, room: Room) -> None:
-    folders = [*room.opened, *map(room.classes.folder, room.classes.taught())]
-    if not folders:
-        raise Refusal("There is no class yet.")
-    visit = Visit(nav, room, folders[0], TABS)
-    unlock(nav, "open the class", lambda: nav.open(TABS[0](visit)), visit.lock_of())
+class WayIn:
+    """`then` is given the visit, once the class's PIN has been typed or chosen."""
+
+    def __init__(
+        self, nav: Pages, room: Room, purpose: str, then: Callable[[Visit], object]
+    ) -> None:
+        self.nav, self.room, self._purpose, self._then = nav, room, purpose, then
+
+    def find(self, done: Callable[[Taught], object]) -> None:
+        room, classes = self.room, self.room.classes
+        others = [*(folder.path for folder in room.opened), *room.lesson_folders]
+        look = partial(classes_to_teach, classes, others, bool(room.lab.pin))
+        self.nav.in_background("Looking for classes.", lambda _: look(), done)
+
+    def choose_among(self, taught: Taught) -> None:
+        if len(taught.folders) == 1 and not taught.missing:
+            self.enter(taught.folders[0])
+        else:
+            self.show(taught)
+
+    def show(self, taught: Taught) -> None:
+        self.nav.open(ClassesPage(self, taught))
+
+    def as_teacher(self, purpose: str, then: Callable[[], object]) -> None:
+        """Anybody may make a class, unless the lab has a PIN."""
+        unlock(self.nav, purpose, then, lesson_lock(self.room.lab))
+
+    def make_class(self, pupils: Sequence[Entry] = ()) -> None:
+        def chosen(path: Path) -> None:
+            self._look(path, lambda found: self._enter_and_keep(found, pupils))
+
+        title = "A folder that the class can reach"
+        ask = partial(choose_folder, self.nav, title, chosen, self.room.lab.puzzles)
+        self.as_teacher("make a class", ask)
+
+    def add_folder(self) -> None:
+        def looked(found: FoundClass) -> None:
+            if not has_a_class(found):
+                none = f"{found.folder} holds no class. To make one there, choose New class."
+                raise Refusal(next(iter(found.problems), none))
+            self._enter_and_keep(found)
+
+        chosen = partial(self._look, done=looked)
+        self.as_teacher(
+            "add a class", partial(choose_folder, self.nav, "The folder of a class", chosen)
+        )
+
+    def enter(self, folder: ClassFolder, pupils: Sequence[Entry] = (), keep: bool = False) -> None:
+        """Any `pupils` join the class. With `keep`, this account remembers it."""
+        visit = Visit(self.nav, self.room, folder, TABS)
+        visit.other_classes = partial(open_the_classes, self.nav, self.room)
+        school = folder.found.school
+
+        def bring_up_to_date(pin: str = "") -> None:
+            def changed(school: SchoolClass) -> SchoolClass:
+                if pin and school.pins:
+                    raise Refusal(f"Somebody else has just given {school.name} a PIN.")
+                school = enrolled(school, pupils, today()).school if pupils else school
+                return school.with_pin(pin, today()) if pin else school
+
+            def change(_: object) -> None:
+                # A folder that cannot be written can still be read, if it has its PIN.
+                with suppress(*(() if pin or pupils else (Refusal,))):
+                    folder.change(changed, has_own_names=bool(pupils))
+
+            self.nav.in_background("Opening the class.", change, lambda _: arrive(pin))
+
+        def arrive(pin: str) -> None:
+            if pin:
+                visit.pins.add(pin)
+            if keep or pin:
+                self.room.classes.teach(folder.path)
+            visit.findings = visit.findings._replace(school=folder.found.school)
+            if isinstance(self.nav.pages[-1], ClassesPage):
+                self.nav.close()
+            self._then(visit)
+
+        def unlocked() -> None:
+            if school.pins:
+                bring_up_to_date()
+            else:
+                title, text = f"A PIN for {school.name}", "You choose it once for the year."
+                text = "The PIN has been reset, so choose a new one." if school.had_pin else text
+                choose_pin(self.nav, title, text, bring_up_to_date)
+
+        ask_for_pin(visit, self._purpose, unlocked, partial(self._elsewhere, keep))
+
+    def _elsewhere(self, was_browsing: bool) -> None:
+        if not (was_browsing or isinstance(self.nav.pages[-1], ClassesPage)):
+            self.find(self.show)
+
+    def _look(self, path: Path, done: Callable[[FoundClass], object]) -> None:
+        folder = self.room.classes.folder(path)
+        self.nav.in_background("Looking in the folder.", lambda _: look_as_teacher(folder), done)
+
+    def _enter_and_keep(self, found: FoundClass, pupils: Sequence[Entry] = ()) -> None:
+        self.enter(self.room.classes.folder(found.folder), pupils, keep=True)
+
+
+class ClassesPage(TablePage):
+    title = "For teachers"
+    keeps_pin = True
+    help = (
+        "A class is a folder that its pupils can reach, such as one on a shared drive. It has the "
+        "folder's name, and holds the pupils, the lessons and their answers.",
+        "New lesson starts from your words, and New class from the folder.",
+        "Another folder adds a class that is not listed here.",
+    )
+
+    def __init__(self, way_in: WayIn, taught: Taught) -> None:
+        super().__init__(way_in.nav, "Classes", COLUMNS)
+        self._way_in, self._room, self._taught = way_in, way_in.room, taught
+        self.status = "Choose a class." if taught.folders else "You have no class yet."
+        self.listing.empty = "Press Enter to set your first lesson. Its class is made on the way."
+        self.note = " ".join(taught.problems[:3])
+        self.default = "open" if taught.folders else "new lesson"
+        self.show_rows([_cells(folder) for folder in taught.folders])
+
+    def quotes(self) -> tuple[str, ...]:
+        return ()
+
+    def commands(self) -> list[Command]:
+        way_in, nav, room = self._way_in, self.nav, self._room
+        first = Command("open", "Open", self._open, "O", once=True)
+        if not self._taught.folders:
+            first = Command("new lesson", "New lesson", partial(ask_for_words, nav, room), "N")
+        forget = Command("forget", "Forget missing folders", self._forget)
+        return [
+            first,
+            Command("new class", "New class", way_in.make_class, "C", hint=True),
+            Command("folder", "Another folder", way_in.add_folder, "F", hint=True),
+            Command("results", "Results of games", self._results, "G"),
+            *([forget] if self._taught.missing else []),
+        ]
+
+    def _open(self) -> None:
+        self._way_in.enter(self._taught.folders[self.listing.cursor])
+
+    def _results(self) -> None:
+        is_teacher = is_unlocked(self.nav, self._room.lock_of(None))
+        self.nav.open(ResultsPage(self.nav, self._room, is_teacher))
+
+    def _forget(self) -> None:
+        for path in self._taught.missing:
+            self._room.classes.teach(path, is_kept=False)
+        self.nav.notify(f"{counted(len(self._taught.missing), 'folder')} forgotten.")
+        self._taught, self.note = self._taught._replace(missing=[]), ""
+
+
+def way_to_this_week(nav: Pages, room: Room) -> WayIn:
+    return WayIn(nav, room, "open it", lambda visit: nav.open(TABS[0](visit)))
+
+
+def open_the_classes(nav: Pages, room: Room) -> None:
+    """In place of the class that is open, which locks again."""
+
+    def show(taught: Taught) -> None:
+        nav.open_alone(ClassesPage(way_in, taught))
+
+    way_in = way_to_this_week(nav, room)
+    way_in.find(show)
+
+
+def _cells(folder: ClassFolder) -> tuple[str, ...]:
+    school = folder.found.school
+    return school.name, f"{len(school.present):,}", f"{len(school.lessons):,}", str(folder.path)

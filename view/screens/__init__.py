@@ -19,6 +19,8 @@ SCREENS = {
     "TablePage": "table",
     "ResultsPage": "teacher.results",
     "ThisWeekPage": "teacher.this_week",
+    "LessonFormPage": "teacher.lesson_form",
+    "ReadersSheetPage": "teacher.readers_sheet",
     "DefaultPage": "default_game",
     "Dialog": "dialog",
     "FilesPage": "files",

@@ -1,11 +1,43 @@
-"""This week's lessons, each with how far its pupils have got."""
+"""This week's lessons above the chosen one's pupils, by how far they have got."""
 
 from __future__ import annotations
+
+from functools import partial
+from tkinter import ttk
 
 from controller.teacher.this_week import ThisWeekPage
 from view.layout.box import Box
 from view.screens.teacher.tabs import add_tabs
+from view.widgets.table_view import add_table
+
+FOR_THE_LESSON = ("report", "start", "aloud", "stop", "edit", "sheet", "tell")
+FOR_THE_CLASS = ("hand-in", "results", "pin", "classes", "copy", "program")
 
 
 def build(box: Box, page: ThisWeekPage) -> None:
-    add_tabs(box, page)
+    add_tabs(box, page, "new")
+    add_table(box, page.listing, rows=3, gap=10)
+    panel = box.panel(gap=0, grow=3, pad=16)
+    box.show_if(panel, lambda: bool(page.lesson))
+    panel.text(lambda: page.headline, "news")
+    bar = panel.add(ttk.Progressbar(panel, maximum=1), gap=8)
+    box.screen.watch(lambda: page.share_done, lambda share: bar.configure(value=share))
+    panel.show_if(bar, lambda: bool(page.names()))
+    for count in (2, 3):
+        stages = panel.stack(gap=10)
+        panel.show_if(stages, partial(_has_stages, page, count))
+        for place, column in enumerate(stages.columns(*[1] * count, least=220)):
+            column.text(partial(_stage, page, place, 0), "strong", "highlight")
+            column.text(partial(_stage, page, place, 1), "small", gap=2)
+    panel.spring()
+    panel.buttons(*FOR_THE_LESSON, main=("report",), gap=10)
+    box.text(lambda: page.note, "small", "highlight")
+    box.buttons(*FOR_THE_CLASS, gap=10)
+
+
+def _has_stages(page: ThisWeekPage, count: int) -> bool:
+    return len(page.names()) == count
+
+
+def _stage(page: ThisWeekPage, place: int, part: int) -> str:
+    return "".join(stage[part] for stage in page.names()[place : place + 1])

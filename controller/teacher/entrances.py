@@ -1,0 +1,48 @@
+"""The two ways from the game room to the teacher's pages: For teachers, and Set for the class."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import partial
+
+from controller.pages.page import Pages
+from controller.room import Room
+from controller.storage.school.teaching import Taught
+from controller.teacher.lesson_form import LessonFormPage, open_lesson_form
+from controller.teacher.new_lesson import drafted
+from controller.teacher.visit import Visit, VisitPage
+from controller.teacher.way_in import WayIn, way_to_this_week
+from model.puzzles.puzzle import PuzzleList
+from model.school.school_class import SchoolClass
+
+
+def teachers_page(nav: Pages, room: Room) -> None:
+    way_in = way_to_this_week(nav, room)
+    way_in.find(way_in.choose_among)
+
+
+def set_for_class(nav: Pages, room: Room, lists: Sequence[PuzzleList]) -> None:
+    """With no lists, the lesson is of Be the cashier."""
+
+    def set_in(visit: Visit) -> None:
+        open_lesson_form(visit, drafted(visit.school, lists, visit.draft), has_its_words=True)
+
+    def found(taught: Taught) -> None:
+        if taught.folders:
+            way_in.choose_among(taught)
+        else:
+            way_in.as_teacher("set a lesson", partial(_set_first_lesson, nav, room, lists))
+
+    way_in = WayIn(nav, room, "set a lesson", set_in)
+    if visit := next((page.visit for page in nav.pages if isinstance(page, VisitPage)), None):
+        set_in(visit)
+    else:
+        way_in.find(found)
+
+
+def _set_first_lesson(nav: Pages, room: Room, lists: Sequence[PuzzleList]) -> None:
+    """The form comes first, and its class is made when the lesson is set."""
+    form = LessonFormPage(nav, room, drafted(SchoolClass(), lists))
+    way_in = WayIn(nav, room, "set a lesson", form.set_in)
+    form.make_class = way_in.make_class
+    nav.open(form)

@@ -1,0 +1,91 @@
+"""Once a lesson is set: what to tell the class, and a copy of the program for them to start."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from controller.pages.controls import Command
+from controller.pages.dialogs import Dialog, closing
+from controller.storage.browsing import own_folders
+from controller.storage.school import program_copy
+from controller.storage.school.class_folder import ClassFolder
+from controller.teacher.visit import Visit
+from model.dates import show_date
+from model.school.lesson import ACTIVITIES, Lesson
+
+PERSONAL = (
+    "The class is in one of your own folders. If pupils cannot reach it, move the whole folder to "
+    "a shared drive. Then choose Classes and Another folder, under For teachers."
+)
+
+
+class Prospects(NamedTuple):
+    about_the_folder: str
+    program: Path | None  # The copy that is in the class's folder.
+    can_copy: bool
+    is_older: bool
+    caution: str
+
+
+def prospects_in(folder: ClassFolder) -> Prospects:
+    """This blocks."""
+    path = folder.path
+    usual = PERSONAL if _is_personal(path) else "Results can be written there from your account."
+    older = program_copy.older_copy_in(path)
+    return Prospects(
+        folder.why_no_results() or usual,
+        older or program_copy.program_in(path),
+        not program_copy.why_no_copy(path),
+        bool(older),
+        program_copy.copy_caution(),
+    )
+
+
+def tell_the_class(visit: Visit, lesson: Lesson, prospects: Prospects | None = None) -> None:
+    nav, folder, tell = visit.nav, visit.folder, partial(tell_the_class, visit, lesson)
+    if not prospects:
+        nav.in_background("Trying the folder.", lambda _: prospects_in(folder), tell)
+        return
+
+    def copy(_: object) -> Prospects:
+        program_copy.copy_program(folder.path)
+        return prospects_in(folder)
+
+    paragraphs = [_what_to_say(visit, lesson, prospects.program), prospects.about_the_folder]
+    button = Command("done", "Done", nav.close, once=True)
+    if prospects.can_copy:
+        label = "Put a copy of Lame Game there"
+        offer = "With a copy of Lame Game in the class's folder, they have only that to start."
+        if prospects.is_older:
+            label = "Replace the older Lame Game"
+            offer = f"That copy is too old to show this lesson. {program_copy.BEFORE_REPLACING}"
+        paragraphs.append(f"{offer} {prospects.caution}".strip())
+        start = partial(nav.in_background, "Copying Lame Game.", copy, tell)
+        button = Command("copy", label, closing(nav, start), "C", once=True)
+    leave = "No, thanks" if prospects.can_copy else ""
+    nav.open(Dialog(nav, f"{lesson.title} is set", "\n\n".join(paragraphs), [button], leave=leave))
+
+
+def _is_personal(folder: Path) -> bool:
+    """Elsewhere in a home there may be a link to a share, or a school's synchronized folder."""
+    *usual, home = own_folders().values()
+    return folder == home or any(each != home and folder.is_relative_to(each) for each in usual)
+
+
+def _what_to_say(visit: Visit, lesson: Lesson, program: Path | None) -> str:
+    room, folder = visit.room, visit.folder
+    path = folder.found.paths.get(lesson.id, folder.path)
+    start = f"Start Lame Game, press Ctrl+O and open {path}."
+    if program:
+        start = f"Open {folder.path} and start {program.name}."
+    elif folder.path in room.lesson_folders:
+        start = "Start Lame Game."
+    game = ACTIVITIES[next(filter(room.allows, lesson.activities), lesson.activities[0])]
+    how = "pick" if visit.school.pupils_of(lesson) else "type"
+    when = "Tell the class"
+    if not lesson.has_begun(visit.today.isoformat()):
+        when = f"On {show_date(date.fromisoformat(lesson.first_day), visit.today)}, tell the class"
+    return f"{when}: {start} Under {lesson.title}, choose {game} and {how} your name."
