@@ -195,10 +195,13 @@ class Page:
         self, work: Callable[[Progress], T], done: Callable[[T], object], after: float = 0
     ) -> None:
         """Do work in the background, unannounced. It is called off just as `later` is."""
-        self.call_off()
-        job = Job("", work)
-        self.call_off = job.cancel
-        watch(self.nav, job, done, after)
+        if after:
+            self.later(after, lambda: self.watch(work, done))
+        else:
+            self.call_off()
+            job = Job("", work)
+            self.call_off = job.cancel
+            watch(self.nav, job, done)
 
     def later(self, seconds: float, action: Callable[[], object]) -> None:
         """Do this after a while, in place of any such action. Leaving the page calls it off."""

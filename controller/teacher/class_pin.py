@@ -58,9 +58,11 @@ def choose_pin(nav: Pages, title: str, text: str, then: Callable[[str], object])
         pin = first.text.strip()
         if not SHORTEST_PIN <= len(pin) <= LONGEST_PIN:
             raise FieldRefusal(first, f"Type {SHORTEST_PIN} to {LONGEST_PIN} digits or letters.")
+        if not again.text:
+            nav.focus(again.name)
+            return
         if pin != again.text.strip():
             first.text = again.text = ""
-            again.visited = False
             raise FieldRefusal(first, "The two were not the same. Type the PIN twice more.")
         nav.close()
         then(pin)

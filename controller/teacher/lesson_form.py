@@ -125,7 +125,7 @@ class LessonFormPage(Page):
     def commands(self) -> list[Command]:
         sentences = partial(ask_for_sentences, self.nav, self.lesson, self._take_words)
         answers = partial(self._check_answers, "Use these answers", lambda: None)
-        open_register = partial(open_file, self.nav, self._open_names, "Open a register")
+        register = partial(open_file, self.nav, self._open_names, "Open a register")
         all_and_whether = (
             (Command("set", "Save" if self.lesson.id else "Set the lesson", self._set), True),
             (Command("edit words", "Edit the words", self._edit_words, "Ctrl+W"), True),
@@ -133,7 +133,7 @@ class LessonFormPage(Page):
             (Command("sentences", "Type their sentences", sentences, "Ctrl+T"), self.sound_alike),
             (Command("some", "Some pupils", self._choose_pupils, "Ctrl+P"), self.school.present),
             (Command("paste names", "Paste names", self._paste, "Ctrl+V"), self.takes_register),
-            (Command("open names", "Open a register", open_register, "Ctrl+O"), self.takes_register),
+            (Command("open names", "Open a register", register, "Ctrl+O"), self.takes_register),
             (Command("more", "More choices", self._show_all, "Ctrl+M"), not self.choices.shows_all),
         )
         return [

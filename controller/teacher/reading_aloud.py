@@ -8,6 +8,7 @@ from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.sheets import ask_for_sheet
 from controller.teacher.visit import Visit, VisitPage
+from model.puzzles.puzzle import PuzzleList
 from model.reports.this_week import tally_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson
 from model.sheets.word_sheets import check_word_count
@@ -15,7 +16,6 @@ from model.sheets.words import Sheet
 from model.spelling.on_paper import sheet_word
 from model.spelling.ways import ALOUD, default_test_way, way_for
 from model.spelling.words import Word, words_in
-from model.puzzles.puzzle import PuzzleList
 from model.wording import some_of
 
 WARNING = "This sheet shows the words. Keep it off the projector."

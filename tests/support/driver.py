@@ -22,6 +22,7 @@ from controller.room import Room
 from controller.shell.navigator import Navigator
 from controller.storage.lab import Lab
 from controller.storage.places import home_folder
+from controller.teacher.visit import VisitPage
 from model.speech import Said
 from view.frame.placing import opening_size
 from view.layout.screen import Screen
@@ -235,7 +236,12 @@ class Driver:
                 picture.hurry()
             return not self.root.tk.call("after", "info")
 
+        if keeps_looking := isinstance(self.page, VisitPage):
+            self.settle()
+            self.page.call_off()
         self.until(is_at_rest)
+        if keeps_looking:
+            self.nav.run(self.page.enter)
         self.update()
 
     def widgets(self, parent: tk.Misc | None = None) -> Iterator[tk.Misc]:

@@ -14,6 +14,7 @@ from tests.support.driver import Driver
 from tests.support.legs_media import sound_and_pictures
 from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
+from tests.support.legs_teacher import a_teachers_week
 
 Stops = Iterator[str]
 Leg = Callable[[Driver], Stops]
@@ -347,6 +348,7 @@ LEGS: list[Leg] = [
     spell_it,
     spelling_test,
     sound_and_pictures,
+    a_teachers_week,
     a_pupils_lesson,
 ]
 
