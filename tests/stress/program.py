@@ -68,11 +68,12 @@ class Computer:
             assert run.finish() == 0, run.complaints
         return run
 
-    def exported(self):
-        """Every result, as a teacher gets it. No file may give cause for a notice."""
+    def exported(self, damaged=None):
+        """Every result, as a teacher gets it. No other file may give cause for a notice."""
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, "results.csv")
-            assert self.converse("--export-results", path).notices == []
+            for notice in self.converse("--export-results", path).notices:
+                assert damaged and damaged.name in notice, notice
             return list(csv.DictReader(path.read_text(encoding="utf-8-sig").splitlines()))
 
 

@@ -43,7 +43,7 @@ def dealt(arguments, scratch_folder):
     options = read_options(list(arguments))
     room = Room(options, scratch_folder, Lab(), {})
     if options.level:
-        table = new_round(room, level_named(options.level))
+        table = new_round(sit(room), level_named(options.level))
     else:
         table = new_table(sit(room), kind_named(options.game))
     room.close()

@@ -74,7 +74,7 @@ def survives(computer, look_around, kind, number):
     play_on(computer, kind, game)
     assert computer.error_log == ""
     assert list(folder.rglob("*.damaged")) == [kept] * (kept != victim)
-    players = {row["Player"] for row in computer.exported()}
+    players = {row["Player"] for row in computer.exported(damaged=victim)}
     assert len(players & {"Ann", "Bo", "Ann's friend", "Bo's friend"}) >= 4 - ("results" in kind)
     return kept != victim
 

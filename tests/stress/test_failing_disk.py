@@ -120,7 +120,7 @@ def plays_through(computer, trouble, kind, number):
     assert trouble is removed or "the disk is full" in notice
     assert computer.error_log == "" and computer.saves == []
     assert sorted(row["Player"] for row in computer.exported()) == ["Foxes", "Owls"]
-    assert [path for path in computer.home.rglob("*.*") if path.suffix != ".json"] == []
+    assert {path.suffix for path in computer.home.rglob("*.*")} <= {".json", ".journal"}
 
 
 FULL = pytest.param("full", marks=pytest.mark.only_on("linux"))

@@ -20,8 +20,8 @@ from model.game import Move
 def table(lamegame_home, monkeypatch):
     """A new match that is on disk, in a room that never tires of waiting for it."""
     monkeypatch.setattr(saves, "LONGEST_WAIT_SECONDS", 60)
-    table = new_table(Room(Options(), lamegame_home, Lab(), {}), kind_named("words"))
-    table.room.close()
+    table = new_table(sit(Room(Options(), lamegame_home, Lab(), {})), kind_named("words"))
+    table.sitting.room.close()
     return table
 
 
@@ -48,7 +48,7 @@ def test_no_move_is_shown_until_the_one_before_is_on_disk(move, table, monkeypat
     table.act(Move("solve", "no"))
     table.act(Move(move))
     shown.set()
-    table.room.close()
+    table.sitting.room.close()
     assert was_shown_first[0] is False
 
 
@@ -62,7 +62,7 @@ def test_a_new_game_waits_for_the_last_move_but_not_for_its_own_files(table, mon
 
     monkeypatch.setattr(disk, "replace", slowly)
     table.act(Move("spin"))
-    new_table(sit(table.room), kind_named("words"))
+    new_table(table.sitting, kind_named("words"))
     shown.set()
-    table.room.close()
+    table.sitting.room.close()
     assert written_first == [table.id]
