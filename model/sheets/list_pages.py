@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from model.columns import Column, DataTable
 from model.sheets.kit import Html, byline, joined, name_and_date, page, table, tag
-from model.sheets.puzzle_pages import as_spelled, clue_and_picture
-from model.sheets.words import Chance, Printed, Sheet, SheetWord
+from model.sheets.puzzle_pages import as_spelled, clue_and_picture, drawn, has_pictures
+from model.sheets.words import Chance, Printed, Sheet, SheetWord, in_equal_parts
 
 # Lengths are in millimetres, and allow for a child's handwriting.
 WIDTH, HEIGHT = 184, 196  # Of a page, below its headings.
 LOWEST_LINE, TALLEST_LINE, LINE_OF_A_PHRASE = 9.5, 20, 7
 LETTER = 3.2
+PICTURE_WIDTH, PICTURE_HEIGHT = 25, 17
 TRIES = ("First try", "Second try", "Third try")
 
 STYLE = """
@@ -25,13 +26,16 @@ STYLE = """
 .practice.no-clues .word, .practice.no-clues .try { width: 25%; }
 .practice th div { display: flex; align-items: center; font-size: 12pt; }
 .practice th span { max-width: 62mm; }
-.practice img, .answers img { display: block; height: 17mm; max-width: 100%; margin: 0.5mm 0;
-                              object-fit: contain; }
+.practice img { display: block; height: 17mm; max-width: 100%; margin: 0.5mm 0;
+                object-fit: contain; }
 .answers b { font-size: 12pt; }
 .lines { padding: 0; margin: 0; list-style: none; display: grid; grid-auto-flow: column;
          grid-auto-columns: 1fr; column-gap: 8mm; }
 .lines li { break-inside: avoid; }
 .lines div { display: flex; align-items: end; border-bottom: 1px solid #555; }
+.lines + .lines { break-before: page; }
+.lines .number { width: 7mm; }
+.lines img { height: 15mm; max-width: 23mm; object-fit: contain; margin: 0 0 0.5mm 2mm; }
 .mark { text-align: right; margin: 6mm 0 0; break-before: avoid; }
 """
 
@@ -61,18 +65,8 @@ def practice_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
 
 
 def spelling_test_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
-    """The pupil's page has nothing of the words: even its lines are all alike."""
-    count = len(sheet.words)
-    longest = max(sheet.words, key=lambda word: len(word.answer))
-    fitting = [each for each in (1, 2, 3) if _lines_for(longest, WIDTH / each - 12) == 1]
-    columns = min(max(fitting, default=1), math.ceil(count * LOWEST_LINE / HEIGHT))
-    rows, lines = math.ceil(count / columns), _lines_for(longest, WIDTH / columns - 12)
-    height = f"height: {_line_height(rows * lines):.1f}mm"
-    more = [tag("div", style=height)] * (lines - 1)
-    items = (tag("li", tag("div", f"{at + 1}.", style=height), *more) for at in range(count))
-    numbered = tag(
-        "ol.lines", joined(items, "\n"), style=f"grid-template-rows: repeat({rows}, auto)"
-    )
+    """The pupil's page has nothing of the words but pictures: even its lines are all alike."""
+    count, numbered = len(sheet.words), _lines_to_write_on(sheet.words)
     mark = tag("p.mark", f"Mark: ________ out of {count}")
     about, name = byline(sheet.heading), name_and_date(sheet.pupil)
     how = tag("p", "Say the number and the word, then any sentence or clue, and the word again.")
@@ -80,6 +74,29 @@ def spelling_test_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
         page("Spelling test", about, name, numbered, mark),
         page("Answer key: the reader's copy", about, how, _numbered_words(sheet), style="key"),
     )
+
+
+def _lines_to_write_on(words: Sequence[SheetWord]) -> Html:
+    """The numbers run down each column, and fill one page before the next."""
+    lowest = PICTURE_HEIGHT if has_pictures(words) else LOWEST_LINE
+    margin = 12 + PICTURE_WIDTH * has_pictures(words)
+    longest = max(words, key=lambda word: len(word.answer))
+    fitting = [each for each in (1, 2, 3) if _lines_for(longest, WIDTH / each - margin) == 1]
+    columns = min(max(fitting, default=1), math.ceil(len(words) * lowest / HEIGHT))
+    lines = _lines_for(longest, WIDTH / columns - margin)
+    most_rows = max(1, (HEIGHT + LOWEST_LINE) // (lowest + LOWEST_LINE * (lines - 1)))
+    pages = in_equal_parts(range(len(words)), len(words) / (most_rows * columns))
+    rows = math.ceil(len(pages[0]) / columns)
+    height = _line_height(rows * lines)
+    further = min(height, (HEIGHT / rows - lowest) / (lines - 1 or 1))
+
+    def item(at: int) -> Html:
+        number, first = tag("span.number", f"{at + 1}."), f"height: {max(height, lowest):.1f}mm"
+        more = [tag("div", style=f"height: {max(further, LOWEST_LINE):.1f}mm")] * (lines - 1)
+        return tag("li", tag("div", number, drawn(words[at]), style=first), *more)
+
+    layout = f"grid-template-rows: repeat({rows}, auto)"
+    return joined(tag("ol.lines", joined(map(item, each), "\n"), style=layout) for each in pages)
 
 
 def _numbered_words(sheet: Sheet) -> Html:

@@ -14,6 +14,7 @@ from model.sheets.words import Chance, Letters, Place, Printed, Sheet, SheetWord
 # Lengths are in millimetres. The text's are estimates, so that the grid can take what is left.
 WIDTH, HEIGHT = 184, 212  # Of a page, below its heading.
 LINE, CHARACTER, PICTURE, PICTURE_ADDS = 5.4, 1.85, 26, 12
+PICTURE_TO_FIND, PICTURES_A_SEARCH = 18, 20
 LARGEST_CELL, SMALLEST_CELL = 14, 5.5
 WORDS_A_SEARCH, LETTERS_A_SEARCH, LONGEST_PHRASE, LONGEST_WORD = 60, 520, 24, 30
 WORDS_A_CROSSWORD, LETTERS_A_CROSSWORD = 20, 200
@@ -36,10 +37,16 @@ STYLE = """
 .key .box { font-size: 0.8em; height: 2.125em; padding-top: 0.3em; }
 ul { list-style: none; padding: 0; margin: 0; column-gap: 5mm; }
 li { break-inside: avoid; padding: 0.25mm 0 0.25mm 5mm; text-indent: -5mm; }
-.to-find li::before { content: ""; display: inline-block; width: 3mm; height: 3mm;
-                      margin-right: 2mm; border: 0.25mm solid #000; }
+.to-find span::before { content: ""; display: inline-block; width: 3mm; height: 3mm;
+                        margin-right: 2mm; border: 0.25mm solid #000; }
+.pictured { display: grid; align-items: end; }
+.pictured li { padding-left: 0; text-indent: 0; }
+.pictured img { display: block; height: 14mm; max-width: 24mm; object-fit: contain;
+                margin: 3.5mm 0 0.5mm; }
 .clues { display: flex; gap: 8mm; }
 .clues div { flex: 1; min-width: 0; }
+.stacked { display: block; }
+.stacked ul { columns: 2; }
 .clues h2 { margin: 0; padding: 1mm 0; }
 .clues img { height: 16mm; max-width: 24mm; object-fit: contain; vertical-align: middle;
              margin: 0.4mm 1mm; }
@@ -48,7 +55,8 @@ li { break-inside: avoid; padding: 0.25mm 0 0.25mm 5mm; text-indent: -5mm; }
 
 def search_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
     letters = sum(len(word.letters) for word in sheet.words)
-    pages = max(len(sheet.words) / WORDS_A_SEARCH, letters / LETTERS_A_SEARCH)
+    most = PICTURES_A_SEARCH if has_pictures(sheet.words) else WORDS_A_SEARCH
+    pages = max(len(sheet.words) / most, letters / LETTERS_A_SEARCH)
     for about, words in _parts(sheet, pages):
         runs = [run for word in words for run in _to_hide(word)]
         puzzle = make_word_search(runs, _alphabet_of(words), chance)
@@ -75,10 +83,13 @@ def crossword_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
         puzzle = make_crossword([word.parts for word in words], chance)
         lists = _by_direction(puzzle, words)
         height = max(_height_of_clues(each.values(), len(lists)) for each in lists.values())
+        if is_stacked := has_pictures(words):  # Side by side, one list may be far the taller.
+            height = _height_of_clues(words) / 2 + PICTURE_ADDS + 3 * LINE
         height += 2 * LINE
         grid, solved = (_crossword_grid(puzzle, height, is_key) for is_key in (False, True))
         task = tag("p", "Write one letter in each box. Leave out spaces and punctuation.")
-        clues, answers = (_side_by_side(lists, text) for text in (_clue, as_spelled))
+        clues = tag("div.clues.stacked" if is_stacked else "div.clues", _listed(lists, _clue))
+        answers = tag("div.clues", _listed(lists, as_spelled))
         yield Printed(
             page("Crossword", about, name_and_date(sheet.pupil), task, grid, clues),
             page("Answer key: crossword", about, solved, answers, style="key"),
@@ -89,9 +100,16 @@ def as_spelled(word: SheetWord) -> Html:
     return tag("span", word.spelling, lang=word.language)
 
 
+def has_pictures(words: Iterable[SheetWord]) -> bool:
+    return any(word.picture for word in words)
+
+
+def drawn(word: SheetWord) -> Html:
+    return picture(word.picture, word.description or "A picture") if word.picture else Html()
+
+
 def clue_and_picture(word: SheetWord) -> Html:
-    drawn = picture(word.picture, word.description or "A picture") if word.picture else ""
-    return joined(filter(None, (drawn, word.clue)), " ")
+    return joined(filter(None, (drawn(word), word.clue)), " ")
 
 
 def _parts(sheet: Sheet, pages: float) -> Iterator[tuple[Html, Sequence[SheetWord]]]:
@@ -132,10 +150,15 @@ def _words_to_find(words: Sequence[SheetWord]) -> tuple[Html, float]:
     widths = [len(word.answer) * CHARACTER * 1.15 + 10 for word in words]
     usual = sorted(widths)[len(widths) * 9 // 10]
     columns = max(1, min(5, len(words), int(WIDTH / usual)))
-    lines = sum(math.ceil(width * columns / WIDTH) for width in widths)
-    items = (tag("li", word.answer, lang=word.language) for word in words)
-    listed = tag("ul.to-find", joined(items, "\n"), style=f"columns: {columns}")
-    return listed, (math.ceil(lines / columns) + 1) * LINE
+    lines = [math.ceil(width * columns / WIDTH) for width in widths]
+    items = (tag("li", drawn(word), tag("span", word.answer, lang=word.language)) for word in words)
+    if not has_pictures(words):
+        height = (math.ceil(sum(lines) / columns) + 1) * LINE
+        return tag("ul.to-find", joined(items, "\n"), style=f"columns: {columns}"), height
+    rows = in_equal_parts(lines, len(words) / columns)
+    height = LINE + sum(PICTURE_TO_FIND + max(row) * LINE for row in rows)
+    layout = f"grid-template-columns: repeat({len(rows[0])}, 1fr)"
+    return tag("ul.to-find.pictured", joined(items, "\n"), style=layout), height
 
 
 def _search_grid(puzzle: WordSearch, side: int, height_of_text: float, is_key: bool) -> Html:
@@ -174,12 +197,12 @@ def _by_direction(puzzle: Crossword, words: Sequence[SheetWord]) -> dict[str, Nu
     return {heading: numbered for heading, numbered in lists.items() if numbered}
 
 
-def _side_by_side(lists: dict[str, Numbered], text: Callable[[SheetWord], Html]) -> Html:
+def _listed(lists: dict[str, Numbered], text: Callable[[SheetWord], Html]) -> Html:
     def one(heading: str) -> Html:
         items = (tag("li", tag("b", at), " ", text(word)) for at, word in lists[heading].items())
         return tag("div", tag("h2", heading), tag("ul", joined(items, "\n")))
 
-    return tag("div.clues", *map(one, lists))
+    return joined(map(one, lists))
 
 
 def _clue(word: SheetWord) -> Html:

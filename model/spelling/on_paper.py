@@ -16,9 +16,8 @@ GAP_FOR_A_WORD = re.compile("__+")
 
 def sheet_word(word: Word, picture: bytes = b"", description: str = "") -> SheetWord:
     described = safe_clue(word._replace(clue=description))
-    plain = SheetWord(
-        word.text, safe_clue(word), word.language, picture, described, takes=word.takes
-    )
+    clue = safe_clue(word) or ("" if picture else described)  # The picture may be damaged.
+    plain = SheetWord(word.text, clue, word.language, picture, described, takes=word.takes)
     return plain._replace(sentence=GAP_FOR_A_WORD.sub(lambda _: plain.answer, word.clue))
 
 

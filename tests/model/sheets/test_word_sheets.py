@@ -125,10 +125,16 @@ def test_a_clue_never_shows_the_word_and_a_word_with_none_is_jumbled():
         assert clue in text_of(puzzle)
 
 
-def test_a_picture_is_in_the_file_and_its_description_keeps_the_secret():
+@pytest.mark.parametrize("kind", SHEET_KINDS)
+def test_a_picture_is_on_the_pupil_s_page_and_its_description_keeps_the_secret(kind):
     word = sheet_word(Word("otter"), b"GIF89a", "An otter in a stream")
-    puzzle, _ = pages_of(word_sheets("crossword", [Sheet("Week 1", (word,))], "owl"))
+    puzzle, _ = pages_of(word_sheets(kind, [Sheet("Week 1", (word,))], "owl"))
     assert '<img src="data:image/gif;base64,R0lGODlh" alt="An _____ in a stream">' in puzzle
+
+
+def test_a_damaged_picture_gives_way_to_its_description():
+    word = sheet_word(Word("otter"), b"", "An otter in a stream")
+    assert "An _____ in a stream (5)" in text_of(word_sheets("crossword", [Sheet("", (word,))], ""))
 
 
 def test_each_pupil_has_a_page_and_those_with_the_same_words_share_a_key():
