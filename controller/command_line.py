@@ -55,6 +55,7 @@ def read_options(arguments: list[str]) -> Options:
         *(f for f in files if f not in lessons + folders),
     )
     given["groups"] = tuple(given.get("groups", ()))
+    given["skip"] = tuple(given.get("skip", ()))
     if "list_language" in given:
         given["list_language"] = _language_code(given["list_language"])
     options = Options(**given)
@@ -118,11 +119,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--class", action="append", dest="classes", metavar="FOLDER", help="open this class")
     add("--lesson", action="append", dest="lessons", metavar="FILE", help="open this lesson")
     add("--name", help="who is playing")
-    add("--roster", metavar="FILE", help="the register, for --save-class or --save-lesson")
+    add("--roster", metavar="FILE", help="the register, for a class, a lesson or a term")
     add("--group", action="append", dest="groups", metavar="NAME", help="whom a lesson is for")
     add("--from", dest="first_day", type=_day, metavar="DATE", help="its first day, as 2027-01-11")
     add("--test-on", dest="test_day", type=_day, metavar="DATE", help="its test day, or none")
     add("--media", metavar="FOLDER", help="recordings and pictures, each named after its word")
+    add("--skip", action="extend", type=_days, metavar="DATES", help="weeks that a term leaves out")
     add("--test-way", choices=TEST_WAYS, help="how its test asks each word")
     add(
         "--marking",
@@ -138,13 +140,21 @@ def _parser() -> argparse.ArgumentParser:
     add("--worksheet", metavar="FILE", help="write sales, or a --sheet, with the answers as HTML")
     add("--save-class", metavar="FOLDER", help="add the pupils of --roster to a class")
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")
+    add("--save-term", metavar="FOLDER", help="write a lesson for each list, a week apart")
     add("--export-report", metavar="FILE", help="write a lesson's report as CSV, or as .xlsx")
     add("--hand-in", metavar="FILE", help="write the answers that --name gave to a lesson")
     return parser
 
 
 def _check_lesson_options(options: Options) -> None:
-    saving, has_lesson = options.save_lesson is not None, options.lesson is not None
+    is_term, has_lesson = options.save_term is not None, options.lesson is not None
+    saving = options.save_lesson is not None or is_term
+    if is_term and (has_lesson or options.class_folder is not None or not options.puzzles):
+        raise Refusal("--save-term makes its lessons from lists. Name one with --puzzles FILE.")
+    if is_term and not options.first_day:
+        raise Refusal("--save-term needs the term's first day. Add one such as --from 2027-01-11.")
+    if options.skip and not is_term:
+        raise Refusal("--skip leaves weeks out of a term. Add --save-term FOLDER.")
     if options.roster is not None and not saving and options.save_class is None:
         raise Refusal("--roster gives a class its names. Add --save-class or --save-lesson.")
     if options.save_class is not None and options.roster is None:
@@ -175,6 +185,11 @@ def _day(typed: str) -> str:
         return "" if typed.lower() == "none" else date.fromisoformat(typed.strip()).isoformat()
     except ValueError:
         raise argparse.ArgumentTypeError(f"{typed} is not a date such as 2027-01-11") from None
+
+
+def _days(typed: str) -> list[date]:
+    days = (_day(each.strip()) for each in typed.split(",") if each.strip())
+    return [date.fromisoformat(day) for day in days if day]
 
 
 def _read_with(read: Callable[[str], str]) -> Callable[[str], str]:

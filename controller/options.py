@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from datetime import date
 
 
 class ReadOptions(NamedTuple):
@@ -12,6 +15,8 @@ class ReadOptions(NamedTuple):
     language: str | None = None  # "" is the choice of none.
     encoding: str = ""
     on_command_line: bool = False
+    as_term: bool = False  # Several lists are expected, so any categories are sections.
+    groups: tuple[str, ...] = ()  # The class's, each of which may have lists of its own.
 
 
 class Options(NamedTuple):
@@ -47,6 +52,8 @@ class Options(NamedTuple):
     hand_in: str | None = None
     class_folder: str | None = None
     save_class: str | None = None
+    save_term: str | None = None
+    skip: tuple[date, ...] = ()
     groups: tuple[str, ...] = ()
     first_day: str | None = None  # These two are empty for "none".
     test_day: str | None = None
@@ -57,11 +64,12 @@ class Options(NamedTuple):
     def has_errand(self) -> bool:
         """Whether a file is to be written, in place of playing."""
         jobs = (self.export_results, self.worksheet, self.save_lesson, self.export_report)
-        return any(file is not None for file in (*jobs, self.hand_in, self.save_class))
+        return any(
+            file is not None for file in (*jobs, self.hand_in, self.save_class, self.save_term)
+        )
 
     @property
     def way(self) -> ReadOptions:
         """How the lists that are named on the command line are read."""
-        return ReadOptions(
-            self.columns, self.list_language, self.encoding or "", on_command_line=True
-        )
+        way = ReadOptions(self.columns, self.list_language, self.encoding or "")
+        return way._replace(on_command_line=True, as_term=self.save_term is not None)

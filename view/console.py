@@ -12,6 +12,7 @@ from controller.console.errands import export_results
 from controller.console.menu import run_menu
 from controller.console.registers import check_roster as check_roster
 from controller.console.sheets import sheet_errand
+from controller.console.term_errand import save_term
 from controller.games.cashier.worksheets import worksheet_errand
 from controller.room import Room
 from controller.sitting import sit
@@ -136,6 +137,8 @@ def play(room: Room) -> None:
 def run_errand(room: Room) -> None:
     if room.options.save_lesson is not None:
         class_errands.save_lesson(room, room.options.save_lesson, Console())
+    elif room.options.save_term is not None:
+        save_term(room, room.options.save_term, Console())
     elif room.options.save_class is not None:
         class_errands.save_class(room, room.options.save_class, Console())
     elif room.options.export_report is not None:

@@ -11,7 +11,7 @@ from controller.teacher.instructions import tell_the_class
 from controller.teacher.visit import Visit, VisitPage
 from model.names import first_free, name_key
 from model.reports.report import MarkChanges, mark_changes
-from model.school import editing
+from model.school.editing import in_place_of
 from model.school.lesson import Lesson
 from model.school.school_class import SchoolClass
 
@@ -40,7 +40,7 @@ class Saving:
             if not (old := namesake_of(school, lesson)):
                 self._write_new(lesson)
                 return
-            replace = partial(self.edit, old, _in_place_of(old, lesson))
+            replace = partial(self.edit, old, in_place_of(old, lesson))
             options: list[Option] = [
                 self._keep_both(lesson),
                 ("Replace it", partial(self._visit.unlock, "replace it", replace, [old])),
@@ -121,14 +121,3 @@ class Saving:
         visit.last_saved = lesson.id
         came_from = [at for at, page in enumerate(nav.pages) if isinstance(page, VisitPage)]
         nav.open_alone(*nav.pages[1 : came_from[-1] + 1] if came_from else [visit.tabs[0](visit)])
-
-
-def _in_place_of(old: Lesson, new: Lesson) -> Lesson:
-    """The new lesson as an edit of the old one, in which a word that remains keeps its answers."""
-    entries = editing.matched(old, [editing.Entry(it.puzzle, it.list_name) for it in new.words])
-    takes = {word.spelling: word.takes for word in new.words}
-    words = tuple(
-        word._replace(takes=takes.get(word.spelling, word.takes))
-        for word in editing.with_words(old, entries, [new]).words
-    )
-    return new._replace(id=old.id, pin=old.pin, words=words)

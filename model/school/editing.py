@@ -98,6 +98,17 @@ def matched(lesson: Lesson, entries: Sequence[Entry]) -> list[Entry]:
     return [entry._replace(was=found.get(place)) for place, entry in enumerate(entries)]
 
 
+def in_place_of(old: Lesson, new: Lesson) -> Lesson:
+    """The new lesson as an edit of the old one, in which a word that remains keeps its answers."""
+    entries = matched(old, [Entry(it.puzzle, it.list_name) for it in new.words])
+    takes = {word.spelling: word.takes for word in new.words}
+    words = tuple(
+        word._replace(takes=takes.get(word.spelling, word.takes))
+        for word in with_words(old, entries, [new]).words
+    )
+    return new._replace(id=old.id, pin=old.pin, words=words)
+
+
 def _is_nearly(old: str, new: str) -> bool:
     """`herron` and `heron`, or `gray` and `gray / grey`."""
     shorter, longer = sorted((old.lower(), new.lower()), key=len)

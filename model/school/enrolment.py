@@ -28,7 +28,7 @@ def enrolled(school: SchoolClass, entries: Sequence[Entry], today: str) -> Enrol
     known = _recognized(school, entries)
     has_groups = any(entry.groups for entry in entries)
     taken = {*school.erased, *(pupil.id for pupil in school.everyone)}
-    spellings = {name_key(group): group for group in school.groups}
+    spellings = {name_key(group): group for group in school.all_groups}
     listed, new, regrouped = [], [], []
     for place, (name, given) in enumerate(entries):
         groups = tuple(dict.fromkeys(spellings.setdefault(name_key(it), it) for it in given))

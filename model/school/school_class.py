@@ -48,6 +48,12 @@ class SchoolClass:
         return tuple(dict.fromkeys(group for pupil in self.present for group in pupil.groups))
 
     @cached_property
+    def all_groups(self) -> tuple[str, ...]:
+        """With those that have lessons but no pupils, as before the year's register is in."""
+        taught = (group for lesson in self.lessons for group in lesson.groups)
+        return tuple(dict.fromkeys((*self.groups, *taught)))
+
+    @cached_property
     def ids(self) -> frozenset[str]:
         """Every id that it goes by. A folder from 1.1.0 has none."""
         ids = {self.id, *self.other_ids, *(lesson.class_id for lesson in self.lessons)}

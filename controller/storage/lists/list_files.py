@@ -7,6 +7,7 @@ import re
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from controller.options import ReadOptions
@@ -17,6 +18,7 @@ from controller.storage.personal.settings import SETTINGS
 from controller.storage.places import program_folder
 from model.game import Refusal
 from model.list_reader import MOST_BYTES, Reading, check_size, read_list
+from model.school.term_lists import read_by_group
 
 NO_PUZZLES = "It holds no puzzle that can be played."
 SETTINGS_FILE = re.compile(r"lamegame\.ini(?:\..*)?", re.IGNORECASE)
@@ -103,7 +105,10 @@ def naming(origin: object) -> Iterator[None]:
 def read_as(
     way: ReadOptions, data: bytes, name: str, progress: Callable[[float], None] | None = None
 ) -> Reading:
-    return read_list(data, name, **way._asdict(), progress=progress)
+    options = way._asdict()
+    groups = options.pop("groups")
+    read = partial(read_list, name=name, **options, progress=progress)
+    return read_by_group(data, groups, read, way.encoding) if len(groups) > 1 else read(data)
 
 
 def playable(data: bytes, name: str, way: ReadOptions | None = None) -> Reading:

@@ -8,7 +8,7 @@ from __future__ import annotations
 import os
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +22,7 @@ from model.game import Refusal
 from model.names import first_free
 from model.school.editing import as_edit_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson, check_lesson
-from model.school.school_class import MOST_LESSONS
+from model.school.school_class import MOST_LESSONS, SchoolClass
 
 T = TypeVar("T")
 
@@ -91,17 +91,47 @@ def add_term(folder: ClassFolder, lessons: Sequence[Lesson]) -> list[Lesson]:
             with writing(path):
                 disk.remove(path)
     lessons = [lesson._replace(term=term) for lesson in _as_new(found, lessons)]
-    paths = _free_paths(found, lessons)
-    files = [folder.lesson_bytes(found.school, lesson) for lesson in lessons]
-    with writing(folder.path / file_name_for(lessons[0].title)):
-        drafts = _side_by_side(
-            [partial(disk.draft_of, *job) for job in zip(paths, files, strict=True)]
-        )
-        _side_by_side([partial(disk.put_in_place, *job) for job in zip(drafts, paths, strict=True)])
-    for path in paths:
-        folder.expect(path)
+    _write_together(folder, dict(zip(_free_paths(found, lessons), lessons, strict=True)))
     folder.change(lambda school: replace(school, terms=school.terms | {term}))
     return lessons
+
+
+def check_term(school: SchoolClass, lessons: Sequence[Lesson]) -> None:
+    _check_room(school, sum(not lesson.id for lesson in lessons))
+    for lesson in lessons:
+        _check(lesson)
+
+
+def set_term(folder: ClassFolder, opened: SchoolClass, lessons: Sequence[Lesson]) -> None:
+    """Those with an id are lessons of the class as it was `opened`, and the rest are new."""
+    check_term(opened, lessons)
+    edit_lessons(folder, opened, [lesson for lesson in lessons if lesson.id])
+    if new := [lesson for lesson in lessons if not lesson.id]:
+        add_term(folder, new)
+
+
+def edit_lessons(folder: ClassFolder, opened: SchoolClass, edited: Sequence[Lesson]) -> None:
+    """As `edit_lesson`, for many at once. None is put in place until all have been written."""
+    pairs = [(old, new) for new in edited if (old := opened.lesson(new.id)) and old != new]
+    if not pairs:
+        return
+    found, files = folder.change(lambda school: school), {}
+    for old, new in pairs:
+        if not (now := found.school.lesson(old.id)) or _contents(now) != _contents(old):
+            raise ChangedMeanwhile(old.title, now)
+        _check(new)
+        files[found.paths[now.id]] = as_edit_of(now, new)._replace(class_id=now.class_id)
+    _write_together(folder, files)
+    folder.look(LONG_WAIT_SECONDS)
+
+
+def _write_together(folder: ClassFolder, lessons: Mapping[Path, Lesson]) -> None:
+    files = {at: folder.lesson_bytes(folder.found.school, it) for at, it in lessons.items()}
+    with writing(next(iter(files))):
+        drafts = _side_by_side([partial(disk.draft_of, *job) for job in files.items()])
+        _side_by_side([partial(disk.put_in_place, *job) for job in zip(drafts, files, strict=True)])
+    for path in files:
+        folder.expect(path)
 
 
 def _side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
@@ -133,6 +163,11 @@ def _check(lesson: Lesson) -> None:
         )
 
 
+def _check_room(school: SchoolClass, more: int) -> None:
+    if len(school.lessons) + more > MOST_LESSONS:
+        raise Refusal(f"A class can have up to {MOST_LESSONS:,} lessons. Start a new class.")
+
+
 def _contents(lesson: Lesson) -> Lesson:
     """What a teacher chose, without what follows from the class."""
     return lesson._replace(names=(), class_id="", term="")
@@ -141,8 +176,7 @@ def _contents(lesson: Lesson) -> Lesson:
 def _as_new(found: FoundClass, lessons: Sequence[Lesson]) -> list[Lesson]:
     """Each is set later than any before it, whatever this computer's clock says."""
     earlier = found.school.lessons
-    if len(earlier) + len(lessons) > MOST_LESSONS:
-        raise Refusal(f"A class can have up to {MOST_LESSONS:,} lessons. Start a new class.")
+    _check_room(found.school, len(lessons))
     now = max([int(time.time()), *(lesson.set_at + 1 for lesson in earlier)])
     return [
         lesson._replace(id=disk.new_id(), class_id=found.school.id, set_at=now + place, term="")
