@@ -142,6 +142,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--save-lesson", metavar="FILE", help="write a lesson from the other options given")
     add("--save-term", metavar="FOLDER", help="write a lesson for each list, a week apart")
     add("--export-report", metavar="FILE", help="write a lesson's report as CSV, or as .xlsx")
+    add("--export-marks", metavar="FILE", help="write a class's mark book as CSV, or as .xlsx")
     add("--hand-in", metavar="FILE", help="write the answers that --name gave to a lesson")
     return parser
 
@@ -166,6 +167,8 @@ def _check_lesson_options(options: Options) -> None:
         raise Refusal("A class has its own lessons. To add one, use --save-lesson FOLDER/TITLE.")
     if options.export_report is not None and not has_lesson:
         raise Refusal("--export-report needs a lesson. Name one with --lesson FILE.")
+    if options.export_marks is not None and not has_lesson and options.class_folder is None:
+        raise Refusal("--export-marks needs a class or a lesson. Name one with --class FOLDER.")
     if options.hand_in is not None and not (has_lesson and options.name):
         raise Refusal("--hand-in needs a lesson and a pupil: add --lesson FILE and --name NAME.")
     if options.media is not None and not (saving or options.sheet):

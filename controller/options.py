@@ -48,6 +48,7 @@ class Options(NamedTuple):
     roster: str | None = None
     save_lesson: str | None = None
     export_report: str | None = None
+    export_marks: str | None = None
     screen_reader: bool = False
     hand_in: str | None = None
     class_folder: str | None = None
@@ -64,9 +65,8 @@ class Options(NamedTuple):
     def has_errand(self) -> bool:
         """Whether a file is to be written, in place of playing."""
         jobs = (self.export_results, self.worksheet, self.save_lesson, self.export_report)
-        return any(
-            file is not None for file in (*jobs, self.hand_in, self.save_class, self.save_term)
-        )
+        of_a_class = (self.hand_in, self.save_class, self.save_term, self.export_marks)
+        return any(file is not None for file in (*jobs, *of_a_class))
 
     @property
     def way(self) -> ReadOptions:

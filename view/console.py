@@ -143,6 +143,8 @@ def run_errand(room: Room) -> None:
         class_errands.save_class(room, room.options.save_class, Console())
     elif room.options.export_report is not None:
         class_errands.export_report(room, room.options.export_report, Console())
+    elif room.options.export_marks is not None:
+        class_errands.export_marks(room, room.options.export_marks, Console())
     elif room.options.hand_in is not None:
         class_errands.hand_in(room, room.options.hand_in)
     elif room.options.export_results is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 
 from controller.console.registers import open_register
@@ -13,7 +14,7 @@ from controller.prompts.pins import unlock_for_errand
 from controller.prompts.questions import ENDING
 from controller.prompts.terminal import Terminal
 from controller.room import Room
-from controller.storage.exports import write_file, write_table, writing
+from controller.storage.exports import WORKBOOK, write_file, write_table, writing
 from controller.storage.lists.list_files import name_of
 from controller.storage.places import today
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
@@ -28,6 +29,8 @@ from model.game import Refusal
 from model.marking import guessed_answers
 from model.names import read_code
 from model.register import Entry
+from model.reports.mark_book import MarkBook
+from model.reports.mark_book_exports import marks_file
 from model.reports.report import Report, mark_changes
 from model.reports.report_exports import answers_table
 from model.school import editing
@@ -158,6 +161,22 @@ def export_report(room: Room, file: str, terminal: Terminal) -> None:
     table = answers_table(Report(given.lesson, findings.pupils.values()))
     write_table(Path(file), table.with_headings())
     print(f"Report written to {file}: {counted(len(table.rows), 'row')}", flush=True)
+
+
+def export_marks(room: Room, file: str, terminal: Terminal) -> None:
+    """Of the lesson that is named, or else of the whole class."""
+    folder, path = room.opened[0], Path(file)
+    findings = room.classes.class_work(folder).look(patience=LONG_WAIT_SECONDS)
+    school = findings.school
+    lessons = school.lessons if room.options.lesson is None else (room.lessons[0].lesson,)
+    # Lessons from 1.1.0 may each have a PIN of their own.
+    for pins in dict.fromkeys(map(school.pins_of, lessons)) or [school.pins]:
+        unlock_for_errand(lesson_lock(room.lab, *pins), terminal, "The mark book")
+    terminal.warn(*findings.problems)
+    book = MarkBook(school, findings.pupils.values(), lessons, date.fromisoformat(today()))
+    write_file(path, marks_file(book, as_workbook=path.suffix.lower() == WORKBOOK))
+    rows = sum(len(year.works) for year in book.rows)
+    print(f"Marks written to {file}: {counted(rows, 'row')}", flush=True)
 
 
 def hand_in(room: Room, file: str) -> None:

@@ -48,7 +48,8 @@ class Grid(Generic[Row, Column]):
     label = ""
     empty = ""  # What is shown in place of no rows.
     has_notes = False  # Whether cells have a second line.
-    has_signs = False  # If so, their key is in the corner.
+    has_signs = False
+    signs: Sequence[Sign] = ()  # Those whose key is in the corner.
     has_tiles = False  # Wide cells that stand apart, as in a calendar, and not a band for each row.
     opens_headings = False  # Whether the cursor can go to a row's heading.
     totals: Sequence[Total] = ()

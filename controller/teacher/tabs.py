@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from controller.teacher.mark_book import MarkBookPage
 from controller.teacher.this_week import ThisWeekPage
 from controller.teacher.visit import Tab
 
 TABS: list[type[Tab]] = [
     ThisWeekPage,
+    MarkBookPage,
 ]

@@ -18,6 +18,7 @@ from controller.teacher.class_pin import change_pin, when_reset
 from controller.teacher.instructions import tell_the_class
 from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.reading_aloud import numbers_to_read, open_readers_sheet, print_sheet
+from controller.teacher.report import add_hand_in, open_report
 from controller.teacher.results import ResultsPage
 from controller.teacher.visit import Tab, Visit
 from model.dates import show_date
@@ -120,6 +121,7 @@ class ThisWeekPage(Tab):
         commands = [
             *self._commands_for_the_lesson(),
             Command("new", "New lesson", partial(open_lesson_form, visit, Lesson("")), "N"),
+            Command("hand-in", "Open a hand-in", partial(add_hand_in, visit), "I"),
             Command("results", "Results of games", self._results, "G"),
             Command("pin", "Change the PIN", partial(change_pin, visit)),
             Command("classes", "Classes", visit.other_classes, "C"),
@@ -140,6 +142,7 @@ class ThisWeekPage(Tab):
             return Command(name, label, run, key, hint=name in ("start", "aloud"), once=True)
 
         commands = [
+            command("report", "Report", "R", open_report),
             command("edit", "Edit", "E", open_lesson_form),
             command("tell", "What to tell the class", "T", tell_the_class),
         ]

@@ -46,6 +46,13 @@ class Visit:
     def today(self) -> date:
         return date.fromisoformat(today())
 
+    @property
+    def caution(self) -> str:
+        """For a page of marks, if not every file could be read."""
+        problems = self.findings.problems
+        more = f" And {len(problems) - 1:,} more." if len(problems) > 1 else ""
+        return f"Some answers may be missing. {problems[0]}{more}" if problems else ""
+
     def keep_fresh(self, page: Page, changed: Action) -> None:
         """For a page's `enter`. `changed` is called whenever there are new findings."""
         shown = self.findings
@@ -89,6 +96,9 @@ class Visit:
             done(value)
 
         self.nav.in_background(label, work_and_look, finish)
+
+    def change_and_tell(self, work: Action, news: str) -> None:
+        self.change("Making the change.", work, lambda _: self.nav.notify(news))
 
     def change_class(
         self, label: str, how: Callable[[SchoolClass], SchoolClass], done: Action = lambda: None

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from model.marking import Scheme, mark, scheme_for
 from model.puzzles.alphabets import ALPHABETS
-from model.school.answers import PAPER, Answer, Record, Ruling, WordFinder
+from model.school.answers import PAPER, Answer, Record, Ruling, WordFinder, next_order
 from model.school.learning import Learning, learning_from
 from model.school.lesson import CASHIER, SPELL, WORDS, Lesson, LessonWord
 from model.school.pupils import Pupil
@@ -49,6 +49,12 @@ class TestResult(NamedTuple):
         return sum(answer.right for answer in self.answers.values())
 
 
+class SalesResult(NamedTuple):
+    sales: int = 0
+    right: int = 0  # At the first try, with no hint.
+    hinted: int = 0
+
+
 class WordProgress(NamedTuple):
     answers: Sequence[Answer] = ()  # Oldest first, and marked as they now stand.
     learning: Learning = Learning()
@@ -67,6 +73,10 @@ class WordProgress(NamedTuple):
         return Outcome.RIGHT if is_right else Outcome.MISSED if self.answers else Outcome.UNTRIED
 
     @property
+    def in_practice(self) -> WordProgress:
+        return WordProgress([it for it in self.answers if not it.in_test], self.learning)
+
+    @property
     def wrong(self) -> list[str]:
         """What was typed. A skip is a miss with nothing to show."""
         return [answer.typed for answer in self.answers if answer.typed and not answer.right]
@@ -80,7 +90,8 @@ class LessonProgress:
         self.words = lesson.words_for(pupil)
         self.answers: list[Answer] = []  # As they were recorded, oldest first.
         self.accepted: set[tuple[str, str]] = set()  # For this pupil: a word's id, and the answer.
-        self._attempt = 0
+        self.rulings: list[Ruling] = []
+        self.attempts = [0]  # The sitting that counts is last, after those that it replaced.
         for record in sorted(records, key=lambda each: (each.order, each.id)):
             if isinstance(record, Ruling):
                 self._follow(record)
@@ -115,6 +126,20 @@ class LessonProgress:
         return [answer for answer in self.answers if answer.game == CASHIER]
 
     @cached_property
+    def sales_by_kind(self) -> dict[tuple[str, str], SalesResult]:
+        """By level and kind of sale. A customer who comes back in the same round counts once."""
+        tries: dict[tuple[str, str], list[Answer]] = defaultdict(list)
+        for answer in self.sales:
+            tries[answer.round, answer.item].append(answer)
+        kinds: dict[tuple[str, str], SalesResult] = {}
+        for first, *later in tries.values():
+            sales, right, hinted = kinds.get((first.list_name, first.topic), SalesResult())
+            right += first.right and not first.hinted
+            hinted += any(each.hinted for each in (first, *later))
+            kinds[first.list_name, first.topic] = SalesResult(sales + 1, right, hinted)
+        return kinds
+
+    @cached_property
     def test(self) -> TestResult:
         given = {
             id: tested
@@ -135,9 +160,25 @@ class LessonProgress:
     def test_is_due(self, today: str) -> bool:
         return self.lesson.test_has_begun(today) and self.test.taken is not Taken.FINISHED
 
+    def has_accepted(self, word: LessonWord, typed: str) -> bool:
+        """Whether the teacher has, for this pupil or for everybody."""
+        return (word.id, typed) in self.accepted or self._is_among(word.also, typed, word)
+
+    def after(self, lesson: Lesson, rulings: Iterable[Ruling] = ()) -> LessonProgress:
+        """As it would be if the teacher changed the lesson to this, and ruled so."""
+        records: list[Record] = [*self.answers, *self.rulings]
+        order = next_order(records, 0)
+        records += [it._replace(order=order) for it in rulings if it.pupil == self.pupil.id]
+        return LessonProgress(lesson, self.pupil, records)
+
+    @property
+    def _attempt(self) -> int:
+        return self.attempts[-1]
+
     def _follow(self, ruling: Ruling) -> None:
+        self.rulings.append(ruling)
         if not ruling.word:
-            self._attempt = ruling.attempt
+            self.attempts = [*(it for it in self.attempts if it < ruling.attempt), ruling.attempt]
         elif ruling.is_accepted:
             self.accepted.add((ruling.word, ruling.typed))
         else:
@@ -164,11 +205,19 @@ class LessonProgress:
     def _is_right(self, answer: Answer, word: LessonWord) -> bool:
         if answer.game != SPELL or not answer.typed:
             return answer.right
-        if answer.typed in word.also or (word.id, answer.typed) in self.accepted:
+        typed = answer.typed
+        if self.has_accepted(word, typed):
             return True
-        if answer.edition == word.edition:
+        if answer.edition == word.edition and not self._is_among(word.taken_back, typed, word):
             return answer.right
-        return _marked_again(word, answer.typed, self._schemes[word.list_name])
+        return _marked_again(word, typed, self._schemes[word.list_name])
+
+    def _is_among(self, answers: tuple[str, ...], typed: str, word: LessonWord) -> bool:
+        """Perhaps with a difference that does not count, such as an extra capital."""
+        if not answers:
+            return False
+        only_these = word._replace(spelling=answers[0], takes=answers, also=answers)
+        return _marked_again(only_these, typed, self._schemes[word.list_name])
 
     @cached_property
     def _finder(self) -> WordFinder:

@@ -240,7 +240,8 @@ def small_targets(widgets):
     for widget in widgets:
         sizes = []
         if is_operable(widget) or widget.winfo_class() == "TScrollbar":
-            sizes = [edges(widget), *getattr(widget, "cells", {}).values()]
+            keys = getattr(widget, "cells", {})
+            sizes = [edges(widget), *(keys.values() if isinstance(keys, dict) else ())]
         is_button = widget.winfo_class() == "TButton" and isinstance(widget, Control)
         for left, top, right, bottom in sizes:
             if right - left < LEAST_TARGET or bottom - top < (

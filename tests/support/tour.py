@@ -11,6 +11,7 @@ from pathlib import Path
 from controller.storage.lab import Lab
 from tests.support.classroom import make_class, set_lesson
 from tests.support.driver import Driver
+from tests.support.legs_marks import marks
 from tests.support.legs_media import sound_and_pictures
 from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
@@ -349,6 +350,7 @@ LEGS: list[Leg] = [
     spelling_test,
     sound_and_pictures,
     a_teachers_week,
+    marks,
     a_pupils_lesson,
 ]
 

@@ -90,8 +90,7 @@ class GridDrawing(Picture):
 
     def draw(self) -> None:
         cells = self.cells
-        if cells.has_signs:
-            self._draw_key()
+        self._draw_key()
         for column in self.showing(COLUMNS):
             left, _, right, _ = self.edges_at(0, column)
             self._draw_heading(left, right, cells.column_heading(cells.columns[column]))
@@ -131,7 +130,7 @@ class GridDrawing(Picture):
         return places
 
     def _draw_key(self) -> None:
-        for line, sign in enumerate(Sign):
+        for line, sign in enumerate(self.cells.signs):
             top, left = self._pad // 2 + line * self._line, self._pad
             self._draw_sign((left, top + 1, left + self._line, top + self._line - 1), sign)
             start = (left + self._line + self._pad / 2, top + self._line / 2)

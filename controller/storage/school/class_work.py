@@ -103,6 +103,16 @@ class ClassWork:
         with changing("The change could not be stored"):
             self._write([it._replace(order=order + place) for place, it in enumerate(records)])
 
+    def erase(self, ids: Sequence[str]) -> None:
+        """First it is noted that these records never count again, so nothing brings them back."""
+        with changing("Nothing was deleted"):
+            journal.note_erased(self.folder.results, ids)
+        with changing(f"The work no longer counts, but some is still in {self.folder.path}"):
+            for _ in range(2):  # The second time, any that another copy has rewritten meanwhile.
+                errors = self.scrub(self.all_answers(), ids)
+            if errors:
+                raise errors[0]
+
     def take_hand_in(self, path: Path) -> str:
         """Add a hand-in from elsewhere to the results. Returns what to tell the teacher."""
         work, school = read_file(path, read_hand_in), self.folder.look_to_change().school

@@ -44,13 +44,7 @@ def delete_work(
         for record in work.all_answers().records(school)
         if record.pupil in theirs and (not lesson or record.lesson == lesson.id)
     ]
-    with changing("Nothing was deleted"):
-        journal.note_erased(folder.results, ids)
-    with changing(f"The work no longer counts, but some is still in {folder.path}"):
-        for _ in range(2):  # The second time, any that another copy has rewritten meanwhile.
-            errors = work.scrub(work.all_answers(), ids)
-        if errors:
-            raise errors[0]
+    work.erase(ids)
     for pupil in pupils:
         classes.work(pupil, folder).fetch(LONG_WAIT_SECONDS)
     _refresh_memory(work)

@@ -1,0 +1,53 @@
+"""A pupil's year: a chart of their marks, above the words still to learn."""
+
+from __future__ import annotations
+
+from controller.teacher.pupil_year import PupilYearPage
+from model.reports.mark_book import LOW_MARK, PupilYear
+from model.reports.mark_book_exports import short_day
+from view.layout.box import Box
+from view.pictures.picture import Picture
+from view.widgets.grid_drawing import GOOD_BAR
+from view.widgets.table_view import add_table
+
+
+def build(box: Box, page: PupilYearPage) -> None:
+    box.header(status=lambda: page.status)
+    if page.year.marks:
+        box.add(MarksChart(box, page.year), gap=10)
+    add_table(box, page.listing, rows=3)
+    box.buttons("print", "delete", main=("print",), gap=10)
+
+
+class MarksChart(Picture):
+    """A bar for each finished test. A week with none leaves a gap."""
+
+    def __init__(self, box: Box, year: PupilYear) -> None:
+        self._year, self._font = year, box.look.font("small")
+        self._line = box.look.line_height(self._font)
+        super().__init__(box, box.look.px(110) + 2 * self._line)
+
+    def draw(self) -> None:
+        look, year, line = self.look, self._year, self._line
+        left, base = look.measure("100% ", self._font), self.height - line - look.px(4)
+        step = min(look.text_px(110), (self.width - left - 1) / len(year.begun))
+        scale = (base - line) / 100
+        for level in (0, 50, 100):
+            y = base - level * scale
+            self.create_line(left, y, left + step * len(year.begun), y, fill=self.colours.edge)
+            self._write(look.measure("100%", self._font) / 2, y, f"{level}%")
+        marks, widest = dict(year.marks), look.measure("30 Sep  ", self._font)
+        labelled_every = int(widest // step) + 1
+        for place, work in enumerate(year.begun):
+            middle = left + (place + 0.5) * step
+            if (mark := marks.get(work)) is not None:
+                top, fill = base - max(2, mark * scale), self.colours.error
+                edges = (middle - 0.35 * step, top, middle + 0.35 * step, base)
+                self.create_rectangle(edges, fill=fill if mark < LOW_MARK else GOOD_BAR, width=0)
+                if labelled_every == 1:
+                    self._write(middle, top - line / 2, f"{work.test.mark} / {work.test.out_of}")
+            if place % labelled_every == 0 and middle + widest / 2 <= self.width:
+                self._write(middle, self.height - line / 2, short_day(work.lesson))
+
+    def _write(self, x: float, y: float, text: str) -> None:
+        self.create_text(x, y, text=text, font=self._font, fill=self.colours.soft)
