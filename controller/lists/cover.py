@@ -40,6 +40,9 @@ class Cover:
         turn = self.to_read(partial(self._show, not self.showing))
         return Command("show", label, turn, "S", hint=True)
 
+    def show_for_proofreading(self) -> None:
+        self._wish = True
+
     def cover_hints(self) -> None:
         """Read in a new way, any column may hold the answers."""
         self._hints_may_be_answers = not self.showing

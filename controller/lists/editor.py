@@ -236,6 +236,7 @@ class WordsPage(EditorPage):
     ) -> None:
         super().__init__(nav, needs_pin=False)
         self.title, self.focus = title, "puzzles" if words.puzzles else "add"
+        self.cover.show_for_proofreading()
         self._name, self._then, self.remarks = words.name, then, self.help
         self._versions: list[Edited] = [tuple((one, at) for at, one in enumerate(words.puzzles))]
         self._take_version()

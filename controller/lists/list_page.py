@@ -12,6 +12,7 @@ from controller.pages.controls import Command, Field
 from controller.pages.dialogs import ask
 from controller.pages.files import save_in_a_format
 from controller.pages.page import Pages
+from controller.pages.pins import unlock
 from controller.pages.sheets import ask_for_sheet
 from controller.storage.exports import CSV, WORKBOOK
 from controller.storage.school.endings import file_name_for
@@ -36,8 +37,8 @@ class ListPage(EditorPage):
         "Set for the class makes a lesson of it, for every pupil to practice. Spell it starts a "
         "round of spelling here.",
         "If the list has weeks or units, choose one under Section to play it or set it alone.",
-        "The answers are covered in full screen, which may be a projector, and until the "
-        "teacher's PIN is given, if there is one.",
+        "The answers are covered in full screen, which may be a projector. Unless you have just "
+        "pasted the list, they also need the teacher's PIN, if there is one.",
         "The remarks say how the list was read, and name each line that was left out. Swap sides "
         "has pupils guess the other column, Both ways has them guess each, and Read as offers "
         "every other way.",
@@ -49,8 +50,13 @@ class ListPage(EditorPage):
         "Export writes an Excel workbook or a CSV file, which Lame Game reads back the same.",
     )
 
-    def __init__(self, nav: Pages, library: Library, shelved: LibraryList) -> None:
-        super().__init__(nav, needs_pin=True)
+    def __init__(
+        self, nav: Pages, library: Library, shelved: LibraryList, is_own: bool = False
+    ) -> None:
+        """`is_own` if whoever is at the keyboard has just brought it, and so knows its words."""
+        super().__init__(nav, needs_pin=not is_own)
+        if any(page.is_the_teachers for page in nav.pages):
+            self.cover.show_for_proofreading()
         self.library, self.shelved = library, shelved
         self.rereading = Rereading(nav, self.cover, lambda: self.shelved, self._reread)
         self._earlier: list[LibraryList] = []  # For undo.
@@ -92,7 +98,9 @@ class ListPage(EditorPage):
             Command("set up", "Set up a match", set_up, "M", no_wheel, hint=True),
             Command("class", "Set for the class", self._set_for_class, "C", empty, hint=True),
             Command("spell", "Spell it", partial(self._play, "spell", "start"), "I", no_spelling),
-            Command("keep", keep, self.cover.to_change(self._keep), "K", hint=True),
+            Command(
+                "keep", keep, partial(unlock, self.nav, "change lists", self._keep), "K", hint=True
+            ),
             Command("export", "Export", self.cover.to_read(self._export), "X", empty),
             Command("sheet", "Print a sheet", self.cover.to_read(self._print_sheet), "T", empty),
             *self.rereading.commands(fixed),

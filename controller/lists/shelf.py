@@ -126,13 +126,14 @@ class ShelfPage(LibraryPage):
             if one.key in current and self.has_looked:
                 self.listing.move_to(place)
 
-    def _view(self, one: LibraryList) -> None:
+    def _view(self, one: LibraryList, is_own: bool = False) -> None:
         self.fill()
         self.listing.move_to(self._lists.index(one))
         page = ListPage(
             self.nav,
             self.library,
             self.library.shelve(one._replace(is_new=False)) if one.is_new else one,
+            is_own,
         )
         self.nav.open(page)
         if one.is_new:
@@ -161,7 +162,9 @@ class ShelfPage(LibraryPage):
             title = one.reading.title if one.reading and not file_name else ""
             has_title = 0 < len(title) <= LONGEST_LIST_NAME
             one = one.named(self.library.free_name(OPENED, title if has_title else one.name))
-            self._view(self.library.shelve(one._replace(is_unnamed=not (file_name or has_title))))
+            one = self.library.shelve(one._replace(is_unnamed=not (file_name or has_title)))
+            # A file may be one of the lab's lists, which a pupil has come across.
+            self._view(one, not file_name or any(page.is_the_teachers for page in self.nav.pages))
 
         self.nav.in_background("Reading the list.", work, done)
 

@@ -109,7 +109,11 @@ class SidesPage(Page):
 
 
 def turned_round(one: LibraryList, both: bool, language: str) -> LibraryList:
-    """The list with each clue as a word in that language, in place of its pair or as well."""
+    return one.each_section(partial(turned_pairs, both=both, language=language))
+
+
+def turned_pairs(puzzles: Puzzles, both: bool, language: str) -> Puzzles:
+    """Each clue as a word in that language, in place of its pair or as well."""
 
     def turned(puzzle: Puzzle) -> Puzzle:
         """A word with no clue that could be played stays as it is."""
@@ -118,8 +122,5 @@ def turned_round(one: LibraryList, both: bool, language: str) -> LibraryList:
         except Refusal:
             return puzzle
 
-    def change(puzzles: Puzzles) -> Puzzles:
-        staying = puzzles if both else ()
-        return staying + not_in(staying, map(turned, puzzles))
-
-    return one.each_section(change)
+    staying = puzzles if both else ()
+    return staying + not_in(staying, map(turned, puzzles))

@@ -136,6 +136,7 @@ class Page:
     invitation = ""  # Said on arrival, but only while Enter would run the default.
     shows_pupil = False  # Whether its header says who is playing, and offers to change that.
     keeps_pin = False  # Whether a PIN, once typed, holds until this page closes.
+    is_the_teachers = False  # Whether it took a class's PIN to get here.
 
     def __init__(self, nav: Pages) -> None:
         self.nav = nav

@@ -9,9 +9,11 @@ from typing import NamedTuple
 
 from controller.pages.controls import Command
 from controller.pages.dialogs import Dialog, closing
+from controller.pages.files import save_file
 from controller.storage.browsing import own_folders
 from controller.storage.school import program_copy
 from controller.storage.school.class_folder import ClassFolder
+from controller.storage.school.endings import file_name_for
 from controller.teacher.visit import Visit
 from model.dates import show_date
 from model.school.lesson import ACTIVITIES, Lesson
@@ -66,7 +68,14 @@ def tell_the_class(visit: Visit, lesson: Lesson, prospects: Prospects | None = N
         start = partial(nav.in_background, "Copying Lame Game.", copy, tell)
         button = Command("copy", label, closing(nav, start), "C", once=True)
     leave = "No, thanks" if prospects.can_copy else ""
-    nav.open(Dialog(nav, f"{lesson.title} is set", "\n\n".join(paragraphs), [button], leave=leave))
+    home = Command("home", "Save a copy for home", partial(_save_for_home, visit, lesson), "H")
+    title, text = f"{lesson.title} is set", "\n\n".join(paragraphs)
+    nav.open(Dialog(nav, title, text, [button, home], leave=leave))
+
+
+def _save_for_home(visit: Visit, lesson: Lesson) -> None:
+    make = partial(visit.folder.lesson_bytes, visit.school, lesson)
+    save_file(visit.nav, "Save a copy for home", file_name_for(lesson.title), make)
 
 
 def _is_personal(folder: Path) -> bool:

@@ -25,6 +25,8 @@ from controller.teacher.visit import Visit
 from controller.teacher.word_checks import (
     AnswersPage,
     ask_for_sentences,
+    ask_for_sides,
+    has_two_sides,
     needing_a_sentence,
     with_choices,
 )
@@ -84,7 +86,7 @@ class LessonFormPage(Page):
         now = date.fromisoformat(today())
         self.name = Field("title", "Title that pupils see", lesson.title or title_for(lesson, now))
         self.audience = Audience(self.school, lesson)
-        started = "The test has been started." if lesson.test_started else "Or start it by a key."
+        started = "The test has been started." if lesson.test_started else "Or when you start it."
         self.first_day = _day_field("First day", now, lesson.first_day, "As soon as it is set.")
         self.test_day = _day_field("Test day", now, lesson.test_day, started)
         self.choices = LessonChoices(lesson, room.allows)
@@ -94,7 +96,7 @@ class LessonFormPage(Page):
     @property
     def status(self) -> str:
         words = [word.spelling for word in self.lesson.words]
-        told = f"{counted(len(words), 'word')}: {some_of(words, 3)}." if words else "No words."
+        told = f"Pupils spell {some_of(words, 3)}." if words else "No words."
         return f"{self.school.name}. {told}" if self._visit else told
 
     @property
@@ -125,19 +127,21 @@ class LessonFormPage(Page):
     def commands(self) -> list[Command]:
         sentences = partial(ask_for_sentences, self.nav, self.lesson, self._take_words)
         answers = partial(self._check_answers, "Use these answers", lambda: None)
+        sides = partial(ask_for_sides, self.nav, self.lesson, self._take_words)
         register = partial(open_file, self.nav, self._open_names, "Open a register")
         all_and_whether = (
             (Command("set", "Save" if self.lesson.id else "Set the lesson", self._set), True),
-            (Command("edit words", "Edit the words", self._edit_words, "Ctrl+W"), True),
+            (Command("edit words", "Edit the words", self._edit_words, "Ctrl+E"), True),
             (Command("answers", "Check the answers", answers, "Ctrl+K"), self._with_choices),
             (Command("sentences", "Type their sentences", sentences, "Ctrl+T"), self.sound_alike),
+            (Command("sides", "Change sides", sides, "Ctrl+B"), self._has_two_sides),
             (Command("some", "Some pupils", self._choose_pupils, "Ctrl+P"), self.school.present),
             (Command("paste names", "Paste names", self._paste, "Ctrl+V"), self.takes_register),
             (Command("open names", "Open a register", register, "Ctrl+O"), self.takes_register),
             (Command("more", "More choices", self._show_all, "Ctrl+M"), not self.choices.shows_all),
         )
         return [
-            command._replace(once=command.name == "set", hint=command.name == self.focus)
+            command._replace(once=command.name == "set", hint=command.name == "paste names")
             for command, applies in all_and_whether
             if applies
         ]
@@ -193,6 +197,7 @@ class LessonFormPage(Page):
     def _take_words(self, lesson: Lesson) -> None:
         self.lesson, self.focus = lesson, "set"
         self._with_choices = with_choices(lesson.words)
+        self._has_two_sides = has_two_sides(lesson.words)
         self._sound_alike = needing_a_sentence(lesson.words)
         self.choices.test_way.options[""] = how_the_test_asks(lesson)
 

@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 
+from controller.games.spelling.dealing import words_to_ask
+from controller.games.spelling.on_paper import sheet_words
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.sheets import ask_for_sheet
 from controller.teacher.visit import Visit, VisitPage
-from model.puzzles.puzzle import PuzzleList
 from model.reports.this_week import tally_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson
 from model.sheets.word_sheets import check_word_count
 from model.sheets.words import Sheet
 from model.spelling.on_paper import sheet_word
 from model.spelling.ways import ALOUD, default_test_way, way_for
-from model.spelling.words import Word, words_in
+from model.spelling.words import Word
 from model.wording import some_of
 
 WARNING = "This sheet shows the words. Keep it off the projector."
@@ -43,8 +44,11 @@ def open_readers_sheet(visit: Visit, lesson: Lesson) -> None:
 
 def print_sheet(visit: Visit, lesson: Lesson) -> None:
     check_word_count(len(lesson.words))
-    sheet = Sheet(lesson.title, tuple(map(sheet_word, _words_of(lesson))))
-    ask_for_sheet(visit.nav, lesson.title, [sheet])
+    visit.nav.in_background(
+        "Reading the lesson.",
+        lambda _: Sheet(lesson.title, sheet_words(lesson, lesson.words, visit.folder.media)),
+        lambda sheet: ask_for_sheet(visit.nav, lesson.title, [sheet]),
+    )
 
 
 class ReadersSheetPage(VisitPage):
@@ -87,6 +91,4 @@ class ReadersSheetPage(VisitPage):
 
 
 def _words_of(lesson: Lesson) -> list[Word]:
-    words = lesson.words[:MOST_IN_A_TEST]
-    plain = words_in(PuzzleList(lesson.title, tuple(word.puzzle for word in words)))
-    return [one._replace(takes=word.takes) for one, word in zip(plain, words, strict=True)]
+    return words_to_ask(lesson, lesson.words[:MOST_IN_A_TEST])

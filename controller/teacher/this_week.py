@@ -18,6 +18,7 @@ from controller.teacher.class_pin import change_pin, when_reset
 from controller.teacher.instructions import tell_the_class
 from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.reading_aloud import numbers_to_read, open_readers_sheet, print_sheet
+from controller.teacher.recording import open_media
 from controller.teacher.report import add_hand_in, open_report
 from controller.teacher.results import ResultsPage
 from controller.teacher.visit import Tab, Visit
@@ -148,6 +149,7 @@ class ThisWeekPage(Tab):
         ]
         if lesson.words:
             commands.append(command("sheet", "Print a sheet", "P", print_sheet))
+            commands.append(command("media", "Sound and pictures", "M", _open_media))
         if lesson.test_has_begun(visit.today.isoformat()):
             commands.append(command("aloud", "Reader's sheet", "A", open_readers_sheet))
             commands.append(command("stop", "Take the test back", "B", self._take_test_back))
@@ -221,6 +223,10 @@ class ThisWeekPage(Tab):
         start = partial(self.visit.change, "Copying Lame Game.", copy, replaced)
         text = program_copy.BEFORE_REPLACING
         confirm(self.nav, "Replace the older Lame Game?", text, "Replace it", start)
+
+
+def _open_media(visit: Visit, lesson: Lesson) -> None:
+    open_media(visit.nav, visit.folder, lesson)
 
 
 def _start_test(visit: Visit, lesson: Lesson) -> None:

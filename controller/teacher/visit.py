@@ -53,6 +53,10 @@ class Visit:
         more = f" And {len(problems) - 1:,} more." if len(problems) > 1 else ""
         return f"Some answers may be missing. {problems[0]}{more}" if problems else ""
 
+    def take_in_changes(self) -> None:
+        """To the class or its lessons, that a page has just saved by itself."""
+        self.findings = self.findings._replace(school=self.folder.found.school)
+
     def keep_fresh(self, page: Page, changed: Action) -> None:
         """For a page's `enter`. `changed` is called whenever there are new findings."""
         shown = self.findings
@@ -127,7 +131,7 @@ class Visit:
 class VisitPage(Page):
     """A page about the class, which keeps itself up to date."""
 
-    keeps_pin = True
+    keeps_pin = is_the_teachers = True
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.nav)
@@ -137,6 +141,7 @@ class VisitPage(Page):
         """Work out what is shown, from `visit.findings`."""
 
     def enter(self) -> None:
+        self.visit.take_in_changes()
         self.update()
         self.visit.keep_fresh(self, self.update)
 

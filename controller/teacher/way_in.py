@@ -108,7 +108,7 @@ class WayIn:
                 visit.pins.add(pin)
             if keep or pin:
                 self.room.classes.teach(folder.path)
-            visit.findings = visit.findings._replace(school=folder.found.school)
+            visit.take_in_changes()
             if isinstance(self.nav.pages[-1], ClassesPage):
                 self.nav.close()
             self._then(visit)

@@ -1,19 +1,23 @@
-"""Checks before a lesson is set: the answers that it takes, and words that sound like others."""
+"""Checks of a lesson's words: the answers they take, those that sound alike, and their sides."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from controller.lists.picking import LanguagePage
+from controller.lists.sides import turned_pairs
 from controller.pages.controls import Command, Field
-from controller.pages.dialogs import Dialog, ask
+from controller.pages.dialogs import Dialog, ask, choose
 from controller.pages.page import Pages, read_field
 from controller.pages.tables import TablePage
 from model.game import Refusal
 from model.list_reader import typed_puzzle
 from model.marking import guessed_answers
-from model.school.editing import with_word
-from model.school.lesson import Lesson, LessonWord
+from model.puzzles.editing import shortened
+from model.puzzles.puzzle import PuzzleList
+from model.school.editing import entries_of, with_word, with_words
+from model.school.lesson import Lesson, LessonWord, lists_of
 from model.spelling.homophones import sounds_like_another
 
 Then = Callable[[Lesson], object]
@@ -26,7 +30,7 @@ def with_choices(words: Sequence[LessonWord]) -> list[LessonWord]:
 
 
 def needing_a_sentence(words: Sequence[LessonWord]) -> list[LessonWord]:
-    bare = (word for word in words if not (word.clue or word.picture))
+    bare = (word for word in words if not (word.clue or word.picture or word.sound))
     return [word for word in bare if sounds_like_another(word.spelling, word.language)]
 
 
@@ -48,6 +52,33 @@ def ask_for_sentences(nav: Pages, lesson: Lesson, then: Then) -> None:
     text = "The sentence tells pupils which word is meant. They never see the word in it."
     button = Command("ok", "OK", typed, once=True)
     nav.open(Dialog(nav, "Words that sound like others", text, [button], fields))
+
+
+def has_two_sides(words: Sequence[LessonWord]) -> bool:
+    """Not if the clues are sentences with the words in them, or it goes both ways already."""
+    are_pairs = all(it.clue and it.spelling.lower() not in it.clue.lower() for it in words)
+    return are_pairs and len({word.language for word in words}) == 1
+
+
+def ask_for_sides(nav: Pages, lesson: Lesson, then: Then) -> None:
+    def turn(both: bool, language: str) -> None:
+        lists = (
+            PuzzleList(name, turned_pairs(puzzles, both, language))
+            for name, puzzles in lists_of(lesson.words)
+        )
+        nav.close()
+        then(with_words(lesson, entries_of(lists), [lesson]))
+
+    def ask_language(both: bool) -> None:
+        nav.open(LanguagePage(nav, "", partial(turn, both), "the other side"))
+
+    first = lesson.words[0]
+    text = f"Now they are given {shortened(first.clue)}, and spell {shortened(first.spelling)}."
+    options = [
+        ("The other side", partial(ask_language, False)),
+        ("Both sides", partial(ask_language, True)),
+    ]
+    choose(nav, "Which side should pupils spell?", text, options)
 
 
 class AnswersPage(TablePage):

@@ -14,6 +14,7 @@ from view.widgets.chooser import Chooser
 from view.widgets.key_grid import KeyGrid
 
 LEAST_BUTTON, LEAST_TARGET, LEAST_OUTLINE_CONTRAST = 44, 24, 3
+UNFRAMED = ("bare.TButton", "tab.TButton")  # Their text alone shows where they are.
 
 
 def audit(app, may_scroll=True):
@@ -214,7 +215,7 @@ def weak_contrast(app, widgets):
             pairs.append(
                 (name_of(widget), colour_of(widget, "foreground"), colour_of(widget, ground), least)
             )
-        is_button = kind == "TButton" and widget["style"] != "bare.TButton"
+        is_button = kind == "TButton" and not str(widget["style"]).endswith(UNFRAMED)
         if is_button or kind == "TEntry" or isinstance(widget, Chooser):
             around = colour_of(widget.master, "background")
             is_drawn = kind != "TFrame" or colour_of(widget, "relief") == "raised"

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
+from controller.storage.school.class_folder import ClassFolder
 from tests.support.classroom import answer
-from tests.support.driver import Driver
+from tests.support.driver import PATIENCE, Driver, running
 
 PIN = "2468"
 WORDS = "Week 12\n\n1. island\n2. their\n3. gray / grey\n4. tiger\n5. because\n"
@@ -26,6 +29,17 @@ def type_in(app: Driver, *answers: str) -> None:
     for text in answers:
         app.type(text)
         app.press("Enter")
+
+
+@contextmanager
+def teaching(folder: ClassFolder, **options: Any) -> Iterator[Driver]:
+    """At This week, on an account that has set a lesson in this class."""
+    with running(**options) as app:
+        app.room.classes.teach(folder.path)
+        app.room.store.catch_up(PATIENCE)
+        app.press("t")
+        type_in(app, PIN)
+        yield app
 
 
 def a_teachers_week(app: Driver) -> Iterator[str]:
@@ -56,7 +70,7 @@ def a_teachers_week(app: Driver) -> Iterator[str]:
     type_in(app, "They lost their way.")
     app.press("Ctrl+M", "Right")
     yield "lesson-form-whole"
-    app.press("Left", "Ctrl+W")
+    app.press("Left", "Ctrl+E")
     yield "lesson-words"
     app.press("Esc")
     app.choose("set")

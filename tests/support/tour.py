@@ -15,7 +15,7 @@ from tests.support.legs_marks import marks
 from tests.support.legs_media import sound_and_pictures
 from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
-from tests.support.legs_teacher import a_teachers_week
+from tests.support.legs_teacher import a_teachers_week, give_path
 
 Stops = Iterator[str]
 Leg = Callable[[Driver], Stops]
@@ -44,6 +44,15 @@ def locked_lab(folder: Path) -> Lab:
 def give_pin(app: Driver) -> None:
     app.type("1234")
     app.press("Enter")
+
+
+def open_as_a_file(app: Driver, text: str) -> None:
+    """From Puzzles. Unlike a list that is pasted, this one is kept behind any PIN."""
+    file = app.room.store.folder / "Words.txt"
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8")
+    app.press("Ctrl+O")
+    give_path(app, file)
 
 
 def solve(app: Driver) -> None:
@@ -247,8 +256,8 @@ def puzzles(app: Driver) -> Stops:
     yield "puzzles"
     app.press("Ctrl+O")
     yield "open-a-file"
-    app.copy(WORD_LIST)
-    app.press("Esc", "Ctrl+V")
+    app.press("Esc")
+    open_as_a_file(app, WORD_LIST)
     yield "which-side-locked"
     app.press("Enter")
     yield "preview"

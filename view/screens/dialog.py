@@ -15,9 +15,9 @@ def build(box: Box, page: Dialog) -> None:
     if page.fields:
         add_form(panel.stack(gap=22), page.fields)  # Room for an error, clear of the text.
     names = [button.name for button in page.buttons]
+    back = ["back"] if page.can_decline else []
     if len(names) > 1:
-        for name in (*names, "back"):
+        for name in (*names, *back):
             panel.buttons(name, fill=True, gap=11)
     else:
-        names += ["back"] if page.can_decline else []
-        panel.buttons(*names, main=(page.default,), gap=22)
+        panel.buttons(*names, *back, main=(page.default,), gap=22)

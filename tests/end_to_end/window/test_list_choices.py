@@ -9,7 +9,7 @@ from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import make_puzzle
 from tests.support.audit import audit
 from tests.support.driver import running
-from tests.support.tour import give_pin, spin_for_a_guess
+from tests.support.tour import give_pin, open_as_a_file, spin_for_a_guess
 
 SAMPLES = Path(__file__).parents[2] / "model" / "list_reader" / "samples" / "vocabulary"
 PAIRS = "le phare,lighthouse\nla marée,tide\nle sable,sand\nla vague,wave\nle port,harbour\n"
@@ -81,7 +81,8 @@ def test_a_list_that_leaves_no_doubt_is_paste_enter_playing(text):
 
 def test_without_the_pin_the_question_shows_no_answer_and_changes_nothing():
     with running(lab=Lab(pin="1234"), voice="on") as app:
-        paste(app, PAIRS)
+        app.press("p")
+        open_as_a_file(app, PAIRS)
         for keys in (["w"], ["s"], ["c", "Enter"]):
             app.press(*keys)
             assert app.page.title == "Teacher's PIN"

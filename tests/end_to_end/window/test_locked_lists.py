@@ -15,7 +15,7 @@ from model.game import Refusal
 from model.puzzles.puzzle import Puzzle
 from tests.support.console import LAUNCHER, launch
 from tests.support.driver import running
-from tests.support.tour import give_pin
+from tests.support.tour import give_pin, open_as_a_file
 
 INI = "[lab]\n; Ask Mr Li\nbetting = off\npin = 0427\n"
 EXAMPLE = LAUNCHER.with_name("lamegame.example.ini").read_text("utf-8")
@@ -81,12 +81,26 @@ def test_a_search_finds_nothing_through_what_is_hidden(monkeypatch, at_once):
 
     monkeypatch.setattr("controller.lists.editor.SEARCHED_AT_ONCE", at_once)
     with running(lab=LOCKED) as app:
-        app.copy("category,word,clue\nLand,volcano,a volcano erupts\nOtters,otter,it swims")
-        app.press("p", "Ctrl+V")
+        app.press("p")
+        open_as_a_file(
+            app, "category,word,clue\nLand,volcano,a volcano erupts\nOtters,otter,it swims"
+        )
         assert [found(text) for text in ("erupts", "otters", "swims", "land")] == [0, 0, 1, 1]
         app.press("Enter", "s")
         give_pin(app)
         assert found("erupts") == 1
+
+
+def test_a_list_that_she_has_just_pasted_shows_until_she_leaves_it():
+    with running(lab=LOCKED) as app:
+        app.copy("island\ntide")
+        app.press("p", "Ctrl+V")
+        assert app.shows("island") and not app.shows("Hidden")
+        app.press("k")
+        assert app.page.title == "Teacher's PIN"
+        app.press("Esc", "Esc")
+        app.choose("lists")
+        assert app.shows("Hidden: 6 letters") and not app.shows("island")
 
 
 def test_choosing_categories_shows_none_that_is_an_answer():

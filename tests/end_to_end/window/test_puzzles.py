@@ -6,7 +6,7 @@ from controller.storage.lab import Lab
 from model.list_reader import read_list
 from model.puzzles.puzzle import make_puzzle
 from tests.support.driver import running
-from tests.support.tour import WORD_LIST, give_pin
+from tests.support.tour import WORD_LIST, give_pin, open_as_a_file
 
 
 def paste(app, text):
@@ -171,7 +171,8 @@ def test_a_secret_phrase_is_neither_shown_nor_spoken():
 
 def test_a_locked_lab_keeps_answers_and_changes_behind_the_pin():
     with running(lab=Lab(pin="1234")) as app:
-        paste(app, "apple\npear")
+        app.press("p")
+        open_as_a_file(app, "apple\npear")
         for key in ("s", "x", "k", "a", "e", "Delete"):
             app.press(key)
             assert app.page.title == "Teacher's PIN"
@@ -202,8 +203,9 @@ def test_reading_a_list_in_another_way_needs_the_pin_and_shows_no_answer():
         return "chien" in " ".join([*app.texts(), *app.ear.heard]).lower()
 
     with running(lab=Lab(pin="1234"), voice="on", full_screen="on") as app:
-        paste(app, "cat\tchat\ndog\tchien")
-        app.press("r", "Esc", "w", "Esc")
+        app.press("p")
+        open_as_a_file(app, "cat\tchat\ndog\tchien")
+        app.press("Enter", "r", "Esc", "w", "Esc")
         assert phrases(app) == ["CHAT", "CHIEN"]
         app.press("w")
         give_pin(app)

@@ -20,28 +20,27 @@ def build(box: Box, page: LessonFormPage) -> None:
     how, choices = right.panel(pad=16, grow=1), page.choices
     for control in (choices.spell, choices.test_way, choices.marking, choices.words):
         _add_if_it_applies(how, page, control)
-    _add_if_it_applies(how, page, choices.cashier)
-    _add_if_it_applies(how, page, choices.till)
-    _add_if_it_applies(how, page, choices.code)
-    caution = box.stack(gap=GAP)
+    shop = how.stack(GAP)
+    how.show_if(shop, partial(page.shows, choices.cashier))
+    level, till = shop.columns(1, 1, least=190, between=14, gap=0)
+    _add_if_it_applies(level, page, choices.cashier)
+    _add_if_it_applies(till, page, choices.till)
+    caution = box.text(lambda: page.sound_alike, "small", "highlight", gap=GAP)
     box.show_if(caution, lambda: bool(page.sound_alike))
-    words, button = caution.columns(7, 3, least=250, between=12)
-    words.text(lambda: page.sound_alike, "small", "highlight")
-    button.buttons("sentences", fill=True)
-    box.buttons("set", "more", main=("set",), gap=GAP)
+    box.buttons("set", "sentences", "sides", "more", main=("set",), gap=GAP)
 
 
 def _add_who_and_when(panel: Box, page: LessonFormPage) -> None:
     add_field(panel, page.name)
-    if page.takes_register:
-        panel.text(lambda: page.names, "small", gap=GAP)
-        panel.buttons("paste names", "open names", gap=6)
     if page.school.present:
         add_choice(panel, page.audience, GAP)
-        panel.buttons("some", gap=6)
+    if page.takes_register:
+        panel.text(lambda: page.names, "small", gap=GAP)
+    panel.buttons("some", "paste names", "open names", gap=6)
     first, test = panel.columns(1, 1, least=190, between=14, gap=GAP)
     add_field(first, page.first_day)
     _add_if_it_applies(test, page, page.test_day)
+    _add_if_it_applies(panel, page, page.choices.code)
 
 
 def _add_if_it_applies(box: Box, page: LessonFormPage, control: Choice | Field) -> None:
