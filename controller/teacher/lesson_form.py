@@ -21,7 +21,7 @@ from controller.teacher.lesson_choices import LessonChoices
 from controller.teacher.lesson_saving import Saving, namesake_of
 from controller.teacher.new_lesson import ask_for_words, title_for
 from controller.teacher.reading_aloud import how_the_test_asks
-from controller.teacher.visit import Visit
+from controller.teacher.visit import Action, Visit
 from controller.teacher.word_checks import (
     AnswersPage,
     ask_for_sentences,
@@ -84,10 +84,13 @@ class LessonFormPage(Page):
         self._checked = {word.spelling for word in lesson.words if lesson.id}
         self.title = "Edit the lesson" if lesson.id else "Set for the class"
         now = date.fromisoformat(today())
-        self.name = Field("title", "Title that pupils see", lesson.title or title_for(lesson, now))
+        self._suggested = "" if lesson.title else title_for(lesson, now)
+        self.name = Field("title", "Title that pupils see", lesson.title or self._suggested)
         self.audience = Audience(self.school, lesson)
         started = "The test has been started." if lesson.test_started else "Or when you start it."
-        self.first_day = _day_field("First day", now, lesson.first_day, "As soon as it is set.")
+        self.first_day = _day_field(
+            "First day", now, lesson.first_day, "As soon as it is set.", self._name_after_its_day
+        )
         self.test_day = _day_field("Test day", now, lesson.test_day, started)
         self.choices = LessonChoices(lesson, room.allows)
         self._take_words(lesson)
@@ -153,6 +156,11 @@ class LessonFormPage(Page):
         self.pins, self.school = visit.pins, visit.school
         self._set()
 
+    def _name_after_its_day(self) -> None:
+        if self.name.text == self._suggested and (day := self.first_day.day):
+            dated = self._opened._replace(first_day=day.isoformat())
+            self.name.text = self._suggested = title_for(dated, date.fromisoformat(today()))
+
     def _show_all(self) -> None:
         self.choices.shows_all = True
         first = self.choices.cashier if self.shows(self.choices.cashier) else self.choices.code
@@ -201,7 +209,7 @@ class LessonFormPage(Page):
         self._sound_alike = needing_a_sentence(lesson.words)
         self.choices.test_way.options[""] = how_the_test_asks(lesson)
 
-    def _check_answers(self, button: str, then: Callable[[], object]) -> None:
+    def _check_answers(self, button: str, then: Action) -> None:
         def take(lesson: Lesson) -> None:
             self._checked.update(word.spelling for word in lesson.words)
             self._take_words(lesson)
@@ -265,8 +273,10 @@ class LessonFormPage(Page):
             saving.add(lesson._replace(pin=""))
 
 
-def _day_field(label: str, today: date, day: str, when_empty: str) -> DateField:
+def _day_field(
+    label: str, today: date, day: str, when_empty: str, changed: Action | None = None
+) -> DateField:
     given = date.fromisoformat(day) if day else None
-    field = DateField(label.lower(), label, today, given, when_empty=when_empty)
+    field = DateField(label.lower(), label, today, given, changed, when_empty)
     field.visited = True  # Enter need not stop at it.
     return field

@@ -118,10 +118,11 @@ def test_the_pin_is_changed(folder):
 
 def test_each_pin_of_release_1_1_still_opens_what_it_did(tmp_path):
     path = shutil.copytree(RELEASED, tmp_path / "4B")
-    pins = {it.title: it.pin for it in school_in(path).lessons if it.pin}
+    lessons = school_in(path).lessons
+    pins = {it.title: it.pin for it in lessons if it.pin}
     assert len(set(pins.values())) > 1
     for pin in set(pins.values()):
-        with on_day(school_in(path).lessons[-1].day), running(home=tmp_path / pin) as app:
+        with on_day(lessons[0].day), running(home=tmp_path / pin) as app:
             add_folder(app, path)
             type_in(app, pin)
             assert set(pins) <= set(rows(app))
