@@ -49,6 +49,11 @@ class Lobby(Protocol):
     """The ways from one feature to another, which only the game room knows."""
 
     focus: str
+    is_plain: bool  # Whether it spares a young child every hint that can be spared.
+
+    @property
+    def way_back(self) -> str:
+        """The label of the button that leads to it."""
 
     def play(self, key: str, then: str = "") -> None:
         """Open a game as it was left, and run its command `then`."""
@@ -68,13 +73,10 @@ class Lobby(Protocol):
     def set_for_class(self, lists: Sequence[PuzzleList]) -> None: ...
 
     def offer_lesson(self, path: Path) -> None:
-        """Put a lesson first in the game room, such as one that has just been written."""
+        """Offer a lesson in the game room, such as one that has just been written."""
 
     def change_pupil(self) -> None:
         """Ask who is playing."""
-
-    def hand_in(self) -> None:
-        """Write the pupil's answers to the lesson as one file."""
 
     def ask_secret(self, then: Callable[[Puzzle], object]) -> None: ...
 
@@ -219,4 +221,4 @@ class Page:
 
     @property
     def back_label(self) -> str:
-        return "Game room" if self.nav.pages[1:2] == [self] else "Back"
+        return self.nav.lobby.way_back if self.nav.pages[1:2] == [self] else "Back"

@@ -15,10 +15,10 @@ from controller.storage.personal.settings import TEXT_SIZES
 LONGEST_NAME_IN_A_HEADER = 14
 
 
-def _not_you(name: str, at_home: bool) -> str:
+def _not_you(name: str) -> str:
     if len(name) > LONGEST_NAME_IN_A_HEADER:
         name = name[: LONGEST_NAME_IN_A_HEADER - 1].rstrip() + "…"
-    return f"Not {name}?{' Change' if at_home else ''}" if name else "Your name"
+    return f"Not {name}?" if name else "Your name"
 
 
 class Everywhere:
@@ -33,6 +33,7 @@ class Everywhere:
 
     def commands(self) -> list[Command]:
         page, display, at_home = self._nav.pages[-1], self._nav.display, len(self._nav.pages) == 1
+        shows_hints = at_home and not self._nav.lobby.is_plain
         voice_is_on = self._settings["voice"] == "on"
         is_heard = voice_is_on or self._settings["screen_reader"] == "on"
         no_voice = "" if is_heard else "The voice is off. Press F3 to turn it on."
@@ -46,19 +47,19 @@ class Everywhere:
         commands = [
             Command("help", "Help", self._open_help, "F1", menu="Help", hint=True),
             Command("about", "About Lame Game", about, menu="Help"),
-            view("settings", "Settings", settings, "F2", hint=at_home),
+            view("settings", "Settings", settings, "F2", hint=shows_hints),
             view("larger", "Larger text", partial(self._step_text, 1), "Ctrl++"),
             view("smaller", "Smaller text", partial(self._step_text, -1), "Ctrl+-"),
-            voice("voice", switch, partial(self._toggle, "voice"), "F3", hint=at_home),
-            view("full screen", "Full screen", self._toggle_full_screen, "F11", hint=at_home),
+            voice("voice", switch, partial(self._toggle, "voice"), "F3", hint=shows_hints),
+            view("full screen", "Full screen", self._toggle_full_screen, "F11", hint=shows_hints),
             voice("again", "Say that again", display.narrator.say_again, "F4", no_voice),
             voice("board", "Read the board", read_board, "F5", no_board, hint=shows_f5),
             voice("describe", "Read everything", display.say_everything, "F6", no_voice),
             voice("hush", "Stop speaking", display.narrator.hush, "Ctrl", no_voice),
             voice("console", "Open the console version", self._open_console),
         ]
-        if at_home or (page.shows_pupil and self._room.pupil):
-            label = _not_you(self._room.pupil, at_home)
+        if page.shows_pupil and (at_home or self._room.pupil):
+            label = _not_you(self._room.pupil)
             commands.append(Command("pupil", label, self._nav.lobby.change_pupil, "F12"))
         if not at_home:
             commands.append(Command("back", page.back_label, page.back, "Esc", hint=True))

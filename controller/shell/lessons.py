@@ -1,182 +1,209 @@
-"""The lessons that the game room offers, and how the pupil stands with the first of them.
+"""The class in which the program was started, who is sitting there, and so which screen is home.
 
-Their folders may be slow shares, so all is found out on threads, and shown when it comes.
+A class's folder may be a slow share, so it is read on threads, and shown when it comes.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, TypeVar
 
 from controller.pages.jobs import Job, watch
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.personal.opened import keep_opened, opened_lessons
+from controller.storage.personal.settings import Followed
 from controller.storage.places import today
-from controller.storage.school.endings import holds_a_class
-from model.wording import counted
+from controller.storage.school.endings import CLASS_FILE, holds_a_class
+from model.game import Refusal
+from model.language import _
 
 if TYPE_CHECKING:
     from controller.storage.school.class_folder import ClassFolder, FoundClass
     from controller.storage.school.classes import LessonFile
-    from controller.storage.school.pupil_work import PupilWork
+    from model.school.pupils import Pupil
+    from model.school.school_class import SchoolClass
 
 T = TypeVar("T")
+Home = Literal["game room", "names", "week"]
 
-FIRST_LOOK_SECONDS = 0.03  # A disk answers within this, so its lessons are on the first screen.
-SOON_SECONDS, AGAIN_SECONDS = 1, 10
-
-
-class Standing(NamedTuple):
-    words: str = ""
-    learned: int = 0
-    total: int = 0  # Of the words to learn. A lesson with no spelling has none.
-    has_answers: bool = False
-    is_waiting: bool = False  # Some answers have not reached the lesson's folder.
+# How long the start waits for a folder's listing. The program has just come from the first.
+FIRST_WAIT_SECONDS, FURTHER_WAIT_SECONDS = 0.25, 0.03
+SOON_SECONDS = 1
 
 
 class Lessons:
-    def __init__(self, nav: Pages, room: Room, came: Callable[[], object]) -> None:
-        """`came` is called when there is a lesson for the first time."""
-        self._nav, self._room, self._came = nav, room, came
-        self._chosen = list(room.lessons)  # Opened or picked by hand, the latest first.
-        self._folders: list[ClassFolder] = []  # Those of the lab's that hold a class.
+    def __init__(self, nav: Pages, room: Room) -> None:
+        self._nav, self._room = nav, room
+        options = room.options
+        self.wants_game_room = bool(options.game or options.puzzles or options.resume)
+        self.wants_game_room &= not room.opened
+        self.by_hand = room.lessons[0] if room.lessons else None  # The lesson that was opened.
+        self.elsewhere: list[Path] = []  # Lessons that were opened before, as at home.
+        self._folders = room.opened[:1]
+        self._only_names: SchoolClass | None = None  # Until its lessons have been read too.
+        self._glanced_at = Path()
         self._asked: set[object] = set()
-        self._told: set[str] = set()
-        # Opened by hand at an earlier start. Each has its place before it has been read.
-        self._earlier: dict[Path, LessonFile | None] = dict.fromkeys(opened_lessons(room.store))
-        self._given = room.opened[0] if room.options.class_folder is not None else None
-        for file in self._chosen:
-            self.remember(file)
+        self._just_set: list[Path] = []
 
     @property
-    def first(self) -> LessonFile | None:
-        return self._room.lessons[0] if self._room.lessons else None
+    def schools(self) -> list[SchoolClass]:
+        """Nearly always one, or none. A lab may keep a class in each of its folders."""
+        schools = [folder.found.school for folder in self._folders]
+        schools = [school for school in schools if school.present or school.lessons]
+        return schools or ([self._only_names] if self._only_names else [])
 
     @property
-    def work(self) -> PupilWork | None:
-        """The pupil's in the first lesson's class, if that lesson is theirs."""
-        file, name = self.first, self._room.pupil
-        if file and file.school.pupil_called(name, file.lesson):
-            return self._room.work_of(name, file)
+    def home(self) -> Home:
+        if self.wants_game_room or not self.schools:
+            return "game room"
+        return "week" if self._find(self._room.pupil) else "names"
+
+    @property
+    def names(self) -> list[str]:
+        """Those that are there to be picked. With none, a pupil types their own."""
+        if file := self.by_hand:
+            return [file.school.label(pupil) for pupil in file.school.pupils_of(file.lesson)]
+        return [school.label(pupil) for school in self.schools for pupil in school.present]
+
+    @property
+    def paths(self) -> list[Path]:
+        return [folder.path for folder in self._folders]
+
+    def glance(self) -> None:
+        """Learn enough to choose the first screen, before there is a window."""
+        room, wait = self._room, FIRST_WAIT_SECONDS
+        if self.by_hand:
+            self._remember(self.by_hand)
+        for path in () if room.opened else room.lesson_folders:
+            listing = _job(partial(holds_a_class, path))
+            if listing.wait(wait) and listing.result():
+                self._glance_at(path)
+                break
+            wait = FURTHER_WAIT_SECONDS
+        self._arrange()
+
+    def look(self) -> None:
+        """Bring all up to date: a teacher may have set or changed a lesson meanwhile."""
+        for path in () if self._room.opened else self._room.lesson_folders:
+            self._ask(path, partial(holds_a_class, path), partial(self._found, path))
+        for folder in self._folders:
+            self._read(folder)
+        if paths := [*self._just_set, *opened_lessons(self._room.store)]:
+            there = partial(filter, Path.is_file, dict.fromkeys(paths))
+            self._ask("elsewhere", lambda: list(there()), partial(setattr, self, "elsewhere"))
+
+    def once_read(self, then: Callable[[], object]) -> None:
+        """The names show before the class's lessons and its PIN are known. This waits for those."""
+
+        def read(_progress: object) -> ClassFolder:
+            try:
+                return self._room.classes.open_class(self._glanced_at)
+            except Refusal as refusal:
+                self._room.troubles.append(str(refusal))
+                raise Refusal(_("Your class cannot be reached. Tell your teacher.")) from refusal
+
+        def go_on(folder: ClassFolder) -> None:
+            self._folders = list(dict.fromkeys((folder, *self._folders)))
+            self._only_names = None
+            self._arrange()
+            then()
+
+        if self._only_names:
+            self._nav.in_background(_("One moment."), read, go_on)
+        else:
+            then()
+
+    def name_for(self, typed: str) -> str:
+        """As the class has it. Refuses one that it does not take."""
+        if found := self._find(typed):
+            return found[0].label(found[1])
+        raise Refusal(_("That name is not here.") if typed.strip() else _("Type your name."))
+
+    def seat(self, name: str) -> None:
+        """Somebody sits down or, with no name, gets up."""
+        self._room.seat(name)
+        self.wants_game_room &= not self.schools
+        self._arrange()
+
+    def open(self, file: LessonFile) -> None:
+        """From now on this lesson's class is the one, and the lesson comes first."""
+        self._remember(file)
+        self._room.opened.insert(0, file.folder)
+        self.by_hand, self._folders, self._only_names = file, [file.folder], None
+        self.wants_game_room = False
+        self._arrange()
+
+    def offer(self, path: Path) -> None:
+        self._just_set.insert(0, path)
+
+    def _find(self, name: str) -> tuple[SchoolClass, Pupil] | None:
+        lesson = self.by_hand.lesson if self.by_hand else None
+        for school in self.schools if name else ():
+            if pupil := school.pupil_called(name, lesson):
+                return school, pupil
         return None
 
-    @property
-    def standing(self) -> Standing:
-        if not (self.first and (work := self.work)):
-            return Standing()
-        own = work.progress.on(self.first.lesson)
-        total, has_answers = len(own.words), bool(own.answers)
-        facts = Standing(has_answers=has_answers, is_waiting=work.is_waiting and has_answers)
-        if own.test_is_due(today()):
-            return facts._replace(
-                words=f"{len(own.test.answers):,} of {counted(total, 'word')} done"
-            )
-        words = f"{own.learned:,} of {counted(total, 'word')} learned" if total else ""
-        return facts._replace(words=words, learned=own.learned, total=total)
+    def _glance_at(self, path: Path) -> None:
+        """The names alone are one small file, and a year's lessons are a hundred."""
+        from controller.storage.school.sealed_files import read_file
+        from model.school.formats import read_class
 
-    def is_chosen(self, file: LessonFile) -> bool:
-        return any(each.lesson.id == file.lesson.id for each in self._chosen)
+        with suppress(Refusal):
+            if (
+                not self._room.pupil
+                and (school := read_file(path / CLASS_FILE, read_class)).present
+            ):
+                self._only_names, self._glanced_at = school, path
+                return
+        self._folders = [self._room.classes.folder(path)]
+        self._folders[0].look()
 
-    def put_first(self, file: LessonFile) -> None:
-        self._chosen.insert(0, file)
-        self.arrange()
-
-    def remember(self, file: LessonFile) -> None:
-        """Offer it at later starts too, for as long as its file is there."""
+    def _remember(self, file: LessonFile) -> None:
         if file.folder.path not in self._room.lesson_folders:
             keep_opened(self._room.store, file.path)
 
-    def open(self, path: Path) -> None:
-        """Put a lesson first once it has been read, whichever page is showing by then."""
-        read = partial(self._room.classes.open_lesson, path)
-        self._ask(read, read, self.put_first, FIRST_LOOK_SECONDS)
+    def _arrange(self) -> None:
+        """Give the room the pupil's lessons, the current one first, and their settings."""
+        room, schools = self._room, self.schools
+        if self._folders:
+            from controller.storage.school.classes import lessons_in
 
-    def look(self, at_start: bool = False) -> None:
-        """Bring all up to date: a teacher may have set or changed a lesson meanwhile."""
-        wait = FIRST_LOOK_SECONDS if at_start else 0
-        for path in self._room.lesson_folders:
-            self._ask(path, partial(holds_a_class, path), partial(self._found, path, wait), wait)
-            wait = 0  # The lab's folders are shares, and the program has just come from its own.
-        for folder in self._room.opened:
-            self._read(folder)
-        for path in self._earlier:
-            self._ask(path, path.is_file, partial(self._recall, path))
-        self.arrange()
-        self.look_at_work()
+            self.by_hand = self.by_hand and self.by_hand.as_it_is_now()
+            first = self.by_hand.lesson.id if self.by_hand else ""
+            theirs = [it for it in self._folders if it.found.school.pupil_called(room.pupil)]
+            files = lessons_in(theirs or self._folders, today(), room.pupil)
+            room.lessons = sorted(files, key=lambda file: file.lesson.id != first)
+        if found := self._find(room.pupil):
+            room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
+        else:
+            room.settings.follow(Followed(schools[0].settings if schools else None))
 
-    def look_at_work(self) -> None:
-        if work := self.work:
-            self._ask(work, work.fetch, lambda _: self._fetched(work))
-
-    def arrange(self) -> None:
-        """Those chosen by hand come first, then the class's, then any from an earlier start."""
-        folders = [self._given] if self._given else self._folders
-        if not (folders or self._chosen or any(self._earlier.values())):
-            return
-        from controller.storage.school.classes import lessons_in
-
-        before, day = self.first, today()
-        found = lessons_in(folders, day, self._room.pupil)
-        ids = {file.lesson.id for file in found}
-        earlier = (file for file in self._earlier.values() if file and file.lesson.id not in ids)
-        files = (file.as_it_is_now() for file in (*self._chosen, *found, *earlier))
-        once = {(file.folder, file.lesson.id): file for file in files}
-        self._room.lessons = [
-            file
-            for file in once.values()
-            if file.school.lesson(file.lesson.id) and file.lesson.has_begun(day)
-        ]
-        if self.first != before:
-            self.look_at_work()
-            if not before:
-                self._came()
-
-    def _recall(self, path: Path, is_there: bool) -> None:
-        def take(file: LessonFile | None) -> None:
-            self._earlier[path] = file or self._earlier[path]
-            self.arrange()
-
-        if is_there and not self._given:
-            self._ask(path, partial(self._room.classes.lesson_at, path), take)
-
-    def _found(self, path: Path, wait: float, holds_any: bool) -> None:
-        if holds_any or any(folder.path == path for folder in self._folders):
+    def _found(self, path: Path, holds_any: bool) -> None:
+        if holds_any and not self._room.opened:
             folder = self._room.classes.folder(path)
             self._folders = list(dict.fromkeys((*self._folders, folder)))
-            self._read(folder, wait)
+            self._read(folder)
 
-    def _read(self, folder: ClassFolder, wait: float = 0) -> None:
-        self._ask(folder, folder.look, partial(self._take, folder), wait)
+    def _read(self, folder: ClassFolder) -> None:
+        self._ask(folder, folder.look, partial(self._take, folder))
 
     def _take(self, folder: ClassFolder, found: FoundClass) -> None:
-        self.arrange()
-        self._room.classes.deliver(folder)
         if found.contents.late:
             self._nav.later(SOON_SECONDS, partial(self._read, folder))
-        new = [each for each in found.unusable if each not in self._told]
+        elif found.school.id:
+            self._only_names = None
+        self._arrange()
+        self._room.classes.deliver(folder)
+        new = [each for each in found.unusable if each not in self._room.troubles]
         if new and len(self._nav.pages) == 1:
-            self._told.update(new)
             self._room.troubles += new
-            more = " About, in the Help menu, lists the others." if len(new) > 1 else ""
-            self._nav.notify(new[0] + more, stays=True)
+            self._nav.notify(_("A lesson cannot be opened. Tell your teacher."), stays=True)
 
-    def _fetched(self, work: PupilWork) -> None:
-        self.arrange()
-        if (work.is_waiting or work.journal.is_waiting) and "again" not in self._asked:
-            self._asked.add("again")
-            self._nav.later(AGAIN_SECONDS, self._try_again)
-
-    def _try_again(self) -> None:
-        self._asked.discard("again")
-        if len(self._nav.pages) == 1:
-            self.look_at_work()
-
-    def _ask(
-        self, about: object, work: Callable[[], T], then: Callable[[T], object], wait: float = 0
-    ) -> None:
+    def _ask(self, about: object, work: Callable[[], T], then: Callable[[T], object]) -> None:
         """Do `work` on a thread. A folder that hangs is not asked a second time."""
 
         def done(result: T) -> None:
@@ -185,4 +212,8 @@ class Lessons:
 
         if about not in self._asked:
             self._asked.add(about)
-            watch(self._nav, Job("", lambda _: work()), done, patience=wait)
+            watch(self._nav, _job(work), done)
+
+
+def _job(work: Callable[[], object]) -> Job:
+    return Job("", lambda _progress: work())

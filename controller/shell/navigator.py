@@ -1,4 +1,4 @@
-"""The window's controller: a stack of pages, with the game room at the bottom.
+"""The window's controller: a stack of pages, with a first screen at the bottom.
 
 Every intent from the view arrives at `run`, which does it, turns a refusal into a message, and
 brings the screen up to date.
@@ -15,12 +15,14 @@ from controller.pages.controls import Command
 from controller.pages.display import Display
 from controller.pages.jobs import Job, Progress, watch
 from controller.pages.page import FieldRefusal, Page
-from controller.room import Room
+from controller.room import ANSWERS_WAIT, Room
 from controller.shell.everywhere import Everywhere
-from controller.shell.lobby import LobbyPage
+from controller.shell.home import HomePage
+from controller.shell.lessons import Lessons
 from controller.sitting import sit
 from controller.storage.error_log import report_fault
 from model.game import Refusal
+from model.language import _
 
 T = TypeVar("T")
 
@@ -31,10 +33,14 @@ QUICK_JOB_SECONDS = 0.02
 class Navigator:
     display: Display
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, lessons: Lessons | None = None) -> None:
         self.room = room
         self.sitting = sit(room)  # The one that the next game is handed.
-        self.lobby = LobbyPage(self, self.perform, self.quit)
+        self.lessons = lessons or Lessons(self, room)
+        if not lessons:
+            self.lessons.glance()
+        self.lobby = self._new_home()
+        self._styled_for = room.settings.followed
         self.pages: list[Page] = [self.lobby]
         self._everywhere = Everywhere(self, self.commands, self.quit)
         self.notice = ""
@@ -106,8 +112,8 @@ class Navigator:
         self.display.refresh()
 
     def fail(self, error: BaseException) -> None:
-
-        self.notify(report_fault(self.room.store.folder, error), stays=True)
+        plain = _("Something went wrong. It is not your fault. Tell your teacher.")
+        self.notify(self._plainly(report_fault(self.room.store.folder, error), plain), stays=True)
         self.display.refresh()
 
     def open(self, page: Page) -> None:
@@ -115,6 +121,13 @@ class Navigator:
 
     def open_alone(self, *pages: Page) -> None:
         self._change_pages([self.lobby, *pages])
+
+    def go_home(self) -> None:
+        self.open_alone()
+        self.sitting = sit(self.room)
+        self.lobby.leave()
+        self.lobby = self._new_home()
+        self._change_pages([self.lobby])
 
     def open_beside(self, make: Callable[[Navigator], Page]) -> None:
         beside = self._beside = self._beside or SideNavigator(self)
@@ -154,6 +167,27 @@ class Navigator:
         if page.job is job and page is self._shown:  # Or the page is about to introduce itself.
             self.display.narrator.say_aside(label)
 
+    def _new_home(self) -> HomePage:
+        """A start loads only the one that it shows."""
+        if self.lessons.home == "names":
+            from controller.shell.names import NamesPage
+
+            return NamesPage(self)
+        if self.lessons.home == "week":
+            from controller.shell.week import WeekPage
+
+            return WeekPage(self)
+        from controller.shell.lobby import LobbyPage
+
+        return LobbyPage(self)
+
+    def _plainly(self, details: str, plain: str) -> str:
+        """A child is spared paths and causes. They go to About."""
+        if not self.lessons.schools or any(page.keeps_pin for page in self.pages):
+            return details
+        self.room.troubles.append(details)
+        return plain
+
     def _change_pages(self, pages: list[Page]) -> None:
         if self._shown is self.page:
             self.page.leave()
@@ -169,6 +203,11 @@ class Navigator:
 
         This waits until an action is done, so a page that is only passed through is never built.
         """
+        if self.pages == [self.lobby] and self.lobby.which != self.lessons.home:
+            self.go_home()
+        if self._styled_for != self.room.settings.followed:
+            self._styled_for = self.room.settings.followed
+            self.display.restyle()
         if self._shown is not self.page:
             while self._shown is not self.page:  # A page may give way to another as it enters.
                 self._shown = self.page
@@ -182,7 +221,9 @@ class Navigator:
             self._watching_files = True
             self.later(POLL_SECONDS, self._stop_watching_files)
         if notices := self.room.take_notices():
-            self.notify(" ".join(notices), stays=True)
+            plain = _("This computer has a problem with a file. You can play on.")
+            told = (it if it == _(ANSWERS_WAIT) else self._plainly(it, plain) for it in notices)
+            self.notify(" ".join(dict.fromkeys(told)), stays=True)
         self.display.refresh()
 
     def _stop_watching_files(self) -> None:
@@ -195,7 +236,7 @@ class SideNavigator(Navigator):
     SHARED = ("help", "larger", "smaller", "voice", "again", "describe", "hush", "back")
 
     def __init__(self, first: Navigator) -> None:
-        super().__init__(first.room)
+        super().__init__(first.room, first.lessons)
         self._first = first
 
     @property

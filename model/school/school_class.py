@@ -59,6 +59,11 @@ class SchoolClass:
         ids = {self.id, *self.other_ids, *(lesson.class_id for lesson in self.lessons)}
         return frozenset(ids - {""})
 
+    @property
+    def game_room(self) -> str:
+        """When its pupils may play the other games: "always", "after" the day's round, or ""."""
+        return self.settings.get("game_room", "")
+
     def owner(self, id: str) -> Pupil | None:
         """The pupil for whom work under this id counts."""
         pupil, passed = self._by_id.get(id), {id}

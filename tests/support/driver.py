@@ -20,6 +20,7 @@ from unittest import mock
 from controller.command_line import read_options
 from controller.room import Room
 from controller.shell.navigator import Navigator
+from controller.shell.week import WeekPage
 from controller.storage.lab import Lab
 from controller.storage.places import home_folder
 from controller.teacher.visit import VisitPage
@@ -236,7 +237,7 @@ class Driver:
                 picture.hurry()
             return not self.root.tk.call("after", "info")
 
-        if keeps_looking := isinstance(self.page, VisitPage):
+        if keeps_looking := isinstance(self.page, VisitPage | WeekPage):
             self.settle()
             self.page.call_off()
         self.until(is_at_rest)

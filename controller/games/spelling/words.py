@@ -99,8 +99,7 @@ class SpellingWordsPage(RoomPage):
             label = "Finish the test"
         start = partial(start_round, self.nav, self.sitting, way, False)
         again = Command("start", label, start, "", closed)
-        hand_in = [Command("hand in", "Hand in", self.nav.lobby.hand_in, "H")]
-        return [again._replace(once=True), *(hand_in if self.sitting.lesson else ())]
+        return [again._replace(once=True)]
 
     def enter(self) -> None:
         if self._is_chosen and not self.job:

@@ -1,13 +1,14 @@
 """The personal settings: what they are, and what was chosen on this computer.
 
-A value comes from the first of these that has one: the lesson in play, what the class keeps
-for the pupil, an override for this run, the player's own choice, the defaults handed in (the lab's
+A value comes from the first of these that has one: the lesson in play, an override for this run,
+the pupil's own, the class's, what was chosen on this computer, the defaults handed in (the lab's
 and the system's), and the setting's own default.
 """
 
 from __future__ import annotations
 
 import re
+from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -24,6 +25,14 @@ class Setting(NamedTuple):
     label: str
     options: dict[str, str]  # Each value, with its label.
     default: str
+
+
+class Followed(NamedTuple):
+    """What a class keeps, for itself and for the pupil who is sitting here."""
+
+    of_the_class: Mapping[str, str] | None = None  # None, with no class.
+    pupil: str = ""  # Their id.
+    of_the_pupil: Mapping[str, str] = {}
 
 
 OFF_ON = {"off": "Off", "on": "On"}
@@ -56,6 +65,8 @@ SETTINGS = (
 )
 
 MONITOR = "monitor"  # Kept with the settings: a point, as "x,y", of the monitor last filled.
+OF_THE_COMPUTER = ("full_screen", MONITOR)  # Whoever chooses them.
+USUAL_IN_A_CLASS = {"theme": "cream"}
 
 
 def check_value(key: str, value: str) -> None:
@@ -76,14 +87,19 @@ class Settings:
     def __init__(self, store: Store, defaults: dict[str, str]) -> None:
         self._store = store
         self._file = f"computers/{computer_name()}/settings.json"
-        usual = {setting.key: setting.default for setting in SETTINGS}
-        self._defaults = {**usual, MONITOR: "", **defaults}
-        self._values = self._defaults | (store.read(self._file, _decode) or {})
         self._fixed: dict[str, str] = {}
-        self._pupils_own: dict[str, str] = {}
+        self._for_this_run: dict[str, str] = {}
+        self._pupils: dict[str, str] = {}
+        self._of_the_class: dict[str, str] = {}
+        self._chosen = store.read(self._file, _decode) or {}
+        self._usual_here: dict[str, str] = {}
+        usual = {setting.key: setting.default for setting in SETTINGS} | {MONITOR: ""}
+        chosen = (self._for_this_run, self._pupils, self._of_the_class, self._chosen)
+        self._values = ChainMap(*chosen, defaults, self._usual_here, usual)
+        self.followed = Followed()
 
     def __getitem__(self, key: str) -> str:
-        return self._fixed.get(key) or self._pupils_own.get(key, self._values[key])
+        return self._fixed.get(key) or self._values[key]
 
     def with_fixed(self, values: dict[str, str]) -> Settings:
         """The same settings as a lesson sees them. A choice that is made in either is in both."""
@@ -93,10 +109,14 @@ class Settings:
         vars(seen).update(vars(self), _fixed=values)
         return seen
 
-    def follow(self, values: Mapping[str, str]) -> None:
-        """Use those that the class keeps for a pupil, in place of the last pupil's."""
-        self._pupils_own.clear()
-        self._pupils_own.update((key, it) for key, it in values.items() if _is_known(key, it))
+    def follow(self, followed: Followed) -> None:
+        """Use a class's and a pupil's, in place of the last one's."""
+        if followed != self.followed:
+            self.followed = followed
+            own = self._store.read(self._pupils_file, _decode) if followed.pupil else None
+            _refill(self._pupils, {**(own or {}), **followed.of_the_pupil})
+            _refill(self._of_the_class, followed.of_the_class or {})
+            _refill(self._usual_here, {} if followed.of_the_class is None else USUAL_IN_A_CLASS)
 
     def why_fixed(self, key: str) -> str:
         """What to tell a player who would change this setting. Empty if they may."""
@@ -107,20 +127,42 @@ class Settings:
         return self["reduced_motion"] == "off" and self["spin_speed"] != "instant"
 
     def choose(self, key: str, value: str) -> None:
-        """Take the player's choice, and remember it on this computer."""
-        self.override(key, value)
-        self._store.merge(self._file, {key: value})
+        """Remember the player's choice: for this pupil alone or, with none, on this computer."""
+        check_value(key, value)
+        self._for_this_run.pop(key, None)
+        if self.followed.pupil and key not in OF_THE_COMPUTER:
+            self._pupils[key] = value
+            self._store.merge(self._pupils_file, {key: value})
+        elif key in self._of_the_class:
+            self._pupils[key] = value  # Until somebody sits down.
+        else:
+            self._chosen[key] = value
+            self._store.merge(self._file, {key: value})
 
     def override(self, key: str, value: str) -> None:
         """Use a value for this run only, or until the player chooses another."""
         check_value(key, value)
-        self._values[key] = value
-        self._pupils_own.pop(key, None)
+        self._for_this_run[key] = value
 
     def reset(self) -> None:
         """Go back to the defaults, and forget what was chosen."""
-        self._values.update(self._defaults)
-        self._store.remove(self._file)
+        self._for_this_run.clear()
+        _refill(self._pupils, self.followed.of_the_pupil)
+        if self.followed.pupil:
+            self._store.remove(self._pupils_file)
+        else:
+            self._chosen.clear()
+            self._store.remove(self._file)
+
+    @property
+    def _pupils_file(self) -> str:
+        return f"pupils/{self.followed.pupil}/settings.json"
+
+
+def _refill(layer: dict[str, str], values: Mapping[str, str]) -> None:
+    """In place, since a lesson's view of the settings has the same layers."""
+    layer.clear()
+    layer.update((key, it) for key, it in values.items() if it and _is_known(key, it))
 
 
 def _decode(data: Any) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The game room: this week's lesson, a tile for each game, and the ways to everything else."""
+"""The game room: a tile for each game."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from collections.abc import Sequence
 from controller.catalog import Kind
 from controller.shell.lobby import LobbyPage
 from view.layout.box import Box
-from view.screens.shell.lesson_card import add_lesson_card
 from view.screens.shell.tiles import GameTile
 
 BETWEEN = 18
@@ -18,11 +17,9 @@ def build(box: Box, page: LobbyPage) -> None:
     left, right = box.columns(1, 2.3, least=300)
     left.text(page.title, "giant", "highlight", gap=0)
     box.text(lambda: page.subtitle, "small", "soft", gap=4)
-    box.stack_if(lambda: bool(page.corner.title), lambda card: add_lesson_card(card, page))
     _add_tiles(box, page, page.room.menu, 240, grow=12)
     _add_tiles(box, page, page.unnumbered, 300)
-    box.buttons("puzzles", "teachers", "mine", "code", "settings", "leave", gap=BETWEEN, fill=True)
-    row = right.buttons("continue", "saves", "pupil", main=("continue",))
+    row = right.buttons("continue", "saves", "lessons", "pupil", main=("continue", "lessons"))
     row.grid(sticky="ne" if right.width < box.width else "nw", pady=(box.look.px(8), 0))
 
 

@@ -1,19 +1,53 @@
-"""The class's names as buttons, under a field that narrows them down."""
+"""The class's names on cards, under a field that narrows them down."""
 
 from __future__ import annotations
 
-from controller.shell.naming import NAME_COMMANDS, NamePage
+import math
+import zlib
+
+from controller.shell.names import NAME_COMMANDS, NAMES_AT_ONCE, NamesPage
+from model.language import _
 from view.layout.box import Box
-from view.widgets.entry_form import add_field
+from view.pictures.badges import TEAMS
+from view.pictures.smooth import disc
+from view.widgets.cards import Card, add_cards
+from view.widgets.entry_form import add_entry
+
+MOST_ROWS, HEIGHT_OF_ALL, TALLEST, NARROWEST = 6, 520, 110, 190
 
 
-def build(box: Box, page: NamePage) -> None:
-    box.header("more", status=lambda: page.status)
-    add_field(box, page.name)
+class NameCard(Card):
+    """A name always has the same color, which helps a child who is only learning to read it."""
+
+    pixels = 26
+    picture_share = 0.56
+
+    def draw_picture(self, centre: tuple[int, int], radius: int) -> None:
+        colour = TEAMS[zlib.crc32(ascii(self.label).encode()) % len(TEAMS)][0]
+        disc(self, centre, radius, colour)
+        font = self.look.font_of(min(self.look.text_px(self.pixels), radius * 1.4))
+        self.create_text(centre, text=self.label[0], font=font, fill=self.colours.ink)
+
+
+def build(box: Box, page: NamesPage) -> None:
+    look = box.look
+    if not page.count:
+        column = box.stack(grow=1).middle(look.text_px(600))
+        column.text(_("Hello!"), "giant", align="center")
+        column.text(lambda: page.status, "heading", "soft", align="center", gap=14)
+        add_entry(column, page.name, gap=22)
+        column.buttons("ok", main=("ok",), fill=True)
+    else:
+        title, finding = box.columns(2, 1, least=260)
+        title.text(_(page.title), "giant", gap=0)
+        add_entry(finding.stack(grow=1).middle(finding.width), page.name)
     box.screen.field_for = lambda key: page.name.name if key.isalpha() else ""
-    across = max(2, min(6, box.width // box.look.text_px(195)))
-    for first in range(0, len(NAME_COMMANDS), across):
-        columns = box.columns(*[1] * across, gap=12 if first else 22, between=12)
-        for column, name in zip(columns, NAME_COMMANDS[first:], strict=False):
-            column.buttons(name, fill=True)
-    box.spring()
+    count = min(page.count, NAMES_AT_ONCE)
+    across = min(max(4, math.ceil(count / MOST_ROWS)), box.width // look.text_px(NARROWEST))
+    rows = max(1, math.ceil(count / max(1, across)))
+    height = max(look.text_px(52), look.px(min(TALLEST, HEIGHT_OF_ALL / rows - 14)))
+    if page.count > NAMES_AT_ONCE:
+        height = max(look.text_px(52), look.px(62))
+    add_cards(box, NAME_COMMANDS, NameCard, height, lambda _count: across, gap=20)
+    box.text(lambda: page.status if page.count else "", "heading", "soft", align="center")
+    box.buttons("more")

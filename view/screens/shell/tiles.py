@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from controller.catalog import Kind
 from controller.shell.lobby import LobbyPage
+from model.language import _
 from model.tills.till import Piece
 from view.layout.box import Box
 from view.layout.buttons import describe_button
@@ -31,19 +32,16 @@ class GameTile(Box, Control):
         pad = column.look.px(14)
         super().__init__(column, column.screen, column.width - 2 * pad, "panel")
         self.outline(self.look.colours.outline, pad)
-        self.bind("<Enter>", lambda _: self.configure(cursor="hand2"))  # It is slow to load.
+        self.bind("<Enter>", lambda _event: self.configure(cursor="hand2"))  # It is slow to load.
         self.command = kind.key
-        self._blurb = kind.blurb
+        self._blurb = _(kind.blurb)
         if kind.has_number:
             self.add(_picture_of(self, page, kind.key), grow=1)
-            self.text(f"{page.room.menu.index(kind) + 1}  {kind.title}", "heading")
-            # A lesson's card needs the room.
-            blurb = self.text(kind.blurb, "small", "soft", gap=2)
-            self.show_if(blurb, lambda: not page.corner.title)
-            self.screen.watch(lambda: not page.corner.title, self._keep_two_lines)
+            self.text(f"{page.room.menu.index(kind) + 1}  {_(kind.title)}", "heading")
+            self.text(self._blurb, "small", "soft", gap=2, lines=2)
         else:
-            self.text(kind.title, "news")
-            self.text(kind.blurb, "small", "soft", gap=0)
+            self.text(_(kind.title), "news")
+            self.text(self._blurb, "small", "soft", gap=0)
         self.screen.enlist(self, kind.key)
         for part in (self, *self.winfo_children()):
             part.bind("<ButtonRelease-1>", self._on_release)
@@ -51,11 +49,6 @@ class GameTile(Box, Control):
 
     def describe(self) -> Description:
         return describe_button(self.screen, self.command)._replace(note=self._blurb)
-
-    def _keep_two_lines(self, has_blurb: bool) -> None:
-        """So that the titles of neighbours stand level."""
-        lines = 2 * self.look.line_height(self.look.font("small")) + self.look.px(2)
-        self.rowconfigure(2, minsize=lines * has_blurb)
 
     def _on_release(self, event: tk.Event[tk.Misc]) -> None:
         left, top, right, bottom = self.edges()
