@@ -28,9 +28,14 @@ REGIONS = {
     "pt": {"PT": "Portugal", "BR": "Brazil"},
     "nl": {"NL": "Netherlands", "BE": "Belgium"},
 }
+TITLE = "The computer's voice"
 ABOUT = (
     "A word with no recording is said by the computer's voice. Choose its region for this class. "
     "A computer with no voice of that region uses the nearest that it has."
+)
+ONE_REGION = (
+    "A word with no recording is said by the computer's voice, if it has one for the language. "
+    "There is no region to choose for this one."
 )
 
 
@@ -41,12 +46,12 @@ class ClassVoicePage(Dialog):
         options = {"": "Each computer's own"} | {f"{self._language}-{it}": to for it, to in regions}
         chosen = [tag for tag in _tags(folder.found.school) if tag in options]
         self.region = Choice("region", "Region", options, "".join(chosen[:1]), self._hear)
-        self.region.blocked = "" if regions else "This language has voices of only one region."
-        buttons = [
-            Command("save", "Save", self._save, once=True),
-            Command("sample", "Hear a sample", lambda: self._hear(self.region.value), "H"),
-        ]
-        super().__init__(nav, "The computer's voice", ABOUT, buttons, [self.region])
+        save = Command("save", "Save", self._save, once=True)
+        sample = Command("sample", "Hear a sample", lambda: self._hear(self.region.value), "H")
+        if regions:
+            super().__init__(nav, TITLE, ABOUT, [save, sample], [self.region])
+        else:
+            super().__init__(nav, TITLE, ONE_REGION, [sample], leave="Done")
 
     def leave(self) -> None:
         self.nav.display.narrator.end_dictation()

@@ -33,7 +33,7 @@ ABOUT_DESCRIPTIONS = (
 
 class PicturesPage(WordMediaPage):
     title = "Pictures"
-    default = "file"
+    default = "paste picture"
     help = (
         "A picture is a clue in Spell it, in Word Wheel and on the sheets. Paste one, or open a "
         "PNG, GIF or JPEG file. It is made small, and only its pixels are kept.",
@@ -70,7 +70,7 @@ class PicturesPage(WordMediaPage):
         none = "" if self.word.picture else "This word has no picture yet."
         return [
             Command("paste picture", "Paste", self._paste, "Ctrl+V", hint=True, once=True),
-            Command("file", "Open a file", self._choose_file, "A"),
+            Command("file", "Open a file", self._choose_file, "A", hint=True),
             Command("description", "Describe it", self._ask_description, "D", none, hint=True),
             Command("remove", "Remove", self._remove, "Delete", none),
             *super().commands(),

@@ -22,7 +22,7 @@ from model.speech import UNKNOWN_LANGUAGE, Said
 
 METER_SECONDS = 0.05
 LATEST = 2 * round(RATE * METER_SECONDS)  # The bytes that the meter shows.
-READY = "Press Space, say the word, and press Space again."
+READY = "Press Space, say the word and any sentence, and press Space again."
 SPEAK = "Recording. Press Space to stop."
 ALL_DONE = "Every word has a recording. To do one again, go to it and press Space."
 HEARD_NOTHING = (

@@ -12,7 +12,7 @@ from model.media.formats import BMP, GIF, JPEG, PNG, format_of, what_it_is
 from model.media.gif import gif_pixels, gif_size
 from model.media.jpeg import is_whole, read_jpeg
 from model.media.pixels import Pixels, size_to_fit
-from model.media.png import png_pixels, png_size
+from model.media.png import check_png, png_pixels, png_size
 from model.png_file import INDEXED, png_file
 
 # Has the system read a file, and shrink it to about this width and height. None if it cannot.
@@ -63,6 +63,8 @@ def _read(kind: str, data: bytes, convert: Converter) -> Pixels:
     _check_size(kind, width, height)
     if not (width and height) or (kind == JPEG and not is_whole(photo)):
         raise ValueError("no picture")
+    if kind == PNG:
+        check_png(data)
     pixels = None
     if kind not in OUR_READERS or width * height > QUICKLY_READ:
         side = min(max(width, height), 2 * WIDTH)

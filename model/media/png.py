@@ -23,6 +23,15 @@ def png_size(data: bytes) -> tuple[int, int]:
     return struct.unpack_from(">II", data, 16)
 
 
+def check_png(data: bytes) -> None:
+    """Far quicker than reading it. A system's converter would show what is missing as black."""
+    chunks = _chunks(data)
+    width, height, depth, kind = struct.unpack_from(">IIBB", chunks[b"IHDR"])
+    stream = _Unpacked(chunks[b"IDAT"])
+    for _ in range(height):
+        stream.read(1 + width * CHANNELS[kind] * depth // 8)
+
+
 def png_pixels(data: bytes) -> Pixels:
     """What is see-through becomes white."""
     chunks = _chunks(data)

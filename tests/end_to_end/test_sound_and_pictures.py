@@ -129,6 +129,12 @@ def test_a_saved_round_does_not_keep_a_recording_that_was_done_again(folder, spe
     assert speakers.pitches == [300, 400, 500]
 
 
+def test_in_practice_enter_plays_a_recording_beside_a_clue_and_while_copying(folder, speakers):
+    give_media(folder, set_lesson(folder, words=welsh({"ci": "dog"}), way="clue"), ci=[300])
+    assert "Copy it" in practice(folder.path, "", "ki", "").out
+    assert speakers.pitches == [300, 300]
+
+
 def test_damage_costs_only_its_own_recording_and_a_cut_leaves_the_words(folder):
     lesson = give_media(folder, set_lesson(folder, words=welsh()), coch=[300], glas=[400])
     path = folder.found.paths[lesson.id]

@@ -5,6 +5,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+from controller.storage import journal
 from tools.machine.commands import ROOT
 
 PATIENCE = 120  # Seconds. Wine on a busy machine is slow.
@@ -93,7 +94,8 @@ def storing(folder):
 
     def contents():
         try:
-            return {file.read_bytes() for file in folder.rglob("*.json")}
+            files = (*folder.rglob("*.json"), *folder.rglob(f"*{journal.ENDING}"))
+            return {file.read_bytes() for file in files}
         except FileNotFoundError:  # It was removed as we looked.
             return set()
 

@@ -13,6 +13,7 @@ from pathlib import Path
 from tools.machine.commands import ROOT
 
 LAYERS = ("model", "view", "controller")
+FOR_TRANSLATORS = (".po", ".pot")  # The program reads the .mo files that are made from them.
 
 # Parts of the standard library that other parts mention, but that this program never runs.
 UNUSED_MODULES = (
@@ -57,6 +58,7 @@ def program_files() -> list[Path]:
         path
         for path in found
         if (ROOT / path).is_file()
+        and path.suffix not in FOR_TRANSLATORS
         and not any(p.startswith((".", "__pycache__")) for p in path.parts)
     )
 

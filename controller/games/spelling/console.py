@@ -52,7 +52,11 @@ def ask(table: Table[Spelling], terminal: Terminal, question: str) -> str:
             typed = _change_way(table, terminal)
         if typed == "quit" and not table.game.offers()[0].any_text:
             return "quit"
-    return terminal.ask(question)
+    word, may_hear = table.game.word, table.game.stage != "waiting" and not table.game.is_test
+    while not (typed := terminal.ask(question)).strip() and word.sound and may_hear:
+        if problem := terminal.dictate(speech_for(table.sitting, word)):
+            terminal.say(problem)
+    return typed
 
 
 def _is_the_word(table: Table[Spelling], typed: str) -> bool:
