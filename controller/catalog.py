@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-# All that a new game depends on, as JSON data. Its keys are the game's own, but for two.
+# All that a new game depends on, as JSON data. Its keys are the game's own, but for these.
 Setup = dict[str, Any]
 SUMMARY = "summary"  # Tells this save from others of its game, under Continue.
+HOSTED = "hosted"  # True if it was set up behind the PIN, which going on with it needs too.
 LIST = "list"  # The list or level that was played, for the List column of Results.
 SPELL, WORDS, CASHIER = "spell", "words", "practice"  # The games that a lesson can offer.
 

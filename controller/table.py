@@ -58,6 +58,7 @@ class Table(Generic[SomeGame]):
         self.results: tuple[tuple[str, str], ...] = ()  # As in `SavedGame`.
         self.traits: set[str] = set()  # From the dealer, until the first move.
         self.replayed = False
+        self.was_resumed = False
         self.stage = sitting.stage(kind.key)
 
     @property
@@ -209,6 +210,7 @@ def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
         ) from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)
     table = Table(sitting, kind, saved.seed, saved.setup, history, saved.id)
+    table.was_resumed = True
     table.replayed, table.traits = saved.replayed, set(saved.traits)
     # The first release recorded a game under the id of its save.
     first_release = ((time.strftime("%Y-%m-%d", time.localtime(saved.saved_at)), saved.id),)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from controller.catalog import CASHIER, KINDS, SPELL, Kind, kind_named
+from controller.catalog import CASHIER, HOSTED, KINDS, SPELL, Kind, kind_named
 from controller.console.lessons import choose_activity, current_lesson, find_lessons, sit_down
 from controller.games.cashier.worksheets import ask_for_worksheet
 from controller.prompts.dialogue import Dialogue
-from controller.prompts.pins import lock_in_force
+from controller.prompts.pins import lock_in_force, need_pin
 from controller.prompts.questions import choose_numbered
 from controller.prompts.terminal import Terminal
 from controller.room import Room
@@ -131,6 +131,8 @@ class Menu:
 
     def continue_with(self, sitting: Sitting, saved: SavedGame) -> None:
         table = resumed_table(sitting, saved)
+        if table.setup.get(HOSTED):
+            need_pin(sitting, self.terminal)
         self.terminal.say(f"Continuing {table.kind.title}.")
         dialogue = Dialogue(table, self.terminal)
         dialogue.show_game()

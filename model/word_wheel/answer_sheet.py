@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from model.columns import Column, DataTable
+from model.language import ENGLISH, speaking
 from model.sheets.kit import byline, document, page, table
 from model.word_wheel.match import Match
 from model.wording import counted
@@ -14,6 +15,7 @@ td { padding: 2mm; overflow-wrap: anywhere; unicode-bidi: plaintext; }
 """
 
 
+@speaking(ENGLISH)
 def answer_sheet(match: Match, list_name: str = "", code: str = "") -> str:
     """The HTML. A column that would be empty is left out."""
     puzzles, has_turns = match.puzzles, len(match.seats) > 1

@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 
 from model.game import Offer, Refusal
+from model.language import _
 from model.money import DOLLARS, Currency, read_amount
 from model.word_wheel.rulebook import Rules
 
@@ -38,7 +39,10 @@ def read_score(amount: str, rules: Rules, currency: Currency = DOLLARS) -> int:
     unsigned, signs = re.subn(rf"^({re.escape(currency.symbol)}?)[-−]", r"\1", amount.strip())
     dollars, cents = divmod(read_amount(unsigned, currency), 100)
     if cents:
-        raise Refusal(f"Scores are whole {currency.name}, such as 500.")
+        raise Refusal(
+            _("Scores are whole {currency}, such as 500.").format(currency=_(currency.name))
+        )
     if signs and dollars and not rules.misses_cost:
-        raise Refusal(f"Under {rules.label} rules nobody goes into debt. Type 0 or more.")
+        reason = _("Under {rules} rules nobody goes into debt. Type 0 or more.")
+        raise Refusal(reason.format(rules=_(rules.label)))
     return -dollars if signs else dollars

@@ -9,6 +9,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import _
 from model.luck import Luck
 from model.names import default_name
 from model.puzzles.puzzle import LONGEST_PHRASE, Puzzle
@@ -27,8 +28,8 @@ from model.word_wheel.host import (
     read_seat,
 )
 from model.word_wheel.rulebook import CLASSIC, Rules
-from model.word_wheel.rules import GIVE_UP, SOLVE, WordWheel
-from model.word_wheel.seats import Seat
+from model.word_wheel.rules import GIVE_UP, SOLVE, WordWheel, phrase_is, phrase_was
+from model.word_wheel.seats import Seat, shown_name
 from model.word_wheel.toss_up import PRIZE, RIGHT, TOSS_UP, TossUp, start_toss_up
 from model.wording import listed
 
@@ -106,6 +107,10 @@ class Match:
         return self.seats[self.turn]
 
     @property
+    def player_name(self) -> str:
+        return self.name(self.turn)
+
+    @property
     def is_plain(self) -> bool:
         """Whether this is the simple game: one player and one phrase."""
         return len(self.seats) == 1 and len(self.puzzles) == 1
@@ -115,25 +120,26 @@ class Match:
         return [self.name(seat) for seat in range(len(self.seats))]
 
     @property
-    def standings_heading(self) -> str:
-        return "Final scores" if self.over else "Scores so far"
+    def _stored_names(self) -> list[str]:
+        """What a move may call each seat, so that a save plays again in any language."""
+        return [player.name or default_name(seat) for seat, player in enumerate(self.seats)]
 
     @property
     def why_no_accept(self) -> str:
-        return "This round is over." if self.round.over else ""
+        return _("This round is over.") if self.round.over else ""
 
     @property
     def why_no_other_player(self) -> str:
         """Why the host can give neither the turn nor the round to somebody else."""
-        alone = "There is only one player." if len(self.seats) == 1 else ""
+        alone = _("There is only one player.") if len(self.seats) == 1 else ""
         return self.why_no_accept or self.why_not(AWARD) or alone
 
     @property
     def _round_for_player(self) -> WordWheel:
-        return replace(self.round, computer=self.player.name if self.player.is_computer else "")
+        return replace(self.round, computer=self.player_name if self.player.is_computer else "")
 
     def name(self, seat: int) -> str:
-        return self.seats[seat].name or default_name(seat)
+        return shown_name(self.seats[seat].name) or default_name(seat)
 
     def money(self, dollars: int) -> str:
         return self.round.money(dollars)
@@ -145,7 +151,7 @@ class Match:
     def why_not(self, wanted: Offer) -> str:
         """Why a move would be refused just now, or nothing."""
         reasons = {offer.verb: offer.blocked for offer in self.offers()}
-        not_now = "The match is over." if self.over else self.why_no_accept or "Not just now."
+        not_now = _("The match is over.") if self.over else self.why_no_accept or _("Not just now.")
         return reasons.get(wanted.verb, not_now)
 
     def correction(self, which: Offer, seat: int, typed: str) -> Move:
@@ -153,7 +159,14 @@ class Match:
         return Move(which.verb, f"{seat + 1} {read_score(typed, self.rules, self.round.currency)}")
 
     def round_line(self) -> str:
-        return f"Round {self.round.number} of {len(self.puzzles)}"
+        return self._with_round(_("Round {number} of {rounds}"))
+
+    def turn_line(self) -> str:
+        """Nothing for one who plays alone."""
+        return _("Turn: {name}").format(name=self.player_name) if len(self.seats) > 1 else ""
+
+    def _with_round(self, sentence: str, **others: str) -> str:
+        return sentence.format(number=self.round.number, rounds=len(self.puzzles), **others)
 
     def standings(self) -> list[tuple[int, int]]:
         """Each seat with its place, best first. Equal totals share a place."""
@@ -164,21 +177,22 @@ class Match:
         winners = [self.name(seat) for place, seat in self.standings() if place == 1]
         total = self.money(max(self.banked))
         if len(self.seats) == 1:
-            return f"The match is over. The total is {total}."
+            return _("The match is over. The total is {amount}.").format(amount=total)
         if len(winners) == 1:
-            return f"{winners[0]} won the match with {total}!"
-        return f"It's a tie between {listed(winners)}, with {total} each."
+            return _("{name} won the match with {amount}!").format(name=winners[0], amount=total)
+        tie = _("It's a tie between {names}, with {amount} each.")
+        return tie.format(names=listed(winners), amount=total)
 
     def offers(self) -> tuple[Offer, ...]:
         if self.round.over:
             return (BANK,) if self.over else (NEXT_ROUND, BANK, END_MATCH)
         if self.toss_up:
             return (*self.toss_up.offers(), BANK, END_MATCH)
-        begun = "A toss-up needs a round that has not begun." if self.round_has_begun else ""
-        no_toss_up = begun if self.people else "Computers sit out a toss-up."
-        alone = "There is nobody to pass the turn to." if len(self.seats) == 1 else ""
-        last_letter = "Only one letter is left to find." if len(self.round.hidden) < 2 else ""
-        undisputed = "" if self.disputed else "No typed answer has just been judged wrong."
+        begun = _("A toss-up needs a round that has not begun.") if self.round_has_begun else ""
+        no_toss_up = begun if self.people else _("Computers sit out a toss-up.")
+        alone = _("There is nobody to pass the turn to.") if len(self.seats) == 1 else ""
+        last_letter = _("Only one letter is left to find.") if len(self.round.hidden) < 2 else ""
+        undisputed = "" if self.disputed else _("No typed answer has just been judged wrong.")
         return (
             *self.round.offers(),
             *(ACCEPT, PASS._replace(blocked=alone), SCORE, BANK),
@@ -189,20 +203,26 @@ class Match:
 
     def describe(self) -> tuple[str, ...]:
         if toss_up := self.open_toss_up:
-            heading = f"{self.round_line()}: a toss-up for {self.money(PRIZE)}"
-            totals = enumerate(zip(self.names, map(self.money, self.banked), strict=True), 1)
-            seats = (f"{number}. {name}: {total} banked" for number, (name, total) in totals)
+            # Translators: in a toss-up, letters appear one at a time until a team calls out.
+            heading = _("Round {number} of {rounds}: a toss-up for {amount}")
+            # Translators: banked money was won in earlier rounds, and cannot be lost.
+            row = _("{number}. {name}: {amount} banked")
+            seats = (
+                row.format(number=seat + 1, name=self.name(seat), amount=self.money(banked))
+                for seat, banked in enumerate(self.banked)
+            )
+            heading = self._with_round(heading, amount=self.money(PRIZE))
             return (heading, *seats, *self.round.hints(), *toss_up.describe())
         if self.is_plain:
             return self._round_for_player.describe()
         if self.round.over:
-            return (self.round_line(), f"The phrase was: {self.round.board}", *self._scoreboard())
-        amounts = zip(self.winnings, self.banked, strict=True)
+            return (self.round_line(), phrase_was(self.round.board), *self._scoreboard())
+        row = _("{name}: {winnings} this round, {banked} banked")
         seats = (
-            f"{self.name(seat)}: {self.money(winnings)} this round, {self.money(banked)} banked"
-            for seat, (winnings, banked) in enumerate(amounts)
+            row.format(name=name, winnings=self.money(winnings), banked=self.money(banked))
+            for name, winnings, banked in zip(self.names, self.winnings, self.banked, strict=True)
         )
-        turn = [f"Turn: {self.player.name}"] if len(self.seats) > 1 else []
+        turn = filter(None, [self.turn_line()])
         return (self.round_line(), *seats, *turn, *self._round_for_player.describe())
 
     def play(self, move: Move) -> tuple[Match, Events]:
@@ -218,8 +238,9 @@ class Match:
         if move.verb == END_MATCH.verb:
             return match._end_early()
         if move.verb == TOSS_UP.verb:
-            news = f"Toss-up for {self.money(PRIZE)}! Call out when you know the phrase."
-            fresh = start_toss_up(self.round, self.names, self.people)
+            news = _("Toss-up for {amount}! Call out when you know the phrase.")
+            news = news.format(amount=self.money(PRIZE))
+            fresh = start_toss_up(self.round, self._stored_names, self.people)
             return replace(match, toss_up=fresh), (Event("toss-up", news),)
         if self.open_toss_up:
             return match._play_toss_up(self.open_toss_up, move)
@@ -231,14 +252,16 @@ class Match:
         if move.verb == PASS.verb and move.text:
             raise Refusal("To pass the turn, type pass alone.")  # It may be "pass the salt".
         if move.verb == PASS.verb:
-            return match._pass_turn((Event("pass", f"{self.player.name} passed."),))
+            # Translators: the player gave up the turn.
+            passed = Event("pass", _("{name} passed.").format(name=self.player_name))
+            return match._pass_turn((passed,))
         if move.verb in (ACCEPT.verb, OVERRULE.verb):
             return match._accept(move.text, self.disputed)
         if move.verb == AWARD.verb:
             return match._accept(move.text, None)
         after, events = self._round_for_player.play(move)
         if self.player.is_computer:
-            events = (*opponents.said_aloud(move, self.player.name, self.rules), *events)
+            events = (*opponents.said_aloud(move, self.player_name, self.rules), *events)
         elif move.verb == SOLVE.verb and not after.over:
             typed = " ".join(move.text.split())[:LONGEST_PHRASE]
             match = replace(match, disputed=(self.turn, self.round.winnings), last_solve=typed)
@@ -251,25 +274,27 @@ class Match:
             after, events = toss_up.play(move)
             return replace(self, toss_up=after), events
         won = replace(self.round, winnings=PRIZE, over=True, solved=True)
-        news = f"{self.name(toss_up.caller)} won the toss-up, and {self.money(PRIZE)}!"
+        news = _("{name} won the toss-up, and {amount}!")
+        news = news.format(name=self.name(toss_up.caller), amount=self.money(PRIZE))
         events = (
-            Event("phrase", f"The phrase is: {won.board}"),
+            Event("phrase", phrase_is(won.board)),
             Event("win", news, what=won.board, dollars=PRIZE),
         )
         return replace(self, turn=toss_up.caller)._follow(won, events)
 
     def _accept(self, who: str, disputed: tuple[int, int] | None) -> tuple[Match, Events]:
         """Unless told whose, the disputed answer is accepted, for what it was worth."""
-        seat = read_seat(who, self.names, disputed[0] if disputed else self.turn)
+        seat = read_seat(who, self._stored_names, disputed[0] if disputed else self.turn)
         winnings = disputed[1] if disputed and disputed[0] == seat else self.winnings[seat]
         after, events = replace(self.round, winnings=winnings, computer="").win()
-        line = f"The host accepts the answer of {self.name(seat)}: {after.board}"
+        line = _("The host accepts the answer of {name}: {phrase}")
+        line = line.format(name=self.name(seat), phrase=after.board)
         accepted = Event("host", line if line.endswith((".", "!", "?")) else f"{line}.")
         return replace(self, turn=seat)._follow(after, (accepted, *events))
 
     def _follow(self, after: WordWheel, events: Events) -> tuple[Match, Events]:
         """Carry what happened in the round over to the match."""
-        events = tuple(event.of(self.name(self.turn)) for event in events)
+        events = tuple(event.of(self.player_name) for event in events)
         match = replace(self, round=after, winnings=_with(self.winnings, self.turn, after.winnings))
         if after.over:
             return match._end_round(events)
@@ -281,7 +306,8 @@ class Match:
         turn = (self.turn + 1) % len(self.seats)
         lent = replace(self.round, winnings=self.winnings[turn], must_guess=False)
         match = replace(self, turn=turn, round=lent)
-        return match, (*events, Event("turn", f"The turn passes to {match.player.name}."))
+        news = _("The turn passes to {name}.").format(name=match.player_name)
+        return match, (*events, Event("turn", news))
 
     def _end_round(self, events: Events) -> tuple[Match, Events]:
         others = self.winnings if self.rules.keeps_winnings else (0,) * len(self.seats)
@@ -305,17 +331,17 @@ class Match:
 
         A toss-up is called out and not spelled, so it is neither.
         """
-        people = tuple(self.name(at) for at, seat in enumerate(self.seats) if not seat.is_computer)
+        people = tuple(self.seats[seat].name for seat in self.people)
         puzzle, solved = self.round.puzzle, self.round.solved
         if not people or self.toss_up or (solved and self.player.is_computer):
             return None
-        by = (self.name(self.turn),) if solved else people
+        by = (self.player.name,) if solved else people
         typed = puzzle.phrase if solved else ""
         return Answered("", puzzle.word, typed, solved, by=by if len(people) > 1 else ())
 
     def _end_early(self) -> tuple[Match, Events]:
         """A round in play ends as if given up. One that nobody has touched stays a secret."""
-        match, ended = replace(self, ended_early=True), Event("host", "The host ends the match.")
+        match, ended = replace(self, ended_early=True), Event("host", _("The host ends the match."))
         touched = self.round_has_begun or self.board != self.round.board
         if not self.round.over:
             if touched or self.previous is None:
@@ -329,7 +355,8 @@ class Match:
             f"{place}. {self.name(seat)}: {self.money(self.banked[seat])}"
             for place, seat in self.standings()
         ]
-        return (f"{self.standings_heading}:", *rows, *([self.verdict()] if self.over else []))
+        heading = _("Final scores:") if self.over else _("Scores so far:")
+        return (heading, *rows, *([self.verdict()] if self.over else []))
 
     def _next_round(self) -> tuple[Match, Events]:
         played = self.round.number
@@ -341,21 +368,25 @@ class Match:
         match = replace(
             self, round=fresh, previous=self.round, winnings=nothing, turn=turn, toss_up=None
         )
-        first = f" The first turn goes to {match.player.name}." if len(self.seats) > 1 else ""
-        return match, (Event("round", f"{match.round_line()} begins.{first}"),)
+        news = [match._with_round(_("Round {number} of {rounds} begins."))]
+        if len(self.seats) > 1:
+            news.append(_("The first turn goes to {name}.").format(name=match.player_name))
+        return match, (Event("round", " ".join(news)),)
 
     def _correct(self, move: Move) -> tuple[Match, Events]:
         who, dollars = read_correction(move.text, self.rules)
-        seat = read_seat(who, self.names, self.turn)
+        seat = read_seat(who, self._stored_names, self.turn)
         if move.verb == BANK.verb:
-            what, match = "banked total", replace(self, banked=_with(self.banked, seat, dollars))
+            line = _("The host sets the banked total of {name} to {amount}.")
+            match = replace(self, banked=_with(self.banked, seat, dollars))
         else:
-            what, winnings = "winnings", _with(self.winnings, seat, dollars)
+            line = _("The host sets the winnings of {name} to {amount}.")
+            winnings = _with(self.winnings, seat, dollars)
             lent = replace(self.round, winnings=winnings[self.turn])
             match = replace(self, winnings=winnings, round=lent)
             if self.disputed and self.disputed[0] == seat:
                 match = replace(match, disputed=(seat, dollars))
-        line = f"The host sets the {what} of {self.name(seat)} to {self.money(dollars)}."
+        line = line.format(name=self.name(seat), amount=self.money(dollars))
         return match, (Event("host", line),)
 
     def automatic_move(self) -> Move | None:

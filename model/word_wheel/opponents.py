@@ -14,6 +14,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from model.game import Event, Events, Move
+from model.language import _
 from model.luck import Luck
 from model.puzzles.alphabets import NO_LANGUAGE, Alphabet
 from model.puzzles.letters import BLANK, essence, letters_of
@@ -137,7 +138,14 @@ def _choose_letter(letters: str, sight: Sight, skill: Skill, luck: Luck, label: 
 def said_aloud(move: Move, name: str, rules: Rules) -> Events:
     """A computer's move as a person would have announced it."""
     if move == WILD_GUESS:
-        return (Event("wild guess", f"{name} guesses wildly, to shed its debt."),)
-    takes = "buys" if rules.vowel_price else "picks"
-    deed = {GUESS.verb: "guesses", VOWEL.verb: takes, SOLVE.verb: "answers"}.get(move.verb)
-    return (Event("computer", f"{name} {deed} {move.text}.", what=move.text),) if deed else ()
+        news = _("{name} guesses wildly, to shed its debt.").format(name=name)
+        return (Event("wild guess", news),)
+    sentences = {
+        GUESS.verb: _("{name} guesses {letter}."),
+        VOWEL.verb: _("{name} buys {letter}.")
+        if rules.vowel_price
+        else _("{name} picks {letter}."),
+        SOLVE.verb: _("{name} answers {phrase}."),
+    }
+    news = sentences.get(move.verb, "").format(name=name, letter=move.text, phrase=move.text)
+    return (Event("computer", news, what=move.text),) if news else ()

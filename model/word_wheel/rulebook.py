@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import N_
 
 
 class Rules(NamedTuple):
     key: str  # The text that names them in an option, a setting or a save.
-    label: str
+    label: str  # Pass this and the description to `_` when they are shown.
     description: str  # It names no amount, so it holds in any currency.
     misses_cost: bool = True  # Whether a missed consonant or a wrong solve costs money.
     vowel_price: int = 250
@@ -19,24 +20,34 @@ class Rules(NamedTuple):
     takes_choices: bool = True  # Whether "sofa" solves "sofa / couch".
 
 
-CLASSIC = Rules("classic", "Classic", "A miss costs the wedge, and a wrong solve all the winnings.")
+CLASSIC = Rules(
+    "classic", N_("Classic"), N_("A miss costs the wedge, and a wrong solve all the winnings.")
+)
 FRIENDLY = Rules(
     "friendly",
-    "Friendly",
-    "A miss or a wrong solve costs only the turn. Nobody goes into debt.",
+    N_("Friendly"),
+    N_("A miss or a wrong solve costs only the turn. Nobody goes into debt."),
     misses_cost=False,
 )
 JUNIOR = Rules(
     "junior",
-    "Junior",
-    "Nothing is ever lost. Vowels are free, and solving wins a prize.",
+    N_("Junior"),
+    N_("Nothing is ever lost. Vowels are free, and solving wins a prize."),
     misses_cost=False,
     vowel_price=0,
     solve_bonus=1_000,
     instead_of_bankrupt=(300, 400),
     keeps_winnings=True,
 )
-RULES = {rules.key: rules for rules in (CLASSIC, FRIENDLY, JUNIOR)}
+# A class often knows its words at once, and under Friendly rules would win nothing for it.
+PRIZE_RULES = FRIENDLY._replace(
+    key="prize",
+    # Translators: the name of a set of rules, beside Classic, Friendly and Junior.
+    label=N_("Prize"),
+    description=N_("A miss costs only the turn, nobody goes into debt, and solving wins a prize."),
+    solve_bonus=1_000,
+)
+RULES = {rules.key: rules for rules in (CLASSIC, FRIENDLY, JUNIOR, PRIZE_RULES)}
 
 
 def rules_named(key: str) -> Rules:

@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import N_, _, ngettext
 from model.luck import Luck
 from model.marking.solving import solves
 from model.money import DOLLARS, Currency, show_dollars
 from model.puzzles.alphabets import A_TO_Z, Alphabet
+from model.puzzles.built_in import category_name
 from model.puzzles.letters import essence, letters_of, masked, single_letter
 from model.puzzles.puzzle import PASTED_LIST, Puzzle
 from model.puzzles.spoilers import gives_away
 from model.word_wheel.rulebook import CLASSIC, Rules
-from model.wording import counted
 
 BANKRUPT = 0
 WEDGES = (  # Dollars, clockwise.
@@ -22,15 +23,23 @@ WEDGES = (  # Dollars, clockwise.
 )  # fmt: skip
 
 SPIN = Offer("spin")
-GUESS = Offer("guess", "Guess a consonant:")
-VOWEL = Offer("vowel", "Which vowel would you like?")
-SOLVE = Offer("solve", "Type the phrase, with single spaces:", any_text=True)
+GUESS = Offer("guess", N_("Guess a consonant:"))
+VOWEL = Offer("vowel", N_("Which vowel would you like?"))
+SOLVE = Offer("solve", N_("Type the phrase, with single spaces:"), any_text=True)
 GIVE_UP = Offer("give up")
 
 
 def wedges_under(rules: Rules) -> tuple[int, ...]:
     instead = iter(rules.instead_of_bankrupt)
     return tuple(next(instead, BANKRUPT) if wedge == BANKRUPT else wedge for wedge in WEDGES)
+
+
+def phrase_is(board: str) -> str:
+    return _("The phrase is: {phrase}").format(phrase=board)
+
+
+def phrase_was(phrase: str) -> str:
+    return _("The phrase was: {phrase}").format(phrase=phrase)
 
 
 @dataclass(frozen=True)
@@ -66,7 +75,7 @@ class WordWheel:
 
     @property
     def category(self) -> str:
-        return self.unless_spoiler(self.puzzle.category) or "(hidden)"
+        return self.unless_spoiler(category_name(self.puzzle.category)) or _("(hidden)")
 
     @property
     def clue(self) -> str:
@@ -85,15 +94,13 @@ class WordWheel:
         """The dollars on the wedge where the wheel last stopped."""
         return 0 if self.wedge is None else self.wedges[self.wedge]
 
-    @property
-    def your(self) -> str:
-        return f"{self.computer}'s" if self.computer else "Your"
-
     def money(self, dollars: int) -> str:
         return show_dollars(dollars, self.currency)
 
-    def you(self, verb: str, ending: str = "") -> str:
-        return f"{self.computer} {verb}{ending}" if self.computer else f"You {verb}"
+    def tell(self, to_you: str, about_a_computer: str, dollars: int) -> str:
+        """Whichever sentence suits the player, with its {name} and {amount} filled in."""
+        sentence = about_a_computer if self.computer else to_you
+        return sentence.format(name=self.computer, amount=self.money(dollars))
 
     def unless_spoiler(self, hint: str) -> str:
         return "" if not self.over and gives_away(hint, self.puzzle.phrase, self.alphabet) else hint
@@ -102,13 +109,16 @@ class WordWheel:
         no_spin = no_vowel = ""
         price, question = self.rules.vowel_price, VOWEL.question
         if price:
-            question = f"A vowel costs {self.money(price)}. Which vowel would you like to buy?"
+            question = _("A vowel costs {price}. Which vowel would you like to buy?")
+            question = question.format(price=self.money(price))
         if set(self.alphabet.consonants) <= set(self.guessed):
-            no_spin = "All the consonants have been guessed, so there is nothing to spin for."
+            no_spin = _("All the consonants have been guessed, so there is nothing to spin for.")
         if set(self.alphabet.vowels) <= set(self.guessed):
-            no_vowel = "All the vowels have been guessed."
+            no_vowel = _("All the vowels have been guessed.")
         elif self.winnings < price:
-            no_vowel = f"You need at least {self.money(price)} to buy a vowel."
+            no_vowel = _("You need at least {price} to buy a vowel.").format(
+                price=self.money(price)
+            )
         offers: tuple[Offer, ...]
         if self.over:
             offers = ()
@@ -123,29 +133,36 @@ class WordWheel:
         tried = [letter for letter in self.alphabet.letters if letter in self.guessed]
         vowels = ", ".join(letter for letter in tried if letter in self.alphabet.vowels)
         consonants = ", ".join(letter for letter in tried if letter in self.alphabet.consonants)
+        wheel = _("The wheel shows {amount}.").format(amount=self.money(self.stake))
+        yours = _("Your current winnings are: {amount}")
         return (
-            *([f"The wheel shows {self.money(self.stake)}."] if self.must_guess else []),
+            *([wheel] if self.must_guess else []),
             *([self.what_is_left()] if self.what_is_left() else []),
-            f"The phrase is: {self.board}",
+            phrase_is(self.board),
             *self.hints(),
-            f"Vowels guessed: {vowels or 'none'}",
-            f"Consonants guessed: {consonants or 'none'}",
-            f"{self.your} current winnings are: {self.money(self.winnings)}",
+            # Translators: {letters} is such as "A, E", or the word for none.
+            _("Vowels guessed: {letters}").format(letters=vowels or _("none")),
+            _("Consonants guessed: {letters}").format(letters=consonants or _("none")),
+            self.tell(yours, _("{name}'s current winnings are: {amount}"), self.winnings),
         )
 
     def hints(self) -> tuple[str, ...]:
-        return (
-            *([f"Category: {self.category}"] if self.puzzle.category != PASTED_LIST else []),
-            *([f"Clue: {self.clue}"] if self.clue else []),
-        )
+        return tuple(line for line in (self.category_line(), self.clue_line()) if line)
+
+    def category_line(self) -> str:
+        line = _("Category: {category}").format(category=self.category)
+        return "" if self.puzzle.category == PASTED_LIST else line
+
+    def clue_line(self) -> str:
+        return _("Clue: {clue}").format(clue=self.clue) if self.clue else ""
 
     def what_is_left(self) -> str:
         """A sentence when the hidden letters are all of one kind, and otherwise nothing."""
         sentence = ""
         if not self.over and self.hidden <= set(self.alphabet.vowels):
-            sentence = "Only vowels are left in the phrase."
+            sentence = _("Only vowels are left in the phrase.")
         elif not self.over and self.hidden <= set(self.alphabet.consonants):
-            sentence = "Only consonants are left in the phrase."
+            sentence = _("Only consonants are left in the phrase.")
         return sentence
 
     def play(self, move: Move) -> tuple[WordWheel, Events]:
@@ -164,9 +181,10 @@ class WordWheel:
 
     def give_up(self) -> tuple[WordWheel, Events]:
         kept = self.winnings if self.rules.keeps_winnings else 0
-        events = [Event("give up", f"The phrase was: {self.puzzle.phrase}")]
+        events = [Event("give up", phrase_was(self.puzzle.phrase))]
         if kept:
-            events.append(Event("kept", f"{self.you('keep', 's')} {self.money(kept)}."))
+            news = self.tell(_("You keep {amount}."), _("{name} keeps {amount}."), kept)
+            events.append(Event("kept", news))
         return replace(self, winnings=kept, must_guess=False, over=True), tuple(events)
 
     def give_a_hint(self) -> tuple[WordWheel, Events]:
@@ -176,18 +194,22 @@ class WordWheel:
             self.hidden - consonants if self.must_guess and len(consonants) == 1 else self.hidden
         )
         letter = next(letter for letter in self.letters if letter in choices)
-        news = f"Hint: {letter} appears {counted(self.letters.count(letter), 'time')}."
+        count = self.letters.count(letter)
+        news = ngettext(
+            "Hint: {letter} appears {count} time.", "Hint: {letter} appears {count} times.", count
+        ).format(letter=letter, count=count)
         return replace(self, guessed=self.guessed + letter), (Event("hint", news, what=letter),)
 
     def spin_the_wheel(self) -> tuple[WordWheel, Events]:
         wedge = self.luck.pick(f"spin {self.spins + 1} of round {self.number}", len(WEDGES))
-        game, spun = replace(self, spins=self.spins + 1, wedge=wedge), self.you("spun")
+        game = replace(self, spins=self.spins + 1, wedge=wedge)
         if game.stake == BANKRUPT:
             game = replace(game, winnings=0)
-            event = self.lose_all(f"{spun} Bankrupt.")
+            event = self.lose_all(self.tell(_("You spun Bankrupt."), _("{name} spun Bankrupt."), 0))
         else:
             game = replace(game, must_guess=True)
-            event = Event("spin", f"{spun} {self.money(game.stake)}.", dollars=game.stake)
+            news = self.tell(_("You spun {amount}."), _("{name} spun {amount}."), game.stake)
+            event = Event("spin", news, dollars=game.stake)
         return game, (event,)
 
     def guess_a_consonant(self, typed: str) -> tuple[WordWheel, Events]:
@@ -195,72 +217,86 @@ class WordWheel:
         count = self.letters.count(letter)
         if count:
             gain = self.stake * count
-            news = f"{self.you('win', 's')} {self.money(gain)}!"
+            news = self.tell(_("You win {amount}!"), _("{name} wins {amount}!"), gain)
         elif not self.rules.misses_cost:
-            gain, news = 0, "No money is lost."
+            gain, news = 0, _("No money is lost.")
         else:
-            gain, news = -self.stake, f"{self.you('lose', 's')} {self.money(self.stake)}!"
+            gain = -self.stake
+            news = self.tell(_("You lose {amount}!"), _("{name} loses {amount}!"), self.stake)
         return self.uncover(letter, count, gain, news)
 
     def buy_a_vowel(self, typed: str) -> tuple[WordWheel, Events]:
         letter = self.read_letter(typed, self.alphabet.vowels)
         count = self.letters.count(letter)
         price = self.rules.vowel_price
-        news = f"The vowel cost {self.money(price)}." if price else ""
+        news = _("The vowel cost {price}.").format(price=self.money(price)) if price else ""
         return self.uncover(letter, count, -price, news)
 
     def solve_the_puzzle(self, typed: str) -> tuple[WordWheel, Events]:
         answer = essence(typed, self.alphabet)
         if not answer:
-            raise Refusal("Nothing was guessed, so nothing is lost. A solve is the whole phrase.")
+            raise Refusal(
+                _("Nothing was guessed, so nothing is lost. A solve is the whole phrase.")
+            )
         is_whole = answer == essence(self.puzzle.phrase, self.alphabet)
         if is_whole or (self.rules.takes_choices and solves(typed, self.puzzle)):
             outcome = self.win()
         elif not self.rules.misses_cost:
-            outcome = self, (Event("miss", "That is not the phrase. No money is lost."),)
+            outcome = self, (Event("miss", _("That is not the phrase. No money is lost.")),)
         else:
-            outcome = replace(self, winnings=0), (self.lose_all("That is not the phrase."),)
+            outcome = replace(self, winnings=0), (self.lose_all(_("That is not the phrase.")),)
         return outcome
 
     def lose_all(self, why: str) -> Event:
-        news = f"{why} {self.your} winnings are now {self.money(0)}."
-        return Event("miss", news, dollars=-self.winnings)
+        yours = _("Your winnings are now {amount}.")
+        news = self.tell(yours, _("{name}'s winnings are now {amount}."), 0)
+        return Event("miss", f"{why} {news}", dollars=-self.winnings)
 
     def read_letter(self, typed: str, wanted: str) -> str:
         example = next(letter for letter in wanted if letter not in self.guessed)
-        alphabet = self.alphabet
+        alphabet, fault = self.alphabet, ""
         letter = single_letter(typed, alphabet)
-        if not letter:
-            own = f"of the {alphabet.name} alphabet"
-            which = "from A to Z" if alphabet.letters == A_TO_Z else own
-            raise Refusal(f"Type one letter {which}, such as {example}.")
-        if letter not in wanted:
-            is_vowel = letter in alphabet.vowels
-            kind, other = ("vowel", "consonant") if is_vowel else ("consonant", "vowel")
-            raise Refusal(f"{letter} is a {kind}. Choose a {other}, such as {example}.")
-        if letter in self.guessed:
-            raise Refusal(f"{letter} has already been guessed. Choose another, such as {example}.")
+        if not letter and alphabet.letters == A_TO_Z:
+            fault = _("Type one letter from A to Z, such as {example}.")
+        elif not letter:
+            fault = _("Type one letter of the {language} alphabet, such as {example}.")
+        elif letter not in wanted and letter in alphabet.vowels:
+            fault = _("{letter} is a vowel. Choose a consonant, such as {example}.")
+        elif letter not in wanted:
+            fault = _("{letter} is a consonant. Choose a vowel, such as {example}.")
+        elif letter in self.guessed:
+            fault = _("{letter} has already been guessed. Choose another, such as {example}.")
+        if fault:
+            raise Refusal(fault.format(letter=letter, example=example, language=_(alphabet.name)))
         return letter
 
     def uncover(self, letter: str, count: int, gain: int, news: str) -> tuple[WordWheel, Events]:
         guessed, winnings = self.guessed + letter, self.winnings + gain
         game = replace(self, guessed=guessed, winnings=winnings, must_guess=False)
-        times = counted(count, "time")
-        kind, found = ("hit", f"appears {times}") if count else ("miss", "is not in the phrase")
-        events = [Event(kind, f"{letter} {found}. {news}".strip(), what=letter, dollars=gain)]
+        if count:
+            kind = "hit"
+            found = ngettext(
+                "{letter} appears {count} time.", "{letter} appears {count} times.", count
+            )
+        else:
+            kind = "miss"
+            found = _("{letter} is not in the phrase.")
+        found = found.format(letter=letter, count=count)
+        events = [Event(kind, f"{found} {news}".strip(), what=letter, dollars=gain)]
         if not game.hidden:
             game, won = game.win()
-            events += [Event("phrase", f"The phrase is: {game.board}"), *won]
+            events += [Event("phrase", phrase_is(game.board)), *won]
         return game, tuple(events)
 
     def win(self) -> tuple[WordWheel, Events]:
         bonus = self.rules.solve_bonus
         prize = max(self.winnings, 0) + bonus
         game = replace(self, winnings=prize, must_guess=False, over=True, solved=True)
-        solved, takes = self.you("solved"), self.you("take", "s")
-        news = f"{solved} the puzzle! {takes} home {self.money(prize)}."
+        to_you = _("You solved the puzzle! You take home {amount}.")
+        news = self.tell(to_you, _("{name} solved the puzzle! {name} takes home {amount}."), prize)
         won = Event("win", news, what=self.puzzle.phrase, dollars=prize)
-        added = Event("bonus", f"Solving adds {self.money(bonus)}.", dollars=bonus)
+        adds = _("Solving adds {amount}.").format(amount=self.money(bonus))
+        added = Event("bonus", adds, dollars=bonus)
         return game, (added, won) if bonus else (won,)
 
     def automatic_move(self) -> Move | None:

@@ -7,16 +7,21 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import ENGLISH, N_, _, speaking
 from model.luck import Luck
-from model.names import next_name
+from model.names import default_name, next_name, tidy_name
 
 MOST_SEATS = 6
 MOST_ROUNDS = 10  # Unless the list has more phrases than that.
 LEVELS = ("easy", "medium", "hard")
+# Translators: the name of a player that the program plays.
+COMPUTER = N_("Computer")
+# Translators: the names of teams. Any six short names of animals will do.
+TEAM_NAMES = (N_("Owls"), N_("Foxes"), N_("Otters"), N_("Badgers"), N_("Hares"), N_("Herons"))
 
 
 class Seat(NamedTuple):
-    name: str
+    name: str  # As it is stored. See `shown_name`.
     level: str = ""  # Of a computer player. Empty for a person or a team.
 
     @property
@@ -27,11 +32,33 @@ class Seat(NamedTuple):
 SOLO = (Seat(""),)
 
 
+def shown_name(stored: str) -> str:
+    """Names that the program gives are stored in English, and translated when shown."""
+    name, bracket, number = stored.partition(" (")  # As in "Computer (2)".
+    return _given_names().get(name, name) + bracket + number
+
+
+def stored_name(shown: str) -> str:
+    name, bracket, number = shown.partition(" (")
+    in_english = {translated: english for english, translated in _given_names().items()}
+    return in_english.get(name, name) + bracket + number
+
+
+def _given_names() -> dict[str, str]:
+    players = {_english_default(seat): default_name(seat) for seat in range(MOST_SEATS)}
+    return players | {name: _(name) for name in (COMPUTER, *TEAM_NAMES)}
+
+
+def _english_default(seat: int) -> str:
+    with speaking(ENGLISH):
+        return default_name(seat)
+
+
 def seated(wanted: Iterable[Seat]) -> tuple[Seat, ...]:
     """The seats with a name for each, and no two names alike."""
     seats: list[Seat] = []
     for name, level in wanted:
-        typed = name.strip() or ("Computer" if level else "")
+        typed = tidy_name(name) or (COMPUTER if level else _english_default(len(seats)))
         seats.append(Seat(next_name(typed, [seat.name for seat in seats]), level))
     if not 1 <= len(seats) <= MOST_SEATS:
         raise Refusal(f"A match has 1 to {MOST_SEATS} players, not {len(seats)}.")

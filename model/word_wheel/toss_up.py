@@ -9,9 +9,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal
+from model.language import _
 from model.puzzles.letters import BLANK, tiles_of
 from model.word_wheel.host import read_seat
-from model.word_wheel.rules import GIVE_UP, WordWheel
+from model.word_wheel.rules import GIVE_UP, WordWheel, phrase_is
+from model.word_wheel.seats import shown_name
 
 PRIZE = 1_000
 
@@ -35,7 +37,7 @@ def start_toss_up(game: WordWheel, names: Sequence[str], people: Sequence[int]) 
 @dataclass(frozen=True)
 class TossUp:
     phrase: str
-    names: tuple[str, ...]
+    names: tuple[str, ...]  # As they are stored, since a saved move may have one.
     people: tuple[int, ...]  # The seats that can call out, as a computer cannot.
     hidden: tuple[int, ...]  # The places of the tiles to come, in order.
     caller: int | None = None
@@ -48,12 +50,22 @@ class TossUp:
 
     @property
     def why_no_letter(self) -> str:
-        return "The last letter stays hidden." if len(self.hidden) < 2 else ""
+        return _("The last letter stays hidden.") if len(self.hidden) < 2 else ""
 
     def why_no_call(self, seat: int) -> str:
+        reason = ""
         if seat not in self.people:
-            return f"{self.names[seat]} is a computer, and sits out a toss-up."
-        return f"{self.names[seat]} must wait until the others have tried." * (seat in self.out)
+            reason = _("{name} is a computer, and sits out a toss-up.")
+        elif seat in self.out:
+            reason = _("{name} must wait until the others have tried.")
+        return reason.format(name=shown_name(self.names[seat]))
+
+    def calls(self) -> tuple[str, ...]:
+        """Who must wait, and who has called out."""
+        lines = [self.why_no_call(seat) for seat in self.out]
+        if self.caller is not None:
+            lines.append(_("{name} called out.").format(name=shown_name(self.names[self.caller])))
+        return tuple(lines)
 
     def offers(self) -> tuple[Offer, ...]:
         if self.caller is not None:
@@ -61,9 +73,7 @@ class TossUp:
         return (LETTER._replace(blocked=self.why_no_letter), CALL, GIVE_UP)
 
     def describe(self) -> tuple[str, ...]:
-        waiting = [self.why_no_call(seat) for seat in self.out]
-        calling = [] if self.caller is None else [f"{self.names[self.caller]} called out."]
-        return (f"The phrase is: {self.board}", *waiting, *calling)
+        return (phrase_is(self.board), *self.calls())
 
     def play(self, move: Move) -> tuple[TossUp, Events]:
         """Any move but the two that end the round, which are the match's to play."""
@@ -76,10 +86,12 @@ class TossUp:
     def _show_a_tile(self) -> tuple[TossUp, Events]:
         tiles, place = tiles_of(self.phrase), self.hidden[0]
         *before, word = "".join(tiles[: place + 1]).split(" ")
-        where = f"letter {len(tiles_of(word))}"
+        # Translators: where a letter stands on the board, as in "E is letter 3."
+        where = _("{letter} is letter {place}.")
         if " " in self.phrase:
-            where = f"word {len(before) + 1}, {where}"
-        shown = Event("tile", f"{tiles[place]} is {where}.", what=tiles[place])
+            where = _("{letter} is word {word}, letter {place}.")
+        news = where.format(letter=tiles[place], word=len(before) + 1, place=len(tiles_of(word)))
+        shown = Event("tile", news, what=tiles[place])
         return replace(self, hidden=self.hidden[1:]), (shown,)
 
     def _call(self, who: str) -> tuple[TossUp, Events]:
@@ -88,12 +100,13 @@ class TossUp:
         seat = read_seat(who, self.names, 0)
         if reason := self.why_no_call(seat):
             raise Refusal(reason)
-        name = self.names[seat]
-        return replace(self, caller=seat), (Event("call", f"{name}, what is your answer?", name),)
+        name = shown_name(self.names[seat])
+        question = _("{name}, what is your answer?").format(name=name)
+        return replace(self, caller=seat), (Event("call", question, name),)
 
     def _refuse(self) -> tuple[TossUp, Events]:
         out = tuple(seat for seat in self.people if seat in (*self.out, self.caller))
-        news = "That is not the phrase. The others may try."
+        news = _("That is not the phrase. The others may try.")
         if out == self.people:
-            out, news = (), "That is not the phrase. Everyone may try again."
+            out, news = (), _("That is not the phrase. Everyone may try again.")
         return replace(self, caller=None, out=out), (Event("miss", news),)

@@ -22,18 +22,25 @@ from controller.storage.school.class_work import Findings
 from controller.storage.school.classes import LessonFile, lessons_in
 from model.dates import show_date
 from model.game import Refusal
+from model.language import N_, _
+from model.puzzles import built_in
 from model.puzzles.puzzle import PuzzleList
 from model.reports.report import Report
 from model.school.lesson import LessonWord
 
-HARDEST, MOST_HARD_WORDS = "Hardest words", 20
-IN_A_TEST = "A test is still to be taken"
+HARDEST, MOST_HARD_WORDS = N_("Hardest words"), 20
+IN_A_TEST = N_("A test is still to be taken")
 
 
 class Row(NamedTuple):
     words: PuzzleList
     note: str
     file: LessonFile | None = None
+
+
+def list_name(words: PuzzleList) -> str:
+    """As it is shown. The names that the program gives to lists are stored in English."""
+    return _(words.name) if words.name in (HARDEST, built_in.NAME) else words.name
 
 
 def known_classes(room: Room) -> list[ClassFolder]:
@@ -47,13 +54,13 @@ def choose_class(
     nav: GamePages, folders: Sequence[ClassFolder], then: Callable[[ClassFolder], object]
 ) -> None:
     if not folders:
-        raise Refusal("No class's folder can be reached just now.")
+        raise Refusal(_("No class's folder can be reached just now."))
     if len(folders) == 1:
         then(folders[0])
         return
     rows = [(one.found.school.name, str(one.path)) for one in folders]
-    columns = {"Class": 1, "Folder": 2}
-    nav.open(PickPage(nav, "Which class?", "", columns, rows, lambda at: then(folders[at])))
+    columns = {_("Class"): 1, _("Folder"): 2}
+    nav.open(PickPage(nav, _("Which class?"), "", columns, rows, lambda at: then(folders[at])))
 
 
 def choose_class_words(
@@ -74,20 +81,21 @@ class ClassWordsPage(PickPage):
     def __init__(
         self, nav: GamePages, folder: ClassFolder, then: Callable[[PuzzleList], object]
     ) -> None:
-        title, status = f"Words of {folder.found.school.name}", "Choose the words for this match."
-        super().__init__(nav, title, status, {"List": 3, "Words": 1, "Note": 3})
+        title = _("Words of {class_name}").format(class_name=folder.found.school.name)
+        status = _("Choose the words for this match.")
+        super().__init__(nav, title, status, {_("List"): 3, _("Words"): 1, _("Note"): 3})
         self._folder, self._use = folder, then
         self._rows: list[Row] = []
 
     def enter(self) -> None:
         if not self._rows:
             work = self.nav.sitting.room.classes.class_work(self._folder)
-            self.nav.in_background("Reading the class's work.", work.look, self._show)
+            self.nav.in_background(_("Reading the class's work."), work.look, self._show)
 
     def pick(self) -> None:
-        words, _, file = self._rows[self.listing.cursor]
+        words, _note, file = self._rows[self.listing.cursor]
         if not words.puzzles:
-            raise Refusal("These words are in a test. They need a class PIN until it is done.")
+            raise Refusal(_("These words are in a test. They need a class PIN until it is done."))
 
         def use() -> None:
             self.nav.close()
@@ -110,21 +118,26 @@ class ClassWordsPage(PickPage):
         for file in files:
             words = file.lesson.words
             free = [word for word in words if word.spelling.lower() not in in_tests]
-            note = IN_A_TEST if len(free) < len(words) else _since(file)
+            note = _(IN_A_TEST) if len(free) < len(words) else _since(file)
             offered = words if room.lock_of(file).has_pin else free
             rows.append(Row(_as_list(file.title, offered), note, file))
         opened = [file for file in files if is_unlocked(self.nav, room.lock_of(file))]
         if hardest := _hardest(opened, findings, in_tests):
-            rows.insert(1, Row(_as_list(HARDEST, hardest), "Missed by the most pupils"))
+            rows.insert(1, Row(_as_list(HARDEST, hardest), _("Missed by the most pupils")))
         self._rows, self.note = rows, " ".join(findings.problems[:1])
-        self.listing.empty = "This class has no lesson with words yet."
-        self.show_rows([(words.name, str(len(words.puzzles)), note) for words, note, _ in rows])
+        self.listing.empty = _("This class has no lesson with words yet.")
+        self.show_rows(
+            [(list_name(row.words), str(len(row.words.puzzles)), row.note) for row in rows]
+        )
         self.nav.focus(self.listing.name)
 
 
 def _since(file: LessonFile) -> str:
     day, now = (date.fromisoformat(each) for each in (file.lesson.day, today()))
-    return f"From {show_date(day, now)}"
+    if (now - day).days < 7:
+        return _("This week")
+    # Translators: the day on which a lesson began.
+    return _("From {date}").format(date=show_date(day, now))
 
 
 def _hardest(files: list[LessonFile], findings: Findings, left_out: set[str]) -> list[LessonWord]:
@@ -137,7 +150,7 @@ def _hardest(files: list[LessonFile], findings: Findings, left_out: set[str]) ->
             word, text = question.word, question.text
             if word and text not in words and text.lower() not in left_out:
                 words[text], misses[text] = word, report.missed(question)
-    return [words[text] for text, _ in misses.most_common(MOST_HARD_WORDS)]
+    return [words[text] for text, _count in misses.most_common(MOST_HARD_WORDS)]
 
 
 def _as_list(name: str, words: Iterable[LessonWord]) -> PuzzleList:

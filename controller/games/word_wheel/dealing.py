@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from controller.catalog import LIST, SUMMARY, Setup, kind_named
+from controller.catalog import HOSTED, LIST, SUMMARY, Setup, kind_named
 from controller.games.currency import chosen_currency, reword
 from controller.games.word_wheel.toss_ups import TOSS_UPS
 from controller.sitting import Sitting
@@ -15,6 +15,7 @@ from controller.storage.personal.saves import new_id
 from controller.table import Table
 from model.game import Refusal
 from model.history import replay
+from model.language import _
 from model.luck import Luck, SeededLuck
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.deck import draw_puzzles, fingerprint
@@ -61,6 +62,7 @@ class Plan(NamedTuple):
             "rules": self.rules,
             "takes_choices": True,
             **({TOSS_UPS: self.toss_ups} if self.toss_ups else {}),
+            **({HOSTED: True} if self.toss_ups or self.class_words else {}),
             LIST: name,
             "lists": lists,
             "left_out": sorted(library.categories_left_out),
@@ -106,7 +108,7 @@ def build(setup: Setup, luck: Luck) -> Match:
         for row, typed in zip(rows, spellings, strict=True)
     )
     if any(puzzle.language not in ALPHABETS for puzzle in puzzles):
-        raise Refusal("Its language is not one that this Lame Game knows.")
+        raise Refusal(_("Its language is not one that this Lame Game knows."))
     exactly(str, setup.get(TOSS_UPS, ""))
     # A save replays only by the rules that it was played under.
     rules = rules_named(setup["rules"])._replace(takes_choices="takes_choices" in setup)

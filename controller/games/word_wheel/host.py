@@ -13,18 +13,17 @@ from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.pins import unlock
 from model.game import Move
+from model.language import _
 from model.word_wheel.match import Match
 
 
 def host_command(page: AskingPage[Match]) -> Command:
     nav = page.nav
     open_host = partial(unlock, nav, "act as the host", lambda: nav.open(HostPage(nav, page)))
-    return Command("host", "Host", open_host, "F7", hint=len(page.shown.seats) > 1)
+    return Command("host", _("Host"), open_host, "F7", hint=len(page.shown.seats) > 1)
 
 
 class HostPage(HostMoves):
-    back_label = "Back"
-
     def __init__(self, nav: GamePages, game: AskingPage[Match]) -> None:
         super().__init__(nav)
         self._game = game
@@ -35,15 +34,20 @@ class HostPage(HostMoves):
     def game(self) -> AskingPage[Match]:
         return self._game
 
+    @property
+    def back_label(self) -> str:
+        return _("Back")
+
     def describe(self) -> tuple[str, ...]:
-        return (*super().describe(), *([f"The answer is {self.answer}"] if self.answer else []))
+        answer = _("The answer is {phrase}").format(phrase=self.answer)
+        return (*super().describe(), *([answer] if self.answer else []))
 
     def commands(self) -> list[Command]:
-        peek = "Hide the answer" if self.shows_answers else "Peek at the answer"
+        peek = _("Hide the answer") if self.shows_answers else _("Peek at the answer")
         return [
             *super().commands(),
             Command("peek", peek, self._peek, "8", once=True),
-            Command("window", "Second window", self._open_window, "0", once=True),
+            Command("window", _("Second window"), self._open_window, "0", once=True),
         ]
 
     def play(self, move: Move) -> None:
@@ -56,10 +60,10 @@ class HostPage(HostMoves):
 
         if self.shows_answers:
             show(False)
-            self.nav.display.say("The answer is hidden.")
+            self.nav.display.say(_("The answer is hidden."))
         else:
-            text = "Anyone who can see this screen, or hear its voice, will know the answer."
-            confirm(self.nav, "Peek at the answer?", text, "Peek", partial(show, True))
+            text = _("Anyone who can see this screen, or hear its voice, will know the answer.")
+            confirm(self.nav, _("Peek at the answer?"), text, _("Peek"), partial(show, True))
 
     def _open_window(self) -> None:
         make: Callable[[GamePages], HostWindowPage] = partial(HostWindowPage, stage=self.nav)

@@ -13,23 +13,33 @@ from controller.pages.dialogs import Dialog, choose, confirm
 from controller.pages.files import save_file
 from controller.pages.page import read_field
 from model.game import Move, Offer
+from model.language import N_, _
 from model.word_wheel.host import AWARD, BANK, END_MATCH, HINT, OVERRULE, PASS, SCORE
 from model.word_wheel.match import Match
 from model.word_wheel.toss_up import TOSS_UP
 
-NO_MATCH = "Start a match of Word Wheel in the class's window."
+NO_MATCH = N_("Start a match of Word Wheel in the class's window.")
 
 
 class HostMoves(RoomPage):
-    title = "Host"
+    # Translators: the person who runs the game show, usually the teacher.
+    title = N_("Host")
     help: tuple[str, ...] = (
-        "1 gives the round to whoever has the turn, and 4 to somebody else. "
-        "5 accepts a typed answer that was just judged wrong, such as a misspelled one.",
-        "A hint uncovers one letter, never the last, and pays nobody.",
-        "End the match keeps the scores. Every move can be undone, and shows in the result.",
-        "The answer sheet has this match's answers in playing order. Print it from a web browser.",
-        "The second window is for a screen that the class cannot see. It opens with the answers "
-        "covered: move it to your own screen first, and then press 8.",
+        N_(
+            "1 gives the round to whoever has the turn, and 4 to somebody else. "
+            "5 accepts a typed answer that was just judged wrong, such as a misspelled one."
+        ),
+        N_("A hint uncovers one letter, never the last, and pays nobody."),
+        N_("End the match keeps the scores. Every move can be undone, and shows in the result."),
+        N_(
+            "The answer sheet has this match's answers in playing order. Print it from a web "
+            "browser."
+        ),
+        N_(
+            "The second window is for a screen that the class cannot see. It opens with the "
+            "answers"
+            "covered: move it to your own screen first, and then press 8."
+        ),
     )
     shows_answers = False
 
@@ -47,13 +57,14 @@ class HostMoves(RoomPage):
     @property
     def situation(self) -> str:
         if not self.game:
-            return NO_MATCH
+            return _(NO_MATCH)
         match = self.game.shown
-        state = match.why_not(AWARD) or f"Turn: {match.name(match.turn)}."
+        state = match.why_not(AWARD) or _("Turn: {name}.").format(name=match.player_name)
         if toss_up := match.open_toss_up:
-            state = " ".join(("Toss-up.", *toss_up.describe()[1:]))
+            state = " ".join((_("Toss-up."), *toss_up.calls()))
         if match.disputed:
-            state += f' {match.name(match.disputed[0])} typed "{match.last_solve}".'
+            typed = _('{name} typed "{phrase}".')
+            state += " " + typed.format(name=match.name(match.disputed[0]), phrase=match.last_solve)
         return f"{match.round_line()}. {state}"
 
     def describe(self) -> tuple[str, ...]:
@@ -63,27 +74,27 @@ class HostMoves(RoomPage):
         def move(
             name: str, label: str, key: str, offer: Offer, run: Callable[[], None] | None = None
         ) -> Command:
-            blocked = self.game.table.game.why_not(offer) if self.game else NO_MATCH
+            blocked = self.game.table.game.why_not(offer) if self.game else _(NO_MATCH)
             run = run or partial(self.play, Move(offer.verb))
             return Command(name, label, run, key, blocked, once=True)
 
-        another = move("another", "Accept from another player", "4", AWARD, self._choose_solver)
-        alone = self.game.shown.why_no_other_player if self.game else NO_MATCH
+        another = move("another", _("Accept from another player"), "4", AWARD, self._choose_solver)
+        alone = self.game.shown.why_no_other_player if self.game else _(NO_MATCH)
         return [
-            move("accept", "Accept a spoken answer", "1", AWARD),
-            move("pass", "Pass the turn", "2", PASS),
-            move("correct", "Correct a score", "3", BANK, self._correct_score),
+            move("accept", _("Accept a spoken answer"), "1", AWARD),
+            move("pass", _("Pass the turn"), "2", PASS),
+            move("correct", _("Correct a score"), "3", BANK, self._correct_score),
             another._replace(blocked=alone),
-            move("overrule", "Accept the typed answer", "5", OVERRULE),
-            move("hint", "Hint: uncover a letter", "6", HINT),
-            move("end", "End the match", "7", END_MATCH, self._end_match),
-            move("toss-up", "Toss-up", "U", TOSS_UP),
+            move("overrule", _("Accept the typed answer"), "5", OVERRULE),
+            move("hint", _("Hint: uncover a letter"), "6", HINT),
+            move("end", _("End the match"), "7", END_MATCH, self._end_match),
+            move("toss-up", _("Toss-up"), "U", TOSS_UP),
             Command(
                 "sheet",
-                "Answer sheet to print",
+                _("Answer sheet to print"),
                 self._save_sheet,
                 "9",
-                "" if self.game else NO_MATCH,
+                "" if self.game else _(NO_MATCH),
             ),
         ]
 
@@ -93,27 +104,27 @@ class HostMoves(RoomPage):
             (name, partial(self.play, Move(AWARD.verb, str(number))))
             for number, name in enumerate(names, 1)
         ]
-        choose(self.nav, "Accept an answer", "Who solved the puzzle?", options)
+        choose(self.nav, _("Accept an answer"), _("Who solved the puzzle?"), options)
 
     def _end_match(self) -> None:
-        text = "The scores are kept, and the rounds to come stay secret."
+        text = _("The scores are kept, and the rounds to come stay secret.")
         end = partial(self.play, Move(END_MATCH.verb))
-        confirm(self.nav, "End the match now?", text, "End the match", end)
+        confirm(self.nav, _("End the match now?"), text, _("End the match"), end)
 
     def _save_sheet(self) -> None:
         if self.game:
             make = partial(sheet_bytes, self.game.table)
-            save_file(self.nav, "Save the answer sheet", SHEET_NAME, make)
+            save_file(self.nav, _("Save the answer sheet"), SHEET_NAME, make)
 
     def _correct_score(self) -> None:
         if not self.game:
             return
         match = self.game.table.game
-        labels = {SCORE: "This round's winnings", BANK: "Banked total"}
+        labels = {SCORE: _("This round's winnings"), BANK: _("Banked total")}
         scores = {offer.verb: label for offer, label in labels.items() if not match.why_not(offer)}
         names = {str(seat): name for seat, name in enumerate(match.names)}
 
-        def show_present_amount(_: str = "") -> None:
+        def show_present_amount(_chosen: str = "") -> None:
             amounts = match.banked if which.value == BANK.verb else match.winnings
             amount.type(match.money(amounts[int(who.value)]))
 
@@ -123,11 +134,13 @@ class HostMoves(RoomPage):
             self.nav.close()
             self.play(move)
 
-        who = Choice("who", "Player", names, str(match.turn), show_present_amount)
-        which = Choice("which", "Score", scores, next(iter(scores)), show_present_amount)
-        amount = Field("amount", f"New amount ({match.round.currency.symbol})", is_amount=True)
+        who = Choice("who", _("Player"), names, str(match.turn), show_present_amount)
+        which = Choice("which", _("Score"), scores, next(iter(scores)), show_present_amount)
+        label = _("New amount ({symbol})").format(symbol=match.round.currency.symbol)
+        amount = Field("amount", label, is_amount=True)
         show_present_amount()
-        banks = "Everyone" if match.rules.keeps_winnings else "Only the player who solves it"
-        text = f"{banks} banks a round's winnings."
-        button = Command("ok", "Set the score", correct, once=True)
-        self.nav.open(Dialog(self.nav, "Correct a score", text, [button], [who, which, amount]))
+        text = _("Only the player who solves it banks a round's winnings.")
+        if match.rules.keeps_winnings:
+            text = _("Everyone banks a round's winnings.")
+        button = Command("ok", _("Set the score"), correct, once=True)
+        self.nav.open(Dialog(self.nav, _("Correct a score"), text, [button], [who, which, amount]))

@@ -16,25 +16,23 @@ from controller.games.word_wheel.wording import KeyRows, key_rows
 from controller.pages.controls import Command, Field
 from controller.pages.page import read_field
 from model.game import Move, Refusal
+from model.language import N_, _, pgettext
 from model.word_wheel.match import Match
 
-# The board's commands that are here too, each with its label and the key that it has there.
-PLAYING = {
-    "spin": ("Spin", "S"),
-    "vowel": ("Vowel", "V"),
-    "next": ("Next round", "N"),
-}
-COVERED = "Move this window to a screen that the class cannot see. Then press 8 for the answers."
+PLAYING = {"spin": "S", "vowel": "V", "next": "N"}  # The board's commands that are here too.
+COVERED = N_(
+    "Move this window to a screen that the class cannot see. Then press 8 for the answers."
+)
 
 
 class HostWindowPage(HostMoves):
-    title = "Host's window"
+    title = N_("Host's window")
 
     def __init__(self, nav: GamePages, stage: GamePages) -> None:
         super().__init__(nav)
         self._stage = stage
         self._lock = nav.lock
-        self.letter = Field("letter", "Letter")
+        self.letter = Field("letter", _("Letter"))
         self.letter.one_letter = True
         self.follow_question(focus=False)
         self.focus = "peek"
@@ -67,7 +65,7 @@ class HostWindowPage(HostMoves):
     def answers(self) -> tuple[str, ...]:
         """This round's and those to come."""
         if not (self.game and self.shows_answers):
-            return (COVERED,)
+            return (_(COVERED),)
         match = self.game.shown
         rounds = enumerate((match.round.puzzle, *match.coming), match.round.number)
         return tuple(f"{n}. {one.phrase}{one.clue and f' ({one.clue})'}" for n, one in rounds)
@@ -78,33 +76,36 @@ class HostWindowPage(HostMoves):
 
     @property
     def key_rows(self) -> KeyRows:
-        return key_rows(self.game.shown) if self.game else (("Letters", ("A",)),)
+        return key_rows(self.game.shown) if self.game else ((_("Letters"), ("A",)),)
 
     def describe(self) -> tuple[str, ...]:
-        return (*super().describe(), *([] if self.shows_answers else [COVERED]))
+        return (*super().describe(), *([] if self.shows_answers else [_(COVERED)]))
 
     def commands(self) -> list[Command]:
         game = self.game
         there = {command.name: command for command in game.commands()} if game else {}
         if game and game.busy:  # No key here skips ahead.
-            there |= {n: there[n]._replace(blocked="Wait a moment.") for n in PLAYING if n in there}
-        not_now = "Not just now." if game else NO_MATCH
+            there |= {
+                n: there[n]._replace(blocked=_("Wait a moment.")) for n in PLAYING if n in there
+            }
+        not_now = _("Not just now.") if game else _(NO_MATCH)
+        labels = {"spin": pgettext("verb", "Spin"), "vowel": _("Vowel"), "next": _("Next round")}
         playing = [
-            there[name]._replace(label=label, run=partial(self._on_stage, there[name].run))
+            there[name]._replace(label=labels[name], run=partial(self._on_stage, there[name].run))
             if name in there
-            else Command(name, label, lambda: None, key, not_now, hint=True)
-            for name, (label, key) in PLAYING.items()
+            else Command(name, labels[name], lambda: None, key, not_now, hint=True)
+            for name, key in PLAYING.items()
         ]
         steps = [
             there[name]._replace(run=partial(self._on_stage, step), hint=False)
             for name, step in ((("undo", game.step_back), ("redo", game.step_on)) if game else ())
         ]
-        no_letter = "" if self.wants_letter else "First spin, or choose Vowel."
-        peek = "Hide the answers" if self.shows_answers else "Show the answers"
+        no_letter = "" if self.wants_letter else _("First spin, or choose Vowel.")
+        peek = _("Hide the answers") if self.shows_answers else _("Show the answers")
         toss_up = [
             command._replace(run=partial(self._on_stage, command.run))
             for name, command in there.items()
-            if name in (*PACE, *CALLS)
+            if self.in_toss_up and name in (*PACE, *CALLS)
         ]
         if toss_up:  # The teams take the numbers of moves that a toss-up does not have.
             playing = toss_up
@@ -112,7 +113,7 @@ class HostWindowPage(HostMoves):
         taken = {command.key for command in playing}
         return [
             *playing,
-            Command("guess", "Guess", self._guess_typed, blocked=no_letter, once=True),
+            Command("guess", _("Guess"), self._guess_typed, blocked=no_letter, once=True),
             *steps,
             *(one._replace(key="") if one.key in taken else one for one in hosts),
             Command("peek", peek, self._turn_cover, "8", once=True),
@@ -120,13 +121,13 @@ class HostWindowPage(HostMoves):
 
     def play(self, move: Move) -> None:
         if not self.game:
-            raise Refusal(NO_MATCH)
+            raise Refusal(_(NO_MATCH))
         self._on_stage(partial(self.game.act, move))
 
     def guess(self, letter: str) -> None:
         game = self.game
         if not (game and game.asking and self.wants_letter):
-            raise Refusal("First spin, or choose Vowel.")
+            raise Refusal(_("First spin, or choose Vowel."))
         move = Move(game.asking.verb, letter)
         game.table.game.play(move)  # So that a refusal is shown here, and not to the class.
         self.play(move)
@@ -147,7 +148,8 @@ class HostWindowPage(HostMoves):
 
     def _turn_cover(self) -> None:
         self.shows_answers = not self.shows_answers
-        self.nav.display.say(f"The answers are {'showing' if self.shows_answers else 'covered'}.")
+        showing, covered = _("The answers are showing."), _("The answers are covered.")
+        self.nav.display.say(showing if self.shows_answers else covered)
 
     def _on_stage(self, action: Callable[[], object]) -> None:
         """Put the board in front of the class, with nothing playing out, and act on it."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from controller.sitting import Sitting
 from controller.table import Table
+from model.language import _
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.spoilers import gives_away
 from model.word_wheel.match import Match
@@ -27,7 +28,8 @@ def picture_of(sitting: Sitting, puzzle: Puzzle) -> PuzzlePicture:
             if word.picture and word.spelling == puzzle.word and word.puzzle == puzzle:
                 text = word.picture_text
                 is_told = text and not gives_away(text, word.spelling, puzzle.alphabet)
-                return PuzzlePicture(folder, word.picture, (f"Picture: {text}",) if is_told else ())
+                line = _("Picture: {description}").format(description=text)
+                return PuzzlePicture(folder, word.picture, (line,) if is_told else ())
     return PuzzlePicture()
 
 

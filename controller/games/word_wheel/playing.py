@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 
+from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
@@ -31,15 +33,22 @@ from controller.pages.pins import unlock
 from controller.pages.word_picture import PictureLoader
 from controller.table import Table
 from model.game import Events, Move, Offer, Refusal
+from model.language import N_, _, pgettext
 from model.speech import THE_REST
+from model.word_wheel.host import AWARD, PASS
 from model.word_wheel.match import NEXT_ROUND, Match
 from model.word_wheel.rulebook import CLASSIC
-from model.word_wheel.rules import GIVE_UP, GUESS, SOLVE, SPIN, VOWEL
+from model.word_wheel.rules import GIVE_UP, GUESS, SOLVE, SPIN, VOWEL, phrase_was
 from model.word_wheel.toss_up import TOSS_UP
 
 COMPUTER_PAUSE_SECONDS = {"normal": 1.6, "fast": 1.0, "instant": 1.0}
-ANSWER_LABELS = {GUESS.verb: "Consonant", VOWEL.verb: "Vowel", SOLVE.verb: "Phrase"}
-SPACE, ERASE = "Space", "Erase"  # Keys on screen, beside the letters, while a solve is typed.
+ANSWER_LABELS = {GUESS.verb: N_("Consonant"), VOWEL.verb: N_("Vowel"), SOLVE.verb: N_("Phrase")}
+# Translators: keys on screen, beside the letters, while a phrase is typed.
+SPACE, ERASE = N_("Space"), N_("Erase")
+
+
+def history_label() -> str:
+    return pgettext("the moves so far", "History")
 
 
 class WordWheelPage(AskingPage[Match]):
@@ -49,6 +58,9 @@ class WordWheelPage(AskingPage[Match]):
     def __init__(self, nav: GamePages, table: Table[Match]) -> None:
         self.desk = TossUpDesk(self)
         self._loader = PictureLoader(nav)
+        self._is_hosted = bool(table.setup.get(HOSTED))
+        # Anyone can continue a save, and its words may be those of a test.
+        self._awaits_host = self._is_hosted and table.was_resumed
         super().__init__(nav, reworded(table))
 
     @property
@@ -68,7 +80,7 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        words = (SPACE, ERASE) if self.asking == SOLVE else ()
+        words = (_(SPACE), _(ERASE)) if self.asking == SOLVE else ()
         return (*wanted_letters(self.shown, self.asking), *words)
 
     @property
@@ -115,7 +127,9 @@ class WordWheelPage(AskingPage[Match]):
     @property
     def status(self) -> str:
         rounds = self.shown.round_line() if len(self.shown.puzzles) > 1 else ""
-        rules = "" if self.shown.rules.key == CLASSIC.key else f"{self.shown.rules.label} rules"
+        # Translators: {rules} is the name of a set of rules, such as Friendly.
+        rules = _("{rules} rules").format(rules=_(self.shown.rules.label))
+        rules = "" if self.shown.rules.key == CLASSIC.key else rules
         return ". ".join(filter(None, (rounds, rules, self.code_label)))
 
     @property
@@ -142,17 +156,16 @@ class WordWheelPage(AskingPage[Match]):
         )
 
     def describe(self) -> tuple[str, ...]:
-        unwanted = "" if self.category else f"Category: {self.shown.round.category}"
+        unwanted = "" if self.category else self.shown.round.category_line()
         lines = (line for line in super().describe() if line != unwanted)
         return (*lines, *self._picture.lines, *(self.words_played if self.shows_podium else ()))
 
     def opening(self) -> tuple[str, ...]:
         match = self.shown
         if match.round.over:
-            return (f"The phrase was: {self.board}", prompt(match, self.asking), THE_REST)
+            return (phrase_was(self.board), prompt(match, self.asking), _(THE_REST))
         rounds = match.round_line() if len(match.puzzles) > 1 else ""
-        turn = f"Turn: {match.player.name}" if len(match.seats) > 1 else ""
-        now = self.headline if self.asking or match.toss_up else turn
+        now = self.headline if self.asking or match.toss_up else match.turn_line()
         return (rounds, now, *puzzle_in_brief(match, self.category), *self._picture.lines)
 
     @property
@@ -165,25 +178,26 @@ class WordWheelPage(AskingPage[Match]):
     def hints(self) -> list[tuple[str, str]]:
         if self.shown.open_toss_up and self.default != "right" and len(self.shown.seats) > 1:
             has_keys = self.sitting.settings["letter_keys"] == "on"
-            return [(f"1-{len(self.shown.seats)}", "Who called out")] if has_keys else []
+            return [(f"1-{len(self.shown.seats)}", _("Who called out"))] if has_keys else []
         if not self.asking or self.busy:
             return []
         alphabet = self.shown.round.alphabet
         span = "A-Z" if "Z" in alphabet.letters else f"{alphabet.letters[0]}-{alphabet.letters[-1]}"
-        typing = [] if self.asking.any_text else [(span, f"Choose a {self.answer.label.lower()}")]
+        choose = _("Choose a consonant") if self.asking == GUESS else _("Choose a vowel")
+        typing = [] if self.asking.any_text else [(span, choose)]
         wants_keys = alphabet.own_letters and self.focus == self.answer.name
-        return typing + ([("Down", f"{alphabet.name} keys")] if wants_keys else [])
+        # Translators: the keys on screen, with the letters of a language such as Polish.
+        keys = _("{language} keys").format(language=_(alphabet.name))
+        return typing + ([("Down", keys)] if wants_keys else [])
 
     def commands(self) -> list[Command]:
         undo, redo, *modes = super().commands()
-        set_up = Command("set up", "Set up a match", self.set_up, "M", hint=self.is_a_look)
+        set_up = Command("set up", _("Set up a match"), self.set_up, "M", hint=self.is_a_look)
         undo = undo._replace(hint=not self.is_a_look)
-        label = "Back to the game" if self.shows_history else "History"
+        label = _("Back to the game") if self.shows_history else history_label()
         history = Command("history", label, self._turn_history, "H")
-        start = partial(self.act, Move(TOSS_UP.verb))
-        as_host = partial(unlock, self.nav, "start a toss-up", start)
         blocked = self.why_wait or self.shown.why_not(TOSS_UP)
-        toss_up = Command("toss-up", "Toss-up", as_host, "U", blocked, once=True)
+        toss_up = Command("toss-up", _("Toss-up"), self._hosts(TOSS_UP), "U", blocked, once=True)
         return [*self._moves(), undo, redo, set_up, history, toss_up, host_command(self), *modes]
 
     def _moves(self) -> list[Command]:
@@ -191,26 +205,38 @@ class WordWheelPage(AskingPage[Match]):
         if self.shown.over:
             return [
                 Command(
-                    "same again", "Same again", partial(same_again, self.nav, self.table), once=True
+                    "same again",
+                    _("Same again"),
+                    partial(same_again, self.nav, self.table),
+                    once=True,
                 ),
-                Command("new match", "New match", self._new_match, "N", hint=True),
+                Command("new match", _("New match"), self._new_match, "N", hint=True),
             ]
         if self.shown.round.over:
             schedule, number = self.table.setup.get(TOSS_UPS, ""), self.shown.round.number + 1
             moves = (Move(NEXT_ROUND.verb), *opening_moves(schedule, self.shown, number))
             next_round = partial(self.act, *moves)
-            return [Command("next", "Next round", next_round, "N", wait, once=True)]
+            return [Command("next", _("Next round"), next_round, "N", wait, once=True)]
         if self.shown.toss_up:
             return self.desk.commands()
         if self.asking:
             is_bought = self.asking.verb == VOWEL.verb and self.shown.rules.vowel_price
-            label = "Solve" if self.asking.any_text else "Buy" if is_bought else "Guess"
+            label = _("Solve") if self.asking.any_text else _("Buy") if is_bought else _("Guess")
             answer = Command("answer", label, self.give_answer, blocked=wait, once=True)
-            cancel = Command("cancel", "Cancel", self.back, menu="")
+            cancel = Command("cancel", _("Cancel"), self.back, menu="")
+            if self.asking == SOLVE and len(self.shown.people) > 1:
+                return [answer, *self._verdicts(), cancel]
             return [answer] if self.asking.verb == GUESS.verb else [answer, cancel]
         spin, vowel, solve = (wait or self._offer(offer).blocked for offer in (SPIN, VOWEL, SOLVE))
         return [
-            Command("spin", "Spin", partial(self.act, Move(SPIN.verb)), "S", spin, once=True),
+            Command(
+                "spin",
+                pgettext("verb", "Spin"),
+                partial(self.act, Move(SPIN.verb)),
+                "S",
+                spin,
+                once=True,
+            ),
             Command(
                 "vowel",
                 vowel_label(self.shown),
@@ -220,25 +246,63 @@ class WordWheelPage(AskingPage[Match]):
                 hint=True,
                 once=True,
             ),
-            Command("solve", "Solve", partial(self._ask, SOLVE), "P", solve, hint=True, once=True),
-            Command("give up", "Give up", self._give_up, "Ctrl+G", wait),
+            Command(
+                "solve", _("Solve"), partial(self._ask, SOLVE), "P", solve, hint=True, once=True
+            ),
+            Command("give up", _("Give up"), self._give_up, "Ctrl+G", wait),
         ]
+
+    def _verdicts(self) -> list[Command]:
+        """On a phrase that a team has said aloud."""
+        return [
+            Command("right", _("Accept"), self._hosts(AWARD), "F9", hint=True, once=True),
+            Command("wrong", _("Refuse"), self._hosts(PASS), once=True),
+        ]
+
+    def _hosts(self, offer: Offer) -> Callable[[], None]:
+        """A host's move. It needs the PIN, unless the match as a whole does."""
+        move = partial(self.act, Move(offer.verb))
+        return move if self._is_hosted else partial(unlock, self.nav, "act as the host", move)
+
+    def act(self, *moves: Move) -> None:
+        def go_on() -> None:
+            self._awaits_host = False
+            self.act(*moves)
+
+        if self._awaits_host:
+            unlock(self.nav, "act as the host", go_on)
+        else:
+            super().act(*moves)
+
+    def undo(self) -> None:
+        if self._is_hosted and not self._awaits_host:
+            self.step_back()
+        else:
+            super().undo()
+
+    def redo(self) -> None:
+        if self._is_hosted and not self._awaits_host:
+            self.step_on()
+        else:
+            super().redo()
 
     def pick_letter(self, letter: str) -> None:
         """A letter was chosen from the rows of letters, by mouse or by the arrows."""
         if self.asking == SOLVE:
             text = self.answer.text
-            added = " " if letter == SPACE else letter
-            self.answer.type(text[:-1] if letter == ERASE else text + added)
-            if letter == ERASE:
-                self.nav.display.narrator.say_aside(self.answer.text.strip() or "Empty")
+            added = " " if letter == _(SPACE) else letter
+            self.answer.type(text[:-1] if letter == _(ERASE) else text + added)
+            if letter == _(ERASE):
+                self.nav.display.narrator.say_aside(self.answer.text.strip() or _("Empty"))
         elif self.asking:
             self.answer.type(letter)
             self.give_answer()
         elif self.shown.round.over:
-            raise Refusal("This round is over.")
+            raise Refusal(_("This round is over."))
         else:
-            raise Refusal(f"First spin for a consonant, or choose {vowel_label(self.shown)}.")
+            # Translators: {button} is Buy a vowel, or Pick a vowel.
+            advice = _("First spin for a consonant, or choose {button}.")
+            raise Refusal(advice.format(button=vowel_label(self.shown)))
 
     def back(self) -> None:
         self.nav.display.skip()
@@ -276,7 +340,7 @@ class WordWheelPage(AskingPage[Match]):
         if "win" in kinds and not kinds & {"phrase", "host"}:  # Those say the phrase themselves.
             lines.insert(0, self.board)
         if "scoreboard" in kinds:
-            lines += [self.shown.verdict() if self.shown.over else "", "F6 reads the scores."]
+            lines += [self.shown.verdict() if self.shown.over else "", _("F6 reads the scores.")]
         return tuple(lines)
 
     def landed(self) -> None:
@@ -289,7 +353,7 @@ class WordWheelPage(AskingPage[Match]):
             self.nav.display.say(game.what_is_left())
         is_a_turn = not (game.over or self.shown.toss_up or self.shown.is_computers_turn)
         if kinds & {"hit", "miss", "turn"} and is_a_turn:
-            self.nav.display.say(f"You have {game.money(game.winnings)}.")
+            self.nav.display.say(_("You have {amount}.").format(amount=game.money(game.winnings)))
         # A letter that comes by the clock leaves the focus to whoever is looking for a team.
         if not ("tile" in kinds and focus == "clock"):
             self.nav.focus(focus, quietly=self.shown.is_computers_turn or "tile" in kinds)
@@ -300,7 +364,7 @@ class WordWheelPage(AskingPage[Match]):
     def open_field(self) -> None:
         super().open_field()
         if self.asking:
-            self.answer.label = ANSWER_LABELS[self.asking.verb]
+            self.answer.label = _(ANSWER_LABELS[self.asking.verb])
             self.answer.one_letter = not self.asking.any_text
             self.shows_history = False
             self._follow_quick_letters()
@@ -311,10 +375,10 @@ class WordWheelPage(AskingPage[Match]):
 
     def _turn_history(self) -> None:
         self.shows_history = not self.shows_history
-        self.nav.focus("History" if self.shows_history else self.default)
+        self.nav.focus(history_label() if self.shows_history else self.default)
 
     def _ask(self, offer: Offer) -> None:
-        self.nav.display.say(offer.question)
+        self.nav.display.say(prompt(self.shown, offer))
         self.choose(offer)
 
     def set_up(self) -> None:
@@ -325,5 +389,5 @@ class WordWheelPage(AskingPage[Match]):
         self.set_up()
 
     def _give_up(self) -> None:
-        text = "The phrase will be shown, and nobody wins anything for it."
-        confirm(self.nav, "Give up?", text, "Give up", partial(self.act, Move(GIVE_UP.verb)))
+        text = _("The phrase will be shown, and nobody wins anything for it.")
+        confirm(self.nav, _("Give up?"), text, _("Give up"), partial(self.act, Move(GIVE_UP.verb)))

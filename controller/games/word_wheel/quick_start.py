@@ -14,6 +14,7 @@ from controller.pages.controls import Command
 from controller.storage.personal.last_match import LastMatch
 from controller.table import new_table
 from model.game import Move
+from model.language import _
 
 
 class QuickStart(RoomPage):
@@ -56,11 +57,14 @@ class FirstBoard(WordWheelPage):
         if not (self.is_a_look and self._last):
             return super().commands()
         again = partial(self._play_again, self._last)
-        label = "Last teams" if len(self._last.seats) > 1 else "Last match"
+        label = _("Last teams") if len(self._last.seats) > 1 else _("Last match")
         return [*super().commands(), Command("last match", label, again, "T", hint=True, once=True)]
 
     def opening(self) -> tuple[str, ...]:
-        ways = [f"{one.key} for {one.label}." for one in self.commands() if one.key in ("M", "T")]
+        # Translators: spoken, as in "M for Set up a match."
+        way = _("{key} for {button}.")
+        commands = (one for one in self.commands() if one.key in ("M", "T"))
+        ways = [way.format(key=one.key, button=one.label) for one in commands]
         return (*super().opening(), *(ways if self.is_a_look else ()))
 
     def enter(self) -> None:

@@ -17,6 +17,7 @@ from controller.sitting import Sitting
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.table import Table, new_table
 from model.game import Refusal
+from model.language import _
 from model.puzzles.puzzle import PuzzleList
 from model.word_wheel.match import Match
 from model.word_wheel.rulebook import RULES
@@ -24,8 +25,9 @@ from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat
 
 
 def start(nav: GamePages, plan: Plan) -> None:
-    if plan.toss_ups:  # Whoever runs one is the host.
-        unlock(nav, "host the toss-ups", partial(_deal, nav, plan))
+    # Whoever runs toss-ups is the host. Whoever chose the class's words has given the PIN.
+    if plan.toss_ups and not plan.class_words:
+        unlock(nav, "act as the host", partial(_deal, nav, plan))
     else:
         _deal(nav, plan)
 
@@ -60,7 +62,9 @@ def same_again(nav: GamePages, table: Table[Match]) -> None:
 
     if _had_class_words(earlier):  # Each match with those words needs the PIN.
         pick = partial(choose_class_words, nav, play_with)
-        nav.in_background("Looking for the class.", lambda _: known_classes(nav.sitting.room), pick)
+        nav.in_background(
+            _("Looking for the class."), lambda _job: known_classes(nav.sitting.room), pick
+        )
     elif earlier.lists:
         _choose_lists(nav, earlier, go)
     else:
@@ -89,13 +93,13 @@ def recall_lists(nav: GamePages, last: LastMatch, then: Callable[[str], object])
     if library.categories_left_out or any(one.source != BUILT_IN for one in library.chosen_lists):
         then("")
     elif _had_class_words(last):
-        then(f"{last.list_name} is among the class's words. Press W to choose today's.")
+        then(_("The last match had the class's words. Press W to choose today's."))
     else:
         _choose_lists(nav, last, then)
 
 
 def _had_class_words(earlier: LastMatch) -> bool:
-    return any(source == OF_A_CLASS for source, _ in earlier.lists)
+    return any(source == OF_A_CLASS for source, _name in earlier.lists)
 
 
 def _as_set_up(setup: Setup) -> LastMatch:
@@ -118,7 +122,8 @@ def _choose_lists(nav: GamePages, earlier: LastMatch, then: Callable[[str], obje
         if problems := [one.problem for one in library.lists if one.key in keys and one.problem]:
             then(problems[0])
         elif len(found()) < len(keys):
-            then(f"{earlier.list_name} is not open any more. Open it again under Puzzles.")
+            problem = _("{list} is not open any more. Open it again under Puzzles.")
+            then(problem.format(list=earlier.list_name))
         else:
             library.choose(*found())
             library.categories_left_out = set(earlier.left_out)
@@ -127,4 +132,4 @@ def _choose_lists(nav: GamePages, earlier: LastMatch, then: Callable[[str], obje
     if len(found()) == len(keys):
         go()
     else:  # The match is from an earlier run.
-        nav.in_background("Looking for the list.", library.fetch, go)
+        nav.in_background(_("Looking for the list."), library.fetch, go)

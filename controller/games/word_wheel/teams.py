@@ -8,19 +8,20 @@ from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Choice, Command
 from controller.storage.personal.saves import new_id
 from model.game import Refusal
+from model.language import N_, _
 from model.luck import SeededLuck
 from model.school.school_class import SchoolClass
-from model.word_wheel.seats import MOST_SEATS, dealt_into_teams
-
-TEAM_NAMES = ("Owls", "Foxes", "Otters", "Badgers", "Hares", "Herons")
+from model.word_wheel.seats import MOST_SEATS, TEAM_NAMES, dealt_into_teams
 
 
 class TeamsPage(RoomPage):
-    title = "Teams"
+    title = N_("Teams")
     default = "use"
     help = (
-        "The class is dealt into teams of even size, with each of its groups spread among them.",
-        "Left and Right change the number of teams. Who is in which team is not stored.",
+        N_(
+            "The class is dealt into teams of even size, with each of its groups spread among them."
+        ),
+        N_("Left and Right change the number of teams. Who is in which team is not stored."),
     )
 
     def __init__(
@@ -34,15 +35,16 @@ class TeamsPage(RoomPage):
         super().__init__(nav)
         self._pupils = [(school.label(pupil), pupil.groups) for pupil in school.present]
         if len(self._pupils) < 2:
-            raise Refusal(f"{school.name} lists too few pupils to deal into teams.")
+            problem = _("{class_name} lists too few pupils to deal into teams.")
+            raise Refusal(problem.format(class_name=school.name))
         self._then = then
         typed = [*typed_names, *[""] * MOST_SEATS][:MOST_SEATS]
-        spare = (name for name in TEAM_NAMES if name not in typed)
+        spare = (name for name in map(_, TEAM_NAMES) if name not in typed)
         self.names = [name or next(spare) for name in typed]
         most = min(MOST_SEATS, len(self._pupils))
         counts = {str(count): str(count) for count in range(2, most + 1)}
         first = min(most, len(typed_names) if len(typed_names) > 1 else 3)
-        self.count = Choice("teams", "Number of teams", counts, str(first))
+        self.count = Choice("teams", _("Number of teams"), counts, str(first))
         self._luck, self.focus = SeededLuck(new_id()), "use"
 
     @property
@@ -54,8 +56,8 @@ class TeamsPage(RoomPage):
 
     def commands(self) -> list[Command]:
         return [
-            Command("use", "Use these teams", self._use, once=True),
-            Command("deal", "Deal again", self._deal_again, "D", hint=True),
+            Command("use", _("Use these teams"), self._use, once=True),
+            Command("deal", _("Deal again"), self._deal_again, "D", hint=True),
         ]
 
     def _deal_again(self) -> None:

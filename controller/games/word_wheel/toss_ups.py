@@ -9,12 +9,18 @@ from controller.games.game_page import GamePage
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from model.game import Move
+from model.language import N_, _, pgettext
 from model.word_wheel.match import Match
 from model.word_wheel.rules import GIVE_UP
 from model.word_wheel.toss_up import CALL, LETTER, RIGHT, TOSS_UP, WRONG
 
 TOSS_UPS = "toss_ups"  # Its key in a match's set-up.
-SCHEDULES = {"": "None", "first": "First round", "odd": "Every other round", "all": "Every round"}
+SCHEDULES = {
+    "": N_("None"),
+    "first": N_("First round"),
+    "odd": N_("Every other round"),
+    "all": N_("Every round"),
+}
 SECONDS_A_LETTER = 2.0
 CALLS = tuple(f"call {number}" for number in range(1, 7))  # The names of the teams' commands.
 PACE = ("next letter", "clock", "nobody", "right", "wrong")  # And those of the rest.
@@ -54,20 +60,22 @@ class TossUpDesk:
 
         if toss_up.caller is not None:
             return [
-                move("right", "Accept", "Y", Move(RIGHT.verb))._replace(hint=True),
-                move("wrong", "Refuse", "N", Move(WRONG.verb))._replace(hint=True),
+                move("right", _("Accept"), "Y", Move(RIGHT.verb)),
+                move("wrong", _("Refuse"), "N", Move(WRONG.verb))._replace(hint=True),
             ]
         calls = [
             move(CALLS[seat], name, str(seat + 1), Move(CALL.verb, str(seat + 1)), blocked)
-            for seat, name in enumerate(toss_up.names)
+            for seat, name in enumerate(page.shown.names)
             for blocked in [toss_up.why_no_call(seat)]
         ]
-        letter = move("next letter", "Next letter", "L", Move(LETTER.verb), toss_up.why_no_letter)
-        clock = "Stop the clock" if self.is_timed else "Start the clock"
+        letter = move(
+            "next letter", _("Next letter"), "L", Move(LETTER.verb), toss_up.why_no_letter
+        )
+        clock = _("Stop the clock") if self.is_timed else _("Start the clock")
         return [
             letter._replace(once=False, repeats=True),
             Command("clock", clock, self._turn_clock, "C", toss_up.why_no_letter, once=True),
-            Command("nobody", "Show the answer", self._give_up, "Ctrl+G", page.why_wait),
+            Command("nobody", _("Show the answer"), self._give_up, "Ctrl+G", page.why_wait),
             *calls,
         ]
 
@@ -87,10 +95,18 @@ class TossUpDesk:
 
     def _turn_clock(self) -> None:
         self.is_timed = not self.is_timed
-        self._page.nav.display.say("The clock is on." if self.is_timed else "The clock is off.")
+        self._page.nav.display.say(
+            _("The clock is on.") if self.is_timed else _("The clock is off.")
+        )
         self._page.nav.focus(self.main_command, quietly=True)
         self.wind()
 
     def _give_up(self) -> None:
-        page, text = self._page, "Nobody wins this toss-up."
-        confirm(page.nav, "Show the answer?", text, "Show", partial(page.act, Move(GIVE_UP.verb)))
+        page, text = self._page, _("Nobody wins this toss-up.")
+        confirm(
+            page.nav,
+            _("Show the answer?"),
+            text,
+            pgettext("verb", "Show"),
+            partial(page.act, Move(GIVE_UP.verb)),
+        )

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from controller.catalog import LIST, Setup
 from model.game import Events, Offer
+from model.language import _, ngettext
 from model.puzzles.alphabets import Alphabet
 from model.puzzles.letters import letters_of
-from model.puzzles.puzzle import PASTED_LIST
 from model.word_wheel.match import Match
 from model.word_wheel.rules import GUESS, SOLVE, VOWEL
 from model.word_wheel.toss_up import PRIZE
-from model.wording import counted
 
 KeyRows = tuple[tuple[str, tuple[str, ...]], ...]
 
@@ -31,27 +31,32 @@ def billing(match: Match, events: Events) -> Billing:
     game, is_team = match.round, len(match.seats) > 1
     if toss_up := match.open_toss_up:
         if toss_up.caller is not None:
-            return Billing(match.name(toss_up.caller), "What is your answer?", toss_up.caller)
-        was_refused = any(event.kind == "miss" for event in events)
-        line = "Not that. Who else knows it?" if was_refused else "Call out when you know it!"
-        return Billing(f"Toss-up for {match.money(PRIZE)}", line)
+            return Billing(match.name(toss_up.caller), _("What is your answer?"), toss_up.caller)
+        title = _("Toss-up for {amount}").format(amount=match.money(PRIZE))
+        if any(event.kind == "miss" for event in events):
+            return Billing(title, _("Not that. Who else knows it?"))
+        return Billing(title, _("Call out when you know it!"))
     if not game.solved:
-        return Billing("That was a hard one!", "")
-    title = f"{match.name(match.turn)} solved it!" if is_team else "Solved!"
+        return Billing(_("That was a hard one!"), "")
     prize = f"+{match.money(game.winnings)}" if game.winnings else ""
-    return Billing(title, prize, match.turn if is_team else None, has_stars=True)
+    return Billing(_solved_by(match), prize, match.turn if is_team else None, has_stars=True)
+
+
+def _solved_by(match: Match) -> str:
+    is_team = len(match.seats) > 1
+    return _("{name} solved it!").format(name=match.player_name) if is_team else _("Solved!")
 
 
 def category_line(match: Match, setup: Setup) -> str:
     """Nothing for a puzzle that has only its list's name for a category, which is no hint."""
-    names = ("", PASTED_LIST, setup.get(LIST), *(name for _, name in setup.get("lists", ())))
-    return "" if match.round.puzzle.category in names else f"Category: {match.round.category}"
+    names = ("", setup.get(LIST), *(name for _source, name in setup.get("lists", ())))
+    return "" if match.round.puzzle.category in names else match.round.category_line()
 
 
 def misses(match: Match) -> str:
     game = match.round
     missed = " ".join(letter for letter in game.guessed if letter not in game.letters)
-    return missed and f"Not in the phrase: {missed}"
+    return missed and _("Not in the phrase: {letters}").format(letters=missed)
 
 
 def wanted_letters(match: Match, asking: Offer | None) -> tuple[str, ...]:
@@ -64,6 +69,8 @@ def headline(match: Match, asking: Offer | None, events: Events) -> str:
     """The news, and the question if one is open."""
     if match.open_toss_up:
         return events[-1].sentence if events else ""
+    if match.round.solved and len(match.seats) > 1:  # The spotlight has the solver and the prize.
+        return f"{_solved_by(match)} {match.verdict()}" if match.over else ""
     if asking and asking.verb != GUESS.verb:
         return _addressed(match, match.turn, prompt(match, asking))
     kinds_shown_elsewhere: tuple[str, ...] = ("scoreboard", "phrase", "computer")
@@ -84,87 +91,139 @@ def headline(match: Match, asking: Offer | None, events: Events) -> str:
 
 def _addressed(match: Match, seat: int, text: str) -> str:
     """With teams, a room has to be told who "you" is."""
-    seats = match.seats
-    return text if len(seats) == 1 or seats[seat].is_computer else f"{seats[seat].name}: {text}"
+    seat %= len(match.seats)
+    if len(match.seats) == 1 or match.seats[seat].is_computer:
+        return text
+    # Translators: {sentence} is addressed to the team, as in "Owls: You spun $500."
+    return _("{name}: {sentence}").format(name=match.name(seat), sentence=text)
 
 
 def prompt(match: Match, asking: Offer | None) -> str:
+    if asking == SOLVE:
+        return _("Say the phrase, or type it.") if len(match.people) > 1 else _("Type the phrase.")
     if asking:
-        return asking.question.replace(":", ".")
+        return _("Guess a consonant.") if asking == GUESS else _(asking.question)
     if match.round.over:
-        return match.verdict() if match.over else "This round is over."
+        return match.verdict() if match.over else _("This round is over.")
     if match.player.is_computer:
-        return f"{match.player.name} is thinking."
-    who = f"{match.player.name}: spin" if len(match.seats) > 1 else "Spin"
-    return f"{who}, {vowel_label(match).lower()} or solve."
+        return _("{name} is thinking.").format(name=match.player_name)
+    if match.rules.vowel_price:
+        alone, team = _("Spin, buy a vowel or solve."), _("{name}: spin, buy a vowel or solve.")
+    else:
+        alone, team = _("Spin, pick a vowel or solve."), _("{name}: spin, pick a vowel or solve.")
+    return team.format(name=match.player_name) if len(match.seats) > 1 else alone
 
 
 def vowel_label(match: Match) -> str:
-    return "Buy a vowel" if match.rules.vowel_price else "Pick a vowel"
+    return _("Buy a vowel") if match.rules.vowel_price else _("Pick a vowel")
 
 
 def words_played(match: Match) -> tuple[str, ...]:
     """Of the rounds that have ended, so no phrase that is still hidden is here."""
-    outcomes = ("not solved" if s is None else f"solved by {match.name(s)}" for s in match.solvers)
-    return tuple(f"{one.phrase}: {how}." for one, how in zip(match.puzzles, outcomes, strict=False))
+    return tuple(
+        _("{phrase}: not solved.").format(phrase=puzzle.phrase)
+        if seat is None
+        else _("{phrase}: solved by {name}.").format(phrase=puzzle.phrase, name=match.name(seat))
+        for puzzle, seat in zip(match.puzzles, match.solvers, strict=False)
+    )
 
 
 def key_rows(match: Match) -> KeyRows:
     """The keys on screen, each row under its heading."""
     alphabet, price = match.round.alphabet, match.rules.vowel_price
-    return (
-        (f"Vowels, {match.money(price) if price else 'free'}", tuple(alphabet.vowels)),
-        ("Consonants", tuple(alphabet.consonants)),
-    )
+    vowels = _("Vowels, {price}").format(price=match.money(price)) if price else _("Vowels, free")
+    return ((vowels, tuple(alphabet.vowels)), (_("Consonants"), tuple(alphabet.consonants)))
 
 
 def puzzle_in_brief(match: Match, category: str) -> tuple[str, ...]:
     """For the ear: the hints and the board's shape. Its tiles would take too long."""
     game = match.round
     words = game.puzzle.phrase.split()
-    lengths = [count for word in words if (count := len(letters_of(word, game.alphabet)))]
-    shape = f"{counted(len(lengths), 'word')}, of {', '.join(map(str, lengths))} letters."
+    lengths = [str(count) for word in words if (count := len(letters_of(word, game.alphabet)))]
+    # Translators: {lengths} has a number for each word, as in "2 words, of 5, 3 letters."
+    shape = ngettext(
+        "{count} word, of {lengths} letters.", "{count} words, of {lengths} letters.", len(lengths)
+    ).format(count=len(lengths), lengths=", ".join(lengths))
     left = "" if match.toss_up else game.what_is_left()
-    clue = game.clue and f"Clue: {game.clue}"
-    return (category, clue, shape, left, "F5 reads the board.")
+    return (category, game.clue_line(), shape, left, _("F5 reads the board."))
 
 
 def help_for(match: Match, needs_enter: bool) -> tuple[str, ...]:
-    alphabet, rules, nothing = match.round.alphabet, match.rules, match.money(0)
-    accents = "other accents" if alphabet.own_letters else "accents"
-    y = " Y is a consonant." if "Y" in alphabet.consonants else ""
-    miss, wrong_solve = "you lose no money", "costs no money"
-    if rules.misses_cost:
-        miss, wrong_solve = "you lose the wedge", f"sets your winnings to {nothing}"
-    bankrupt = "" if rules.instead_of_bankrupt else f" Bankrupt sets your winnings to {nothing}."
-    vowel = f"A vowel costs {match.money(rules.vowel_price)}, however often it appears."
-    bonus = f" Solving adds {match.money(rules.solve_bonus)}." if rules.solve_bonus else ""
-    banking = "Only the solver banks the round's winnings, so spin and win something first."
     return (
-        f"Spin, then type a consonant{' and press Enter' if needs_enter else ''}. You win the "
-        f"wedge for each time it appears. If it is not in the phrase {miss}.{bankrupt}",
-        f"{vowel if rules.vowel_price else 'Vowels are free.'} "
-        f"The vowels are {', '.join(alphabet.vowels)}.{y}",
-        *_help_with_letters(alphabet),
-        f"Solve when you know the phrase. Case, {accents} and punctuation do not matter. "
-        f"A wrong solve {wrong_solve}. Uncovering the last letter also wins.{bonus}",
-        "With several players, the turn passes on a miss"
-        f"{', a Bankrupt' if bankrupt else ''} or a wrong solve. "
-        f"{'Everyone banks what they won in the round.' if rules.keeps_winnings else banking}",
-        "In a toss-up, letters appear one at a time. When a team calls out, press its number, "
-        "and accept or refuse the answer. U makes a toss-up of a round that has not begun.",
-        "Set up a match chooses teams, rounds, rules and puzzles.",
-        "The host can accept an answer, give a hint, end the match, or see the answers.",
-        "Any key skips a spin. Every move is saved, and can be undone.",
+        " ".join(_help_with_spins(match, needs_enter)),
+        " ".join(_help_with_vowels(match)),
+        *_help_with_letters(match.round.alphabet),
+        " ".join(_help_with_solving(match)),
+        " ".join(_help_with_turns(match)),
+        _(
+            "In a toss-up, letters appear one at a time. When a team calls out, press its number, "
+            "and accept or refuse the answer. U makes a toss-up of a round that has not begun."
+        ),
+        _("Set up a match chooses teams, rounds, rules and puzzles."),
+        _("The host can accept an answer, give a hint, end the match, or see the answers."),
+        _("Any key skips a spin. Every move is saved, and can be undone."),
     )
 
 
-def _help_with_letters(alphabet: Alphabet) -> tuple[str, ...]:
-    if not alphabet.own_letters:
-        return ()
-    return (
-        f"This phrase is in {alphabet.name}. These are letters of their own, which no other "
-        f"uncovers or stands for: {', '.join(alphabet.own_letters)}.",
-        "If your keyboard lacks one, click its key on the screen. Or press Down to reach those "
-        "keys, Left and Right to find it, and Enter. In a solve, the crossed-out keys work too.",
-    )
+def _help_with_spins(match: Match, needs_enter: bool) -> Iterator[str]:
+    if needs_enter:
+        yield _("Spin, then type a consonant and press Enter.")
+    else:
+        yield _("Spin, then type a consonant.")
+    # Translators: a wedge is a slice of the wheel, and here the money that is written on it.
+    yield _("You win the wedge for each time it appears.")
+    if match.rules.misses_cost:
+        yield _("If it is not in the phrase you lose the wedge.")
+    else:
+        yield _("If it is not in the phrase you lose no money.")
+    if not match.rules.instead_of_bankrupt:
+        yield _("Bankrupt sets your winnings to {amount}.").format(amount=match.money(0))
+
+
+def _help_with_vowels(match: Match) -> Iterator[str]:
+    alphabet, price = match.round.alphabet, match.rules.vowel_price
+    if price:
+        yield _("A vowel costs {price}, however often it appears.").format(price=match.money(price))
+    else:
+        yield _("Vowels are free.")
+    yield _("The vowels are {letters}.").format(letters=", ".join(alphabet.vowels))
+    if "Y" in alphabet.consonants:
+        yield _("Y is a consonant.")
+
+
+def _help_with_letters(alphabet: Alphabet) -> Iterator[str]:
+    if alphabet.own_letters:
+        yield _(
+            "This phrase is in {language}. These are letters of their own, which no other "
+            "uncovers or stands for: {letters}."
+        ).format(language=_(alphabet.name), letters=", ".join(alphabet.own_letters))
+        yield _(
+            "If your keyboard lacks one, click its key on the screen. Or press Down to reach those "
+            "keys, Left and Right to find it, and Enter. In a solve, the crossed-out keys work too."
+        )
+
+
+def _help_with_solving(match: Match) -> Iterator[str]:
+    yield _("Solve when you know the phrase.")
+    if match.round.alphabet.own_letters:
+        yield _("Case, other accents and punctuation do not matter.")
+    else:
+        yield _("Case, accents and punctuation do not matter.")
+    if match.rules.misses_cost:
+        yield _("A wrong solve sets your winnings to {amount}.").format(amount=match.money(0))
+    else:
+        yield _("A wrong solve costs no money.")
+    yield _("Uncovering the last letter also wins.")
+    if bonus := match.rules.solve_bonus:
+        yield _("Solving adds {amount}.").format(amount=match.money(bonus))
+
+
+def _help_with_turns(match: Match) -> Iterator[str]:
+    if match.rules.instead_of_bankrupt:
+        yield _("With several players, the turn passes on a miss or a wrong solve.")
+    else:
+        yield _("With several players, the turn passes on a miss, a Bankrupt or a wrong solve.")
+    if match.rules.keeps_winnings:
+        yield _("Everyone banks what they won in the round.")
+    else:
+        yield _("Only the solver banks the round's winnings, so spin and win something first.")

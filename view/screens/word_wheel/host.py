@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.games.word_wheel.host import HostPage
+from model.language import _
 from view.layout.box import Box
 from view.widgets.letter_board import LetterBoard
 
@@ -10,7 +11,7 @@ MOVES = ("accept", "pass", "correct", "another", "overrule", "hint", "end", "pee
 
 
 def build(box: Box, page: HostPage) -> None:
-    box.header(status=lambda: "Each move can be undone, and shows in the result.")
+    box.header(status=lambda: _("Each move can be undone, and shows in the result."))
     box.add(LetterBoard(box, lambda: page.game.board, box.look.px(170)), grow=1)
     box.text(lambda: page.situation, "news", align="center")
     # Small, since the class may be able to see this screen.

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.games.word_wheel.toss_ups import CALLS, PACE
+from model.language import _
 from view.layout.box import Box
 from view.screens.word_wheel.host import add_moves
 from view.widgets.entry_form import add_entry
@@ -23,7 +24,7 @@ def build(box: Box, page: HostWindowPage) -> None:
     board = LetterBoard(now, lambda: page.game.board if page.game else "", box.look.px(70))
     now.add(board, gap=4, grow=1)
     now.text(lambda: page.news, "small", "soft", align="center")
-    right.add(Reader(right, "Answers", lambda: page.answers), grow=1)
+    right.add(Reader(right, _("Answers"), lambda: page.answers), grow=1)
 
     def add_toss_up(stack: Box) -> None:
         stack.buttons(*PACE, main=("next letter", "right"), fill=True)
@@ -39,8 +40,8 @@ def build(box: Box, page: HostWindowPage) -> None:
         page.letter.name if page.wants_letter and key.isalpha() else ""
     )
     guess.buttons("guess", main=("guess",), fill=True)
-    keys = box.add(KeyGrid(box, "Letters", page.key_rows, page.guess, guessed), gap=10)
+    keys = box.add(KeyGrid(box, _("Letters"), page.key_rows, page.guess, guessed), gap=10)
     box.show_if(keys, lambda: page.game is not None and not page.in_toss_up)
     box.screen.watch_changes(lambda: page.key_rows, keys.show_rows)
-    box.screen.watch_changes(lambda: page.question, lambda _: page.follow_question())
+    box.screen.watch_changes(lambda: page.question, lambda _question: page.follow_question())
     add_moves(box)

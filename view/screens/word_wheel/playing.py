@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.games.word_wheel.playing import WordWheelPage
+from model.language import _
 from model.puzzles.letters import BLANK
 from model.word_wheel.match import Match
 from view.layout.animator import Animation
@@ -87,7 +88,7 @@ def _add_clue(box: Box, page: WordWheelPage) -> None:
         return len(lines()) > 1 or fitting_font(box, clue(), sizes) is None
 
     def add_reader(stack: Box) -> None:
-        stack.add(Reader(stack, "Clue", lines, lines=2, role="news"))
+        stack.add(Reader(stack, _("Clue"), lines, lines=2, role="news"))
 
     add_banner(box.stack(gap=2), lambda: "" if is_long() else clue(), sizes)
     box.stack_if(is_long, add_reader, gap=2)

@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 from typing import Literal
 
+from model.language import _
 from model.word_wheel.match import Match
 from view.layout.box import Box
 from view.pictures.badges import draw_badge, draw_shape, team_colour
@@ -75,10 +76,14 @@ class Scoreboard(_Scores):
         edges = (x + edge / 2, y + edge / 2, x + width - edge / 2 - 1, y + height - edge / 2 - 1)
         self.create_rectangle(edges, fill=own if lit else colours.panel, outline=own, width=edge)
         amounts = [match.money(each) for each in (match.banked if shows_totals else match.winnings)]
-        note = f"Banked {match.money(match.banked[seat])}" if any(match.banked) else ""
+        # Translators: won in earlier rounds. Keep it short.
+        note = _("Banked {amount}").format(amount=match.money(match.banked[seat]))
+        note = note if match.banked[seat] else ""
         if shows_totals:
-            note = "In all" if game.over and not match.is_plain else ""
-        name, longest = match.seats[seat].name or "Your winnings", max(amounts, key=len)
+            # Translators: under a team's name, beside its total. Keep it short.
+            note = _("In all") if game.over and not match.is_plain else ""
+        name = match.name(seat) if match.seats[seat].name else _("Your winnings")
+        longest = max(amounts, key=len)
         left, right = x + pad, x + width - pad
         if width > height * ONE_LINE_FROM:
             font = look.font_to_fit(longest, width * 0.42, height * 0.66)
@@ -96,16 +101,16 @@ class Scoreboard(_Scores):
             right, amount_y, text=amounts[seat], font=font, fill=ink, anchor="e", tags="amount"
         )
         self._write((left, note_y), note, note_end - left, height * 0.24, soft)
+        if lit and not game.over:
+            self._draw_marker((left + name_size * 0.3, name_y), round(name_size * 0.8))
+            left += name_size * 0.8
         if is_team:
             draw_badge(self, seat, (left + name_size / 2, name_y), name_size, ink if lit else "")
             left += name_size * 1.25
-        if lit and not game.over:
-            name_end -= name_size * 0.8
-            self._draw_marker((name_end + name_size * 0.5, name_y), round(name_size * 0.8))
         self._write((left, name_y), name, name_end - left, name_size, ink)
 
     def _draw_marker(self, centre: Point, size: int) -> None:
-        corners = [(size * 0.85, size * 0.1), (size * 0.15, size / 2), (size * 0.85, size * 0.9)]
+        corners = [(size * 0.15, size * 0.1), (size * 0.85, size / 2), (size * 0.15, size * 0.9)]
         stamp(self, centre, "turn", size, self.colours.ink, lambda: [Polygon(corners)])
 
 
@@ -125,7 +130,9 @@ class Podium(_Scores):
         badge, lowest = pixels * 1.35, pixels * 2.5
         highest = self.height - badge - pixels * 1.5
         last, room = max(2, standings[-1][0]), width - 4 * gap
-        font = look.font_to_fit(max((totals[seat] for _, seat in standings), key=len), room, pixels)
+        font = look.font_to_fit(
+            max((totals[seat] for _place, seat in standings), key=len), room, pixels
+        )
         for number, (place, seat) in enumerate(in_line):
             name, total = match.name(seat), totals[seat]
             x = (self.width - width * len(in_line)) / 2 + width * (number + 0.5)

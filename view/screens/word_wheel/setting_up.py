@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.games.word_wheel.setting_up import SetUpPage
+from model.language import _
 from view.layout.box import Box
 from view.pictures.badges import draw_badge
 from view.pictures.picture import Picture
@@ -27,7 +28,7 @@ def build(box: Box, page: SetUpPage) -> None:
     _add_players(left.panel(grow=1, pad=16), page)
 
     puzzles = right.panel(pad=16)
-    puzzles.text("Puzzles", "small", "soft")
+    puzzles.text(_("Puzzles"), "small", "soft")
     puzzles.text(lambda: page.puzzles_line, "strong", gap=4)
     puzzles.buttons("choose", "secret", fill=True)
     of_the_class = puzzles.buttons("class words", "deal teams", fill=True, gap=10)
@@ -57,10 +58,10 @@ def _add_players(panel: Box, page: SetUpPage) -> None:
     label, chooser = panel.columns(1.4, 1.2, between=12)
     label.middle().text(page.players.label, "strong")
     add_choice(chooser, page.players, labelled=False)
-    _, name, level = panel.columns(0.14, 1.2, 1.2, between=12, gap=10)
-    name.text("Name (optional)", "small", "soft")
-    level.text("Played by", "small", "soft")
+    _badge, name, level = panel.columns(0.14, 1.2, 1.2, between=12, gap=10)
+    name.text(_("Name (optional)"), "small", "soft")
+    level.text(_("Played by"), "small", "soft")
     for seat in range(len(page.names)):
         add_seat(seat)
-    alone = "Add players for teams that take turns, or to play against the computer."
+    alone = _("Add players for teams that take turns, or to play against the computer.")
     panel.text(lambda: alone if page.players.value == "1" else "", "small", "soft", gap=16)

@@ -39,17 +39,21 @@ class Spotlight(Picture):
 
     def _draw_banner(self, billing: Billing, half: float, rise: float) -> None:
         look, colours, x, y = self.look, self.colours, self.width / 2, self.height / 2
-        neutral = colours.accent if billing.has_stars else colours.paper
-        fill = neutral if billing.seat is None else team_colour(billing.seat)
+        if billing.seat is not None:
+            fill, ink = team_colour(billing.seat), colours.ink
+        elif billing.has_stars:
+            fill, ink = colours.accent, colours.ink
+        else:  # Quiet, since the room should be looking at the board.
+            fill, ink = colours.panel, colours.highlight
         edges = (x - half, y - rise, x + half, y + rise)
-        self.create_rectangle(edges, fill=fill, outline=colours.ink, width=look.px(3))
+        self.create_rectangle(edges, fill=fill, outline=ink, width=look.px(3))
         badge = 0 if billing.seat is None else rise * 0.7
         room = 2 * half - look.px(40)
         font = look.font_to_fit(billing.title, room - badge * 1.3, rise * 0.74)
         top = y - rise * 0.4 if billing.line else y
-        self.create_text(x + badge * 0.65, top, text=billing.title, font=font, fill=colours.ink)
+        self.create_text(x + badge * 0.65, top, text=billing.title, font=font, fill=ink)
         if billing.seat is not None:
             left = x - look.measure(billing.title, font) / 2 - badge * 0.15
-            draw_badge(self, billing.seat, (left, top), badge, colours.ink)
+            draw_badge(self, billing.seat, (left, top), badge, ink)
         font = look.font_to_fit(billing.line, room, rise * 0.56)
-        self.create_text(x, y + rise * 0.48, text=billing.line, font=font, fill=colours.ink)
+        self.create_text(x, y + rise * 0.48, text=billing.line, font=font, fill=ink)

@@ -6,8 +6,9 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from controller.games.word_wheel.playing import WordWheelPage
+from controller.games.word_wheel.playing import WordWheelPage, history_label
 from controller.games.word_wheel.toss_ups import CALLS, PACE
+from model.language import _
 from view.layout.box import Box
 from view.layout.control import on_click
 from view.screens.word_wheel.banners import add_banner
@@ -39,9 +40,11 @@ class StageKeys(KeyGrid):
 
         self._height_left = height_left
         super().__init__(
-            box, "Letters", rows(), page.pick_letter, lambda: set(page.shown.round.guessed)
+            box, _("Letters"), rows(), page.pick_letter, lambda: set(page.shown.round.guessed)
         )
-        box.screen.watch_changes(lambda: (rows(), height_left()), lambda _: self.show_rows(rows()))
+        box.screen.watch_changes(
+            lambda: (rows(), height_left()), lambda _unused: self.show_rows(rows())
+        )
 
     def font_for(self, key: str, is_used: bool) -> Font:
         pixels = self._side * (0.58 if len(key) == 1 else 0.4)
@@ -109,7 +112,7 @@ def _add_wheel(box: Box, page: WordWheelPage) -> None:
         box.text(lambda: page.misses, "small", "soft", gap=0, align="center")
         rows = [MOVES]
     wheel = middle.add(StageWheel(middle, lambda: page.shown.round), gap=4, grow=1)
-    on_click(wheel, lambda _: box.screen.do_if_offered("spin"))
+    on_click(wheel, lambda _unused: box.screen.do_if_offered("spin"))
     for names in rows:
         moves.buttons(*names, main=("spin",), fill=True)
 
@@ -118,11 +121,13 @@ def _add_letters(box: Box, page: WordWheelPage, height: int) -> None:
     look = box.look
     _add_news(box, page)
     row = box.stack(gap=8).middle(look.text_px(860))
-    shares = (look.text_px(98), row.width * 0.62 - look.text_px(98), row.width * 0.38)
+    shares = (look.text_px(98), row.width * 0.58 - look.text_px(98), row.width * 0.42)
     label, field, buttons = row.columns(*shares, between=14)
     label.middle().text(lambda: page.answer.label, "small", "soft", align="right")
     add_entry(field, page.answer)
-    buttons.buttons("answer", "cancel", main=("answer",), fill=True)
+    # With teams, Cancel is only in the header, to leave room for the host's verdicts.
+    others = ("right", "wrong") if len(page.shown.people) > 1 else ("cancel",)
+    buttons.buttons("answer", *others, main=("answer",), fill=True)
     box.add(StageKeys(box, page, height - look.button_height - look.text_px(84)), gap=12)
 
 
@@ -145,11 +150,13 @@ def _add_podium(box: Box, page: WordWheelPage) -> None:
     _add_news(box, page)
     left, right = box.columns(1.7, 1, least=300, gap=6, grow=1)
     left.add(Podium(left, lambda: page.shown), grow=1)
-    right.text("Words played", "heading")
-    right.add(Reader(right, "Words played", lambda: page.words_played, 5, role="news"), 6, grow=1)
+    right.text(_("Words played"), "heading")
+    right.add(
+        Reader(right, _("Words played"), lambda: page.words_played, 5, role="news"), 6, grow=1
+    )
     right.buttons("same again", "new match", main=("same again",), fill=True)
 
 
 def _add_history(box: Box, page: WordWheelPage) -> None:
-    box.add(Reader(box, "History", lambda: page.log, lines=3, is_log=True), grow=1)
+    box.add(Reader(box, history_label(), lambda: page.log, lines=3, is_log=True), grow=1)
     box.buttons("history", gap=10)

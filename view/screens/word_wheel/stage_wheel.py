@@ -5,13 +5,14 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable
 
+from model.language import _
 from model.word_wheel.rules import BANKRUPT, WordWheel
 from view.layout.animator import Animation
 from view.layout.box import Box
 from view.pictures import wheel_colours
 from view.widgets.wheel_canvas import SIZE_STEP, TO_POINTER, Wedge, WheelCanvas
 
-SPIN_SECONDS, HOLD_SECONDS = 2.4, 0.7  # It stands still for a moment, for the room to read it.
+SPIN_SECONDS, HOLD_SECONDS = 2.2, 0.9  # It stands still for a moment, for the room to read it.
 # How much of the wheel shows, in radii from the top: down to its middle, or just its labels.
 AT_REST, IN_CLOSE_UP = 1.0, 0.7
 
@@ -19,7 +20,8 @@ AT_REST, IN_CLOSE_UP = 1.0, 0.7
 def wedge_for(game: WordWheel, place: int) -> Wedge:
     dollars = game.wedges[place]
     if dollars == BANKRUPT:
-        return Wedge(wheel_colours.BANKRUPT, "BANKRUPT", game.money(0))
+        # Translators: on the wedge of the wheel that takes all of a round's winnings.
+        return Wedge(wheel_colours.BANKRUPT, _("BANKRUPT"), game.money(0))
     colour = wheel_colours.PRIZES[place % len(wheel_colours.PRIZES)]
     colour = wheel_colours.TOP_PRIZE if dollars == max(game.wedges) else colour
     return Wedge(colour, game.money(dollars), game.money(dollars))
@@ -47,6 +49,7 @@ class StageWheel(WheelCanvas):
         def frame(progress: float) -> None:
             nonlocal has_stopped
             if progress == 1:
+                self.delete("plaque")
                 self.place_forget()
                 return
             if not self.winfo_manager():
@@ -57,5 +60,18 @@ class StageWheel(WheelCanvas):
             if not has_stopped:
                 has_stopped = progress * seconds >= SPIN_SECONDS
                 spin.draw(min(1, progress * seconds / SPIN_SECONDS))
+                if has_stopped:
+                    self._draw_plaque(self.wedges[wedge])
 
         return Animation(seconds, frame)
+
+    def _draw_plaque(self, wedge: Wedge) -> None:
+        """The result, upright and large, since on the wheel it lies on its side."""
+        colours, rise = self.colours, self.height * 0.17
+        x, y, half = self.width / 2, self.height - rise * 1.3, min(rise * 4.2, self.width * 0.45)
+        is_bankrupt = wedge.colour == wheel_colours.BANKRUPT
+        fill, ink = (colours.ink, colours.paper) if is_bankrupt else (colours.paper, colours.ink)
+        edges = (x - half, y - rise, x + half, y + rise)
+        self.create_rectangle(edges, fill=fill, outline=ink, width=self.look.px(4), tags="plaque")
+        font = self.look.font_to_fit(wedge.label, half * 1.8, rise * 1.5)
+        self.create_text(x, y, text=wedge.label, font=font, fill=ink, tags="plaque")
