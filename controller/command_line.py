@@ -103,7 +103,7 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--rules",
         choices=list(RULES),
-        help="under friendly, a miss costs no money; under junior, nothing does",
+        help="under friendly or prize, a miss costs no money; under junior, nothing does",
     )
 
     add = parser.add_argument_group("Spell it").add_argument

@@ -105,7 +105,7 @@ def test_a_lists_name_is_neither_shown_nor_said_as_a_category():
 
 @pytest.mark.parametrize(
     ("options", "rules"),
-    [((), "friendly"), (("--rules=classic",), "classic"), (("--rules=junior",), "junior")],
+    [((), "prize"), (("--rules=classic",), "classic"), (("--rules=junior",), "junior")],
 )
 def test_a_match_starts_with_no_debt_unless_asked_and_leaves_the_single_game_alone(options, rules):
     with running(*options) as app:
@@ -115,3 +115,19 @@ def test_a_match_starts_with_no_debt_unless_asked_and_leaves_the_single_game_alo
         assert app.page.shown.rules.key == rules
         app.press("Esc", "4")
         assert app.page.shown.rules == single
+
+
+def test_the_wheel_stops_on_its_result_in_upright_type(tmp_path):
+    with match_with(tmp_path, "The sea comes in", spin_speed="normal") as app:
+        played = []
+        app.window.animator.play = lambda animation, done: played.append(animation)
+        app.tap("s")
+        stake = app.page.table.game.round.stake
+        result = f"${stake:,}" if stake else "BANKRUPT"
+        for progress, expected in ((0.5, []), (0.9, [result]), (1, [])):
+            played[0].draw(progress)
+            wheels = [each for each in app.widgets() if isinstance(each, WheelCanvas)]
+            plaques = [(each, each.find_withtag("plaque")) for each in wheels]
+            assert [
+                each.itemcget(items[-1], "text") for each, items in plaques if items
+            ] == expected

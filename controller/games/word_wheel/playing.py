@@ -80,7 +80,7 @@ class WordWheelPage(AskingPage[Match]):
 
     @property
     def keys(self) -> tuple[str, ...]:
-        words = (_(SPACE), _(ERASE)) if self.asking == SOLVE else ()
+        words = (SPACE, ERASE) if self.asking == SOLVE else ()
         return (*wanted_letters(self.shown, self.asking), *words)
 
     @property
@@ -290,9 +290,9 @@ class WordWheelPage(AskingPage[Match]):
         """A letter was chosen from the rows of letters, by mouse or by the arrows."""
         if self.asking == SOLVE:
             text = self.answer.text
-            added = " " if letter == _(SPACE) else letter
-            self.answer.type(text[:-1] if letter == _(ERASE) else text + added)
-            if letter == _(ERASE):
+            added = " " if letter == SPACE else letter
+            self.answer.type(text[:-1] if letter == ERASE else text + added)
+            if letter == ERASE:
                 self.nav.display.narrator.say_aside(self.answer.text.strip() or _("Empty"))
         elif self.asking:
             self.answer.type(letter)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
+from tests.support.console import console
 from tests.support.driver import running
 from tests.support.tour import give_pin, solve
 
@@ -48,6 +49,26 @@ def test_the_words_need_the_pin_for_each_match_and_stay_in_no_library(tmp_path):
         set_up(app)
         assert not app.shows("Week") and not app.shows("Hardest")
         assert len(app.room.library.lists) == 1
+
+
+def test_the_host_gives_the_pin_once_and_a_pupil_cannot_go_on_with_her_match(tmp_path):
+    folder = two_weeks(tmp_path, "1234", test_started=True)
+    with running("--players=Owls,Foxes", "--rounds=2", program=folder) as app:
+        set_up(app)
+        app.press("w")
+        give_pin(app)
+        app.press("Enter", "Enter", "p", "F9", "Ctrl+Z", "u", "2", "y")
+        assert app.page.shown.banked == (0, 1000)
+        app.press("F7")
+        assert app.page.title == "Teacher's PIN"  # That page can show the answers.
+    run = console("--resume", typed=["0000", "give up", "yes"], lab="pin = 1234")
+    assert "PIN" in run.out and "BADGER" not in run.out and "STOAT" not in run.out
+    with running("--resume", program=folder) as app:
+        app.press("n")
+        assert app.page.title == "Teacher's PIN"
+        give_pin(app)
+        app.press("p", "F9")
+        assert app.shows("Foxes won the match")
 
 
 @pytest.mark.parametrize(("in_test", "counts"), [(False, "223"), (True, "012")])

@@ -33,7 +33,7 @@ def test_three_teams_play_and_the_teacher_exports_the_results(tmp_path):
         assert app.page.shown.player.name == "=1+1"
         solve(app)
         assert app.shows("Words played")
-        assert app.shows("It's a tie between Owls, =1+1 and owls (2)")
+        assert app.shows("It's a tie between Owls and =1+1, with $1,000 each.")
         app.press("Esc", "r", "x")
         app.type(str(tmp_path / "class.csv"))
         app.press("Enter")
@@ -202,7 +202,18 @@ def test_the_headline_says_which_team_is_meant(science):
         app.press("z", "Enter")
         assert app.shows("Owls: Z is not in the phrase.")
         solve(app)
-        assert app.shows("Foxes: You solved the puzzle!")
+        assert app.shows("Foxes solved it!")
+
+
+def test_a_spoken_answer_is_judged_on_the_board(science):
+    with running(*TEAMS, *science, lab=Lab(pin="1234")) as app:
+        app.press("p")
+        assert app.shows("Owls: Say the phrase, or type it.")
+        app.choose("wrong")
+        give_pin(app)
+        app.press("p", "F9")
+        give_pin(app)
+        assert app.shows("Foxes solved it!") and app.page.history.host_used
 
 
 def test_the_hosts_moves_keep_their_numbers_and_any_team_can_be_given_the_round():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.games.word_wheel.toss_ups import CALLS, PACE
-from model.language import _
+from model.language import N_, _
 from view.layout.box import Box
 from view.screens.word_wheel.host import add_moves
 from view.widgets.entry_form import add_entry
@@ -40,7 +40,7 @@ def build(box: Box, page: HostWindowPage) -> None:
         page.letter.name if page.wants_letter and key.isalpha() else ""
     )
     guess.buttons("guess", main=("guess",), fill=True)
-    keys = box.add(KeyGrid(box, _("Letters"), page.key_rows, page.guess, guessed), gap=10)
+    keys = box.add(KeyGrid(box, N_("Letters"), page.key_rows, page.guess, guessed), gap=10)
     box.show_if(keys, lambda: page.game is not None and not page.in_toss_up)
     box.screen.watch_changes(lambda: page.key_rows, keys.show_rows)
     box.screen.watch_changes(lambda: page.question, lambda _question: page.follow_question())

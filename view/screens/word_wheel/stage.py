@@ -8,7 +8,7 @@ from functools import partial
 
 from controller.games.word_wheel.playing import WordWheelPage, history_label
 from controller.games.word_wheel.toss_ups import CALLS, PACE
-from model.language import _
+from model.language import N_, _
 from view.layout.box import Box
 from view.layout.control import on_click
 from view.screens.word_wheel.banners import add_banner
@@ -40,7 +40,7 @@ class StageKeys(KeyGrid):
 
         self._height_left = height_left
         super().__init__(
-            box, _("Letters"), rows(), page.pick_letter, lambda: set(page.shown.round.guessed)
+            box, N_("Letters"), rows(), page.pick_letter, lambda: set(page.shown.round.guessed)
         )
         box.screen.watch_changes(
             lambda: (rows(), height_left()), lambda _unused: self.show_rows(rows())
