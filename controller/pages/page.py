@@ -15,6 +15,7 @@ from model.speech import in_brief
 
 if TYPE_CHECKING:
     from model.puzzles.puzzle import Puzzle, PuzzleList
+    from model.school.lesson import Lesson
 
 T = TypeVar("T")
 TAB_HINT = ("Tab", "Next field")
@@ -59,6 +60,9 @@ class Lobby(Protocol):
         """Open a game as it was left, and run its command `then`."""
 
     def resume(self, saved: SavedGame) -> None: ...
+
+    def set_up_match(self, lesson: Lesson) -> None:
+        """Leave the teacher's pages for Word Wheel's set-up, with this lesson's words."""
 
     def modes_of(self, game: str) -> list[Command]:
         """The commands that lead from a game to its teaching modes."""

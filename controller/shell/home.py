@@ -28,6 +28,7 @@ from model.names import tidy_name
 if TYPE_CHECKING:
     from controller.storage.school.classes import LessonFile
     from model.puzzles.puzzle import Puzzle, PuzzleList
+    from model.school.lesson import Lesson
 
 
 class Shell(GamePages, Protocol):
@@ -157,6 +158,15 @@ class HomePage(RoomPage):
             go_on(find())
         else:
             self.with_name(lambda: go_on(find()))
+
+    def set_up_match(self, lesson: Lesson) -> None:
+        from controller.games.word_wheel.setting_up import SetUpPage
+
+        self.nav.open_alone()
+        self.nav.sitting = sit(self.room)
+        form = SetUpPage(self.nav)
+        form.use_lesson(lesson)
+        self.nav.open(form)
 
     def with_name(self, then: Callable[[], object]) -> None:
         if self.asks_name:

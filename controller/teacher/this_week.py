@@ -150,6 +150,8 @@ class ThisWeekPage(Tab):
         if lesson.words:
             commands.append(command("sheet", "Print a sheet", "P", print_sheet))
             commands.append(command("media", "Sound and pictures", "M", _open_media))
+        if lesson.words and visit.room.allows("words"):
+            commands.append(command("match", "Word Wheel", "W", _set_up_match))
         if lesson.test_has_begun(visit.today.isoformat()):
             commands.append(command("aloud", "Reader's sheet", "A", open_readers_sheet))
             commands.append(command("stop", "Take the test back", "B", self._take_test_back))
@@ -223,6 +225,10 @@ class ThisWeekPage(Tab):
         start = partial(self.visit.change, "Copying Lame Game.", copy, replaced)
         text = program_copy.BEFORE_REPLACING
         confirm(self.nav, "Replace the older Lame Game?", text, "Replace it", start)
+
+
+def _set_up_match(visit: Visit, lesson: Lesson) -> None:
+    visit.nav.lobby.set_up_match(lesson)
 
 
 def _open_media(visit: Visit, lesson: Lesson) -> None:

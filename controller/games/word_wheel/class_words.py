@@ -120,10 +120,10 @@ class ClassWordsPage(PickPage):
             free = [word for word in words if word.spelling.lower() not in in_tests]
             note = _(IN_A_TEST) if len(free) < len(words) else _since(file)
             offered = words if room.lock_of(file).has_pin else free
-            rows.append(Row(_as_list(file.title, offered), note, file))
+            rows.append(Row(as_list(file.title, offered), note, file))
         opened = [file for file in files if is_unlocked(self.nav, room.lock_of(file))]
         if hardest := _hardest(opened, findings, in_tests):
-            rows.insert(1, Row(_as_list(HARDEST, hardest), _("Missed by the most pupils")))
+            rows.insert(1, Row(as_list(HARDEST, hardest), _("Missed by the most pupils")))
         self._rows, self.note = rows, " ".join(findings.problems[:1])
         self.listing.empty = _("This class has no lesson with words yet.")
         self.show_rows(
@@ -153,7 +153,7 @@ def _hardest(files: list[LessonFile], findings: Findings, left_out: set[str]) ->
     return [words[text] for text, _count in misses.most_common(MOST_HARD_WORDS)]
 
 
-def _as_list(name: str, words: Iterable[LessonWord]) -> PuzzleList:
+def as_list(name: str, words: Iterable[LessonWord]) -> PuzzleList:
     """A word whose category is only its list's name takes this one's, which is not shown."""
     renamed = (
         word._replace(category=name) if word.category in ("", word.list_name) else word

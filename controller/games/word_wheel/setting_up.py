@@ -7,6 +7,7 @@ from functools import partial
 
 from controller.games.room_page import CodeField, GamePages, RoomPage
 from controller.games.word_wheel.class_words import (
+    as_list,
     choose_class,
     choose_class_words,
     known_classes,
@@ -28,10 +29,12 @@ from controller.storage.school.class_folder import ClassFolder
 from model.language import N_, _, ngettext, pgettext
 from model.names import tidy_name
 from model.puzzles.puzzle import PuzzleList
+from model.school.lesson import Lesson
 from model.word_wheel.rulebook import PRIZE_RULES, RULES
 from model.word_wheel.seats import (
     MOST_SEATS,
     SOLO,
+    TEAM_NAMES,
     Seat,
     most_rounds,
     seated,
@@ -39,6 +42,7 @@ from model.word_wheel.seats import (
     stored_name,
 )
 
+TEAMS_IN_A_CLASS, ROUNDS_FOR_A_CLASS = 3, 5
 PLAYED_BY = {
     "": N_("Person or team"),
     "easy": N_("Computer, easy"),
@@ -177,6 +181,14 @@ class SetUpPage(RoomPage):
             self._fit_rounds()
         if not self.sitting.lesson:  # That has its own words.
             self.watch(lambda _unused: known_classes(self.sitting.room), self._offer_classes)
+
+    def use_lesson(self, lesson: Lesson) -> None:
+        """For a teacher who has given her PIN. With no teams from last time, she is given some."""
+        if self.players.value == "1":
+            self._use_teams([_(name) for name in TEAM_NAMES[:TEAMS_IN_A_CLASS]])
+            self.rounds.value = str(ROUNDS_FOR_A_CLASS)
+        self.rounds.value = str(min(int(self.rounds.value), len(lesson.words)))
+        self._use_words(as_list(lesson.title, lesson.words))
 
     def forget_class_words(self) -> None:
         """The form is kept, and whoever opens it next has given no PIN."""

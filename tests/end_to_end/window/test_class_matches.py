@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
-from tests.support.console import console
+from tests.support.console import launch
 from tests.support.driver import running
 from tests.support.tour import give_pin, solve
 
@@ -51,6 +51,19 @@ def test_the_words_need_the_pin_for_each_match_and_stay_in_no_library(tmp_path):
         assert len(app.room.library.lists) == 1
 
 
+def test_this_week_leads_to_a_match_on_its_words_and_locks_behind_her(tmp_path):
+    with running(program=two_weeks(tmp_path, "1234")) as app:
+        app.press("Ctrl+T")
+        give_pin(app)
+        app.until(lambda: "match" in app.screen.commands)
+        app.press("w", "Enter")
+        match = app.page.shown
+        assert (match.names, match.rules.key) == (["Owls", "Foxes", "Otters"], "prize")
+        assert sorted(puzzle.phrase for puzzle in match.puzzles) == ["BADGER", "STOAT"]
+        app.press("Esc", "Ctrl+T")
+        assert app.page.title == "Teacher's PIN"
+
+
 def test_the_host_gives_the_pin_once_and_a_pupil_cannot_go_on_with_her_match(tmp_path):
     folder = two_weeks(tmp_path, "1234", test_started=True)
     with running("--players=Owls,Foxes", "--rounds=2", program=folder) as app:
@@ -61,8 +74,12 @@ def test_the_host_gives_the_pin_once_and_a_pupil_cannot_go_on_with_her_match(tmp
         assert app.page.shown.banked == (0, 1000)
         app.press("F7")
         assert app.page.title == "Teacher's PIN"  # That page can show the answers.
-    run = console("--resume", typed=["0000", "give up", "yes"], lab="pin = 1234")
-    assert "PIN" in run.out and "BADGER" not in run.out and "STOAT" not in run.out
+    run = launch("--text", "--resume", typed=["0000", "give up", "yes"], lab="pin = 1234")
+    assert (
+        "not the teacher's PIN" in run.out + run.err
+        and "BADGER" not in run.out
+        and "STOAT" not in run.out
+    )
     with running("--resume", program=folder) as app:
         app.press("n")
         assert app.page.title == "Teacher's PIN"
