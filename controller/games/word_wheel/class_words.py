@@ -50,6 +50,25 @@ def known_classes(room: Room) -> list[ClassFolder]:
     return [one for one in folders if (school := one.look().school).lessons or school.present]
 
 
+def need_class_pin(nav: GamePages, then: Callable[[], object]) -> None:
+    """The room knows only the PINs of classes that it has read, which a match's may not be."""
+
+    def ask(folders: Sequence[ClassFolder] = ()) -> None:
+        pins = [pin for folder in folders for pin in folder.found.school.pins]
+        lock = nav.lock if nav.lock.has_pin else lesson_lock(nav.sitting.lab, *pins)
+        unlock(nav, "act as the host", then, lock)
+
+    if nav.lock.has_pin:
+        ask()
+    else:
+        find_classes(nav, ask)
+
+
+def find_classes(nav: GamePages, then: Callable[[list[ClassFolder]], object]) -> None:
+    room = nav.sitting.room
+    nav.in_background(_("Looking for the class."), lambda _job: known_classes(room), then)
+
+
 def choose_class(
     nav: GamePages, folders: Sequence[ClassFolder], then: Callable[[ClassFolder], object]
 ) -> None:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
+from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.class_words import need_class_pin
 from controller.games.word_wheel.host_moves import HostMoves
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.pages.controls import Command
@@ -19,7 +21,16 @@ from model.word_wheel.match import Match
 
 def host_command(page: AskingPage[Match]) -> Command:
     nav = page.nav
-    open_host = partial(unlock, nav, "act as the host", lambda: nav.open(HostPage(nav, page)))
+
+    def open_page() -> None:
+        nav.open(HostPage(nav, page))
+
+    def open_host() -> None:
+        if page.table.setup.get(HOSTED):
+            need_class_pin(nav, open_page)
+        else:
+            unlock(nav, "act as the host", open_page)
+
     return Command("host", _("Host"), open_host, "F7", hint=len(page.shown.seats) > 1)
 
 

@@ -9,6 +9,7 @@ from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.class_words import need_class_pin
 from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command
 from controller.games.word_wheel.pictures import PuzzlePicture, picture_of
@@ -270,7 +271,7 @@ class WordWheelPage(AskingPage[Match]):
             self.act(*moves)
 
         if self._awaits_host:
-            unlock(self.nav, "act as the host", go_on)
+            need_class_pin(self.nav, go_on)
         else:
             super().act(*moves)
 

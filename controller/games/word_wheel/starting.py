@@ -8,7 +8,7 @@ from functools import partial
 from controller.catalog import LIST, Setup, kind_named
 from controller.games.room_page import GamePages
 from controller.games.starting import page_of
-from controller.games.word_wheel.class_words import choose_class_words, known_classes
+from controller.games.word_wheel.class_words import choose_class_words, find_classes
 from controller.games.word_wheel.dealing import OF_A_CLASS, Plan, reworded
 from controller.games.word_wheel.toss_ups import SCHEDULES, TOSS_UPS, opening_moves
 from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
@@ -61,10 +61,7 @@ def same_again(nav: GamePages, table: Table[Match]) -> None:
         start(nav, plan._replace(class_words=words))
 
     if _had_class_words(earlier):  # Each match with those words needs the PIN.
-        pick = partial(choose_class_words, nav, play_with)
-        nav.in_background(
-            _("Looking for the class."), lambda _job: known_classes(nav.sitting.room), pick
-        )
+        find_classes(nav, partial(choose_class_words, nav, play_with))
     elif earlier.lists:
         _choose_lists(nav, earlier, go)
     else:

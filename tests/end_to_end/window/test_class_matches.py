@@ -75,11 +75,8 @@ def test_the_host_gives_the_pin_once_and_a_pupil_cannot_go_on_with_her_match(tmp
         app.press("F7")
         assert app.page.title == "Teacher's PIN"  # That page can show the answers.
     run = launch("--text", "--resume", typed=["0000", "give up", "yes"], lab="pin = 1234")
-    assert (
-        "not the teacher's PIN" in run.out + run.err
-        and "BADGER" not in run.out
-        and "STOAT" not in run.out
-    )
+    assert "not the teacher's PIN" in run.out + run.err
+    assert "BADGER" not in run.out and "STOAT" not in run.out
     with running("--resume", program=folder) as app:
         app.press("n")
         assert app.page.title == "Teacher's PIN"
