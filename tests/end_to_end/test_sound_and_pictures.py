@@ -135,7 +135,7 @@ def test_in_practice_enter_plays_a_recording_beside_a_clue_and_while_copying(fol
     assert speakers.pitches == [300, 300]
 
 
-def test_damage_costs_only_its_own_recording_and_a_cut_leaves_the_words(folder):
+def test_damage_costs_only_its_own_recording_and_a_cut_only_what_was_cut_off(folder):
     lesson = give_media(folder, set_lesson(folder, words=welsh()), coch=[300], glas=[400])
     path = folder.found.paths[lesson.id]
     whole = path.read_bytes()
@@ -144,6 +144,28 @@ def test_damage_costs_only_its_own_recording_and_a_cut_leaves_the_words(folder):
     assert "cannot be played" in practice(folder.path).out
     path.write_bytes(whole[:-3000])
     assert ClassFolder(folder.path).look(30).school.lessons[0].words == lesson.words
+    assert len(pitches_in(folder.path)) == 1
+    path.write_bytes(whole[:-10])
+    give_media(ClassFolder(folder.path), lesson, melyn=[500])
+    assert pitches_in(folder.path) == {"coch": 300, "glas": 400, "melyn": 500}
+
+
+def test_a_lesson_s_file_that_is_copied_into_another_class_keeps_them(folder, tmp_path, speakers):
+    lesson = give_media(folder, set_lesson(folder, words=welsh({"ci": ""})), ci=[300])
+    other = make_class(tmp_path / "other", ["Ana", "Zoe"])
+    shutil.copy(folder.found.paths[lesson.id], other.path)
+    (tmp_path / "names.txt").write_text("Idris\n")
+    assert launch("--save-class", other.path, "--roster", tmp_path / "names.txt").status == 0
+    practice(other.path)
+    assert speakers.pitches == [300]
+
+
+def test_a_term_takes_a_folder_of_them(folder, tmp_path):
+    (tmp_path / "term.csv").write_text("Week 1,Week 2\nci,afal\ncath,ci\n")
+    (tmp_path / "afal.wav").write_bytes(wav_of(tone(400)))
+    term = ("--puzzles", tmp_path / "term.csv", "--from", "2027-01-11", "--media", tmp_path)
+    assert launch("--save-term", folder.path, *term).status == 0
+    assert pitches_in(folder.path) == {"afal": 400}
 
 
 def test_finding_a_lesson_does_not_read_on_into_its_recordings(folder):

@@ -98,6 +98,11 @@ class WordWheelPage(AskingPage[Match]):
         return self._loader.picture(folder, name)
 
     @property
+    def in_place_of_picture(self) -> str:
+        picture = self._picture
+        return " ".join(picture.lines) if self._loader.is_lost(picture.name) else ""
+
+    @property
     def _picture(self) -> PuzzlePicture:
         return picture_of(self.sitting, self.shown.round.puzzle)
 

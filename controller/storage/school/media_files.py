@@ -7,6 +7,7 @@ folder that has a name will do, and damage to one member shows and costs only th
 from __future__ import annotations
 
 import io
+import re
 import threading
 import zipfile
 import zlib
@@ -21,6 +22,7 @@ from model.school.lesson import Lesson
 MOST_IN_A_LESSON, MOST_IN_A_MEMBER = 50_000_000, 500_000  # In bytes.
 MOST_REMEMBERED = 10_000_000
 DAMAGE = (zipfile.BadZipFile, zlib.error, KeyError, ValueError, EOFError, RuntimeError)
+HEADER = re.compile(rb"PK\x03\x04.{18}(?P<size>....) \0\0\0(?P<name>[0-9a-f]{32})", re.DOTALL)
 TOO_MUCH = (
     f"A lesson can hold {MOST_IN_A_LESSON // 10**6} MB of recordings and pictures. "
     "Make two lessons of it."
@@ -82,19 +84,34 @@ class MediaFiles:
         wanted = names - found.keys()
         for path, lesson in (each for source in self._sources for each in source().items()):
             if here := wanted & names_in(lesson):
-                for name, kept in _sound_members(path, sorted(here)):
+                for name, kept in _undamaged(path, here):
                     wanted.remove(name)
                     yield name, kept
 
 
-def _sound_members(path: Path, names: list[str]) -> Iterator[tuple[str, bytes]]:
-    with suppress(FileNotFoundError, *DAMAGE), zipfile.ZipFile(path) as archive:
-        for name in names:
-            kept = b""
-            with suppress(*DAMAGE):
-                entry = archive.getinfo(name)
-                if entry.compress_type == zipfile.ZIP_STORED and entry.header_offset >= 0:
-                    with archive.open(entry) as member:
-                        kept = member.read(MOST_IN_A_MEMBER)
-            if name_for(kept) == name:
-                yield name, kept
+def _undamaged(path: Path, names: set[str]) -> Iterator[tuple[str, bytes]]:
+    missing = set(names)
+    for find in (_by_the_index, _by_searching):
+        with suppress(FileNotFoundError):
+            for name, kept in find(path, sorted(missing)) if missing else ():
+                if name in missing and name_for(kept) == name:
+                    missing.remove(name)
+                    yield name, kept
+
+
+def _by_the_index(path: Path, names: list[str]) -> Iterator[tuple[str, bytes]]:
+    with suppress(*DAMAGE), zipfile.ZipFile(path) as archive:
+        for entry in map(archive.getinfo, names):
+            if entry.compress_type == zipfile.ZIP_STORED and entry.header_offset >= 0:
+                with archive.open(entry) as member:
+                    yield entry.filename, member.read(MOST_IN_A_MEMBER)
+
+
+def _by_searching(path: Path, names: list[str]) -> Iterator[tuple[str, bytes]]:
+    """A zip's index is at its end, so a file that was cut short has none."""
+    with path.open("rb") as file:
+        raw = file.read(2 * MOST_IN_A_LESSON)
+    for header in HEADER.finditer(raw):
+        if (name := header["name"].decode()) in names:
+            size = min(int.from_bytes(header["size"], "little"), MOST_IN_A_MEMBER)
+            yield name, raw[header.end() : header.end() + size]

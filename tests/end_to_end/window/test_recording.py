@@ -232,6 +232,16 @@ def test_a_damaged_picture_gives_way_to_its_description_or_the_sound(folder):
         app.until(lambda: app.ear.heard == ["bleu"])
 
 
+def test_in_word_wheel_too_a_damaged_picture_gives_way_to_its_description(folder):
+    lesson = set_lesson(folder, words=word_list("rouge", clue=""), activities=("words",))
+    path = folder.found.paths[give_media(folder, lesson, rouge=[RED, "A tomato"]).id]
+    path.write_bytes(path.read_bytes().replace(b"PLTE", b"XXXX"))
+    with running(path, "--name", "Ana") as app:
+        app.until(lambda: app.shows("Hello, Ana"))
+        app.press("Enter")
+        app.until(lambda: app.shows("Picture: A tomato"))
+
+
 @pytest.mark.long
 @pytest.mark.only_on("linux")
 def test_a_tone_goes_from_a_real_microphone_to_a_pupils_loudspeaker(folder, tmp_path):

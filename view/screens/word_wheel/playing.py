@@ -33,6 +33,7 @@ def build(box: Box, page: WordWheelPage) -> None:
     if page.has_pictures:
         top, beside = box.columns(2.8, 1, gap=8, between=14, grow=1)
         beside.add(WordPicture(beside, lambda: page.picture, box.look.px(100)), grow=1)
+        beside.text(lambda: page.in_place_of_picture, "strong", align="center", gap=0)
     board = LetterBoard(top, lambda: page.board, box.look.px(70), lambda: page.shown.round.solved)
     top.add(board, gap=0, grow=1)
     # This part keeps its height from one moment to the next, so that the board stays still.
