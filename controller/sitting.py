@@ -129,21 +129,41 @@ class Sitting:
         words = [(it.id, it.edition, it.clue, it.also, it.sound, it.picture) for it in self.words]
         return f"{phase}/{zlib.crc32(ascii(words).encode()):x}"
 
+    @property
+    def is_guarded(self) -> bool:
+        """Whether the class keeps each pupil's answers from the others."""
+        return bool(self.file and self.file.school.pins)
+
     def can_continue(self, saved: SavedGame) -> bool:
         stage = self.stage(saved.game)
-        return not stage or saved.stage in (stage, stage.partition("/")[0])
+        is_current = not stage or saved.stage in (stage, stage.partition("/")[0])
+        return is_current and not self._may_be_anothers(saved)
 
     def unfinished(self, key: str = "") -> list[SavedGame]:
         """The saves that can be continued here, newest first: all, or those of one game."""
         if not self.lesson:
             return self.room.unfinished(key)
-        own = self.work.school.ids_of(self.work.pupil)
-        return [
-            saved
-            for saved in self.room.allowed_saves(key)
-            if saved.lesson == self.lesson.id and _pupil_of(saved) in own
-            if self.can_continue(saved)
-        ]
+        return list(filter(self.can_continue, self._saves_of(self.lesson, key)))
+
+    def drop_stale_rounds(self, key: str) -> None:
+        """Their answers are stored, so nothing is lost with them."""
+        for saved in self._saves_of(self.lesson, key) if self.lesson else ():
+            if not self.can_continue(saved):
+                self.saves.discard(saved.id)
+
+    def _saves_of(self, lesson: Lesson, key: str) -> list[SavedGame]:
+        own, saves = self.work.school.ids_of(self.work.pupil), self.room.allowed_saves(key)
+        return [saved for saved in saves if saved.lesson == lesson.id and _pupil_of(saved) in own]
+
+    def _may_be_anothers(self, saved: SavedGame) -> bool:
+        """Anybody can pick any name, and a saved round shows what was typed in it.
+
+        So it goes on only until the pupil gets up. After that, a new round asks what was left.
+        """
+        if not (self.is_guarded or (self.lesson and self.test_is_due)):
+            return False
+        given = (answer.id for answer in self.work.answers if answer.round == saved.id)
+        return not self.work.given_here.issuperset(given)
 
 
 def sit(room: Room, file: LessonFile | None = None, name: str | None = None) -> Sitting:

@@ -14,7 +14,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Generic
 
-from controller.catalog import LIST, SUMMARY, Kind, Setup, kind_named
+from controller.catalog import LIST, SPELL, SUMMARY, Kind, Setup, kind_named
 from controller.sitting import Sitting
 from controller.storage.disk import exactly
 from controller.storage.personal.saves import SavedGame, new_id
@@ -128,7 +128,9 @@ class Table(Generic[SomeGame]):
             self.sitting.record(self.id, self.kind.key, answers)
         earlier = self.results
         # A test's mark is in the report alone, where the teacher may change it.
-        is_scored = history.game.over and not self.stage.startswith("test")
+        # Nor does a class's practice go into Results, which any copy on this account shows.
+        is_private = self.kind.key == SPELL and self.sitting.is_guarded
+        is_scored = history.game.over and not (self.stage.startswith("test") or is_private)
         scores = history.game.scores() if is_scored else ()
         if scores:
             self.results += ((time.strftime("%Y-%m-%d"), new_id()),)

@@ -42,6 +42,10 @@ class Shell(GamePages, Protocol):
     def quit(self) -> None: ...
 
 
+class AreYouPage(Dialog):
+    """The question before a test."""
+
+
 class HomePage(RoomPage):
     nav: Shell
     which: Home
@@ -250,7 +254,7 @@ class HomePage(RoomPage):
             Command("no", _("No"), self.change_pupil),
         ]
         title = _("Are you {name}?").format(name=name)
-        self.nav.open_alone(Dialog(self.nav, title, _("This is your test."), buttons))
+        self.nav.open_alone(AreYouPage(self.nav, title, _("This is your test."), buttons))
 
     def _open_round(self, sitting: Sitting, key: str) -> None:
         """A round that the bell cut off comes before a new one."""
@@ -258,6 +262,7 @@ class HomePage(RoomPage):
         from controller.table import resumed_table
 
         self.nav.sitting = sitting
+        sitting.drop_stale_rounds(key)
         if saves := sitting.unfinished(key):
             self.nav.open_alone(page_of(self.nav, resumed_table(sitting, saves[0])))
         else:

@@ -34,6 +34,7 @@ class LobbyPage(HomePage):
     def __init__(self, nav: Shell) -> None:
         super().__init__(nav)
         self.asks_name = bool(self.room.lab.results and not self.room.pupil)
+        self.shows_pupil = bool(self.room.pupil or not self.lessons.schools)
         self.focus = "".join(kind.key for kind in self.room.menu[:1])
         if self.saves or self.room.options.puzzles:
             self.focus = "words" if self.room.options.puzzles else "continue"

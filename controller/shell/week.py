@@ -84,6 +84,9 @@ class WeekPage(HomePage):
 
     def commands(self) -> list[Command]:
         commands = self._lessons_own(self.file) if self.file else []
+        if other := self._other_test:
+            label = _("Test: {lesson}").format(lesson=other.lesson.title)
+            commands.append(Command("test", label, partial(self.play_lesson, other)))
         if self._picked:
             commands.append(Command("now", _("This week"), partial(self._pick, None), "Esc"))
         if len(self.room.lessons) > 1:
@@ -96,8 +99,8 @@ class WeekPage(HomePage):
         self.play(key)
 
     def play(self, key: str, then: str = "") -> None:
-        if self.file and not then:
-            self.play_lesson(self.file, key)
+        if (file := self.nav.sitting.file or self.file) and not then:
+            self.play_lesson(file, key)
         else:
             super().play(key, then)
 
@@ -131,6 +134,15 @@ class WeekPage(HomePage):
     def _progress(self) -> LessonProgress | None:
         file, work = self.file, self._work
         return work.progress.on(file.lesson) if file and work else None
+
+    @property
+    def _other_test(self) -> LessonFile | None:
+        """Last week's may be taken once this week's lesson has begun."""
+        work = self._work
+        for file in self.room.lessons[:2] if work and self.room.allows(SPELL) else ():
+            if work and file != self.file and work.progress.on(file.lesson).test_is_due(today()):
+                return file
+        return None
 
     @property
     def _in_words(self) -> str:

@@ -104,10 +104,12 @@ class LessonProgress:
         spelled = [answer for answer in answers if answer.game == SPELL]
         return WordProgress(spelled or answers, learning_from(spelled), counted)
 
-    def learning(self, id: str, spelling: str) -> Learning:
+    def learning(self, id: str, spelling: str, with_test: bool = True) -> Learning:
         """Of the word with this id or, with none, this spelling."""
         word = self._finder.find(id, "", spelling)
-        return self.of(word).learning if word else Learning()
+        answers = self._by_word.get(word.id, ()) if word else ()
+        spelled = (answer for answer in answers if answer.game == SPELL)
+        return learning_from(answer for answer in spelled if with_test or not answer.in_test)
 
     @cached_property
     def learned(self) -> int:

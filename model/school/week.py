@@ -8,8 +8,8 @@ from __future__ import annotations
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from model.school.learning import MOST_IN_A_ROUND, Learning, learning_from
-from model.school.lesson import SPELL, LessonWord
+from model.school.learning import MOST_IN_A_ROUND
+from model.school.lesson import SPELL
 from model.school.progress import LessonProgress, Taken
 
 SCHOOL_DAYS = 5
@@ -23,14 +23,9 @@ class Day(NamedTuple):
     is_test: bool
 
 
-def in_practice(work: LessonProgress, word: LessonWord) -> Learning:
-    answers = work.of(word).answers
-    return learning_from(it for it in answers if it.game == SPELL and not it.in_test)
-
-
 def steps_of(work: LessonProgress) -> tuple[int, ...]:
     """For each word: on how many of its three days it has been right."""
-    return tuple(in_practice(work, word).steps for word in work.words)
+    return tuple(work.learning(word.id, "", with_test=False).steps for word in work.words)
 
 
 def days_of(work: LessonProgress, today: str) -> list[Day]:

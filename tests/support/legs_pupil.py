@@ -60,7 +60,8 @@ def spell(app: Driver, *typed: str) -> None:
 def a_pupils_lesson(app: Driver) -> Iterator[str]:
     folder = make_class(app.room.store.folder / "stick", ROSTER, "1234")
     folder.change(lambda school: replace(school, settings={"game_room": "after"}))
-    earlier = set_lesson(folder, "In town", word_list("street", "shop"), first_day=days_ago(9))
+    town = word_list("street", "shop", clue="You find it in a town", language="")
+    earlier = set_lesson(folder, "In town", town, first_day=days_ago(9))
     with on_day(days_ago(8)):
         answer(folder, "Rosa", earlier, ("street", "stret"), "shop")
     words = word_list(*CLUES, name="Seaside", language="")

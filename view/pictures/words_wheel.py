@@ -10,7 +10,7 @@ from view.layout.box import Box
 from view.pictures.badges import draw_shape
 from view.pictures.lines import shapes_of
 from view.pictures.picture import Picture
-from view.pictures.shapes import around
+from view.pictures.shapes import Polygon, around
 from view.pictures.smooth import disc, stamp
 from view.style.colours import blend
 from view.style.theme import GOLD, SLATE
@@ -39,7 +39,7 @@ def draw_words_wheel(
         share = sum(own) / len(own)
         # The last is beside the first, and must differ from it.
         colour = COLOURS[3 if place and place == count - 1 and not place % 7 else place % 7]
-        empty = blend(colours.panel, colour, 0.22 if colours.text == colours.ink else 0.06)
+        empty = blend(colours.panel, colour, 0.3 if colours.text == colours.ink else 0.06)
         start = 90 - (place - top + 0.5) * step
         for fill, part in ((empty, 1), (colour, share)):
             if part:
@@ -67,10 +67,11 @@ class WordsWheel(Picture):
         box: Box,
         least_height: int,
         shares: Callable[[], Sequence[float]],
-        top: Callable[[], int] = lambda: 0,
+        top: Callable[[], int] | None = None,
     ) -> None:
         """It grows and turns to each new state. No key waits for that."""
         super().__init__(box, least_height)
+        self._has_pointer, top = top is not None, top or (lambda: 0)
         self.shares, self.top = tuple(shares()), float(top())
         self._is_moving = False
         self.screen.watch_changes(lambda: (tuple(shares()), top()), lambda to: self._move(*to))
@@ -86,6 +87,12 @@ class WordsWheel(Picture):
             top = self.top * min(len(self.shares), MOST_SLICES) / len(self.shares)
             top = top if self._is_moving else round(top)
             draw_words_wheel(self, centre, radius, self.shares, top, self._is_moving)
+            if self._has_pointer:
+                self._draw_pointer((centre[0], centre[1] - radius + radius // 8), radius // 8)
+
+    def _draw_pointer(self, centre: tuple[int, int], half: int) -> None:
+        pointer = [Polygon([(0, 0), (2 * half, 0), (half, 2 * half)])]
+        stamp(self, centre, "word in hand", 2 * half, self.colours.text, pointer.copy)
 
     def _move(self, shares: tuple[float, ...], top: int) -> None:
         before = self.shares if len(self.shares) == len(shares) else (0,) * len(shares)

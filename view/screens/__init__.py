@@ -30,6 +30,7 @@ SCREENS = {
     "FilesPage": "files",
     "LobbyPage": "shell.lobby",
     "NamesPage": "shell.names",
+    "AreYouPage": "shell.are_you",
     "WeekPage": "shell.week",
     "EarlierWeeksPage": "shell.earlier",
     "HighCardPage": "high_card",

@@ -35,6 +35,7 @@ TYPE = {  # Size and weight. Each further one is a font to load before the first
     "small": (17, "normal"),
     "body": (20, "normal"),
     "strong": (20, "bold"),
+    "listed": (22, "normal"),
     "typed": (24, "normal"),
     "spelled": (30, "normal"),
     "news": (24, "bold"),
@@ -89,7 +90,7 @@ class Look:
         size, weight = TYPE[role]
         # The largest type is large enough already, so it grows only half as much.
         pixels = (self.px(size) + self.text_px(size)) // 2 if size > 40 else self.text_px(size)
-        return self.font_of(pixels, weight, spelled=role == "spelled")
+        return self.font_of(pixels, weight, spelled=role in ("spelled", "listed"))
 
     def font_of(self, pixels: float, weight: str = "bold", spelled: bool = False) -> Font:
         font = (self.spelling_family if spelled else FAMILY, -max(1, round(pixels)), weight)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 NAVY, GOLD, WHITE, BLACK = "#101a33", "#ffc83d", "#ffffff", "#000000"
 SLATE = "#18233f"
+WELL_DONE = "#146336"  # A green that is dark enough for white text in every theme.
 
 
 class Palette(NamedTuple):

@@ -17,11 +17,13 @@ from view.pictures.picture import Picture
 
 
 class TableView(Picture, Control):
+    role = "small"  # Of its type.
+
     def __init__(self, box: Box, listing: Listing, rows: int) -> None:
         look = box.look
         self.listing = listing
         self.top = 0
-        self._font = look.font("small")
+        self._font = look.font(self.role)
         self._row_height = max(look.target, look.line_height(self._font) + look.px(9))
         super().__init__(box, (rows + 1) * self._row_height)
         self.configure(background=look.colours.panel)

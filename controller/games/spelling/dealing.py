@@ -13,17 +13,19 @@ from controller.pages.page import Page
 from controller.sitting import Sitting
 from controller.storage.places import today
 from controller.table import new_table
+from model.language import N_, _, ngettext
 from model.luck import Luck
 from model.puzzles.puzzle import PuzzleList
 from model.school.answers import Answer, Asked
 from model.school.learning import Learning, learning_from, next_round
 from model.school.lesson import Lesson, LessonWord, lists_of
 from model.school.progress import LessonProgress
+from model.school.week import asked_on
 from model.spelling.rounds import plan_round
 from model.spelling.ways import TEST_WAYS
 from model.spelling.words import Word, identity, words_in, words_of
 
-FETCHING = "Finding your words."
+FETCHING = N_("Finding your words.")
 
 
 class Study(NamedTuple):
@@ -39,10 +41,15 @@ class Study(NamedTuple):
 
     @property
     def tally(self) -> str:
-        return f"{self.learned:,} of {len(self.words):,} learned."
+        """Never a zero."""
+        count = len(self.words)
+        if self.learned:
+            return _("{learned} of {count} learned.").format(learned=self.learned, count=count)
+        told = ngettext("{count} word to learn.", "{count} words to learn.", count)
+        return told.format(count=count)
 
 
-def study_of(sitting: Sitting) -> Study:
+def study_of(sitting: Sitting, as_shown: bool = False) -> Study:
     """This blocks, since the answers may lie on a slow share and a list be long."""
     library = sitting.library
     if sitting.lesson:
@@ -55,11 +62,14 @@ def study_of(sitting: Sitting) -> Study:
             for title, puzzles in whole
         ]
         words = words_of(wanted) or words_of(whole)
-    return Study(library.chosen_name, words, learning_of(sitting))
+    return Study(library.chosen_name, words, learning_of(sitting, as_shown))
 
 
-def learning_of(sitting: Sitting) -> Callable[[Word], Learning]:
-    """A lesson's word goes by its id, and any other by its spelling."""
+def learning_of(sitting: Sitting, as_shown: bool = False) -> Callable[[Word], Learning]:
+    """A lesson's word goes by its id, and any other by its spelling.
+
+    `as_shown` leaves out a lesson's test, whose marks the stars would give away.
+    """
     progress, lesson = sitting.work.progress, sitting.lesson
     spelled: dict[str, list[Answer]] = defaultdict(list)
     for answer in () if lesson else sitting.work.answers:
@@ -69,7 +79,9 @@ def learning_of(sitting: Sitting) -> Callable[[Word], Learning]:
     def in_a_lesson(word: Word) -> Learning:
         asked = Asked.from_key(word.key) if word.key else Asked("")
         origin = progress.school.lesson(asked.lesson) or lesson
-        return progress.on(origin).learning(asked.word, word.text) if origin else Learning()
+        if not origin:
+            return Learning()
+        return progress.on(origin).learning(asked.word, word.text, with_test=not as_shown)
 
     def in_own_practice(word: Word) -> Learning:
         answers = spelled.get(identity(word.text), [])
@@ -108,16 +120,19 @@ def set_up(sitting: Sitting, luck: Luck) -> Setup:
 def start_round(nav: GamePages, sitting: Sitting, way: str, is_test: bool) -> None:
     """The teacher may have started the test, or corrected a word, since the last round."""
 
-    def plan(_: object) -> tuple[Sitting, Setup]:
+    def plan(_progress: object) -> tuple[Sitting, Setup]:
         now = sitting.as_it_is_now()
         now.check_may_play(SPELL)
         return now, _plan(now, way, is_test)
 
     def start(planned: tuple[Sitting, Setup]) -> None:
-        table = new_table(planned[0], kind_named(SPELL), lambda *_: planned[1])
+        if planned[0].test_is_due:  # It has begun since, and the pupil is asked for their name.
+            nav.lobby.play(SPELL)
+            return
+        table = new_table(planned[0], kind_named(SPELL), lambda *_unused: planned[1])
         give_way_to(nav, page_of(nav, table))
 
-    nav.in_background(FETCHING, plan, start)
+    nav.in_background(_(FETCHING), plan, start)
 
 
 def give_way_to(nav: GamePages, page: Page) -> None:
@@ -131,13 +146,20 @@ def _plan(sitting: Sitting, way: str, is_test: bool) -> Setup:
         plan = _plan_test(work)
     elif work:
         review, their_lists = _to_review(sitting, work.lesson)
-        words = next_round(study.words, study.learning, today()) + review
+        words = next_round(study.words, study.learning, today())
+        words = (_left_today(work, words) if sitting.is_guarded else words) + review
         whole = words_to_ask(work.lesson, work.lesson.words) + their_lists
         plan = plan_round(words, whole, way, counts=work.lesson.marking)
     else:
         words = study.words if is_test else next_round(study.words, study.learning, today())
         plan = plan_round(words, study.words, way, is_test)
     return plan | {LIST: study.name, SUMMARY: ", ".join(filter(None, (sitting.pupil, study.name)))}
+
+
+def _left_today(work: LessonProgress, words: list[Word]) -> list[Word]:
+    """A round that was cut off goes on, at any computer, with the words that it did not reach."""
+    asked = asked_on(work, today())
+    return [word for word in words if Asked.from_key(word.key).word not in asked] or words
 
 
 def _plan_test(work: LessonProgress) -> Setup:
@@ -161,7 +183,7 @@ def _to_review(sitting: Sitting, lesson: Lesson) -> tuple[list[Word], list[Word]
         return [word._replace(is_review=True) for word in words_to_ask(origin, chosen)]
 
     due = sitting.work.progress.to_review(lesson, today())
-    origins = {origin.id: origin for origin, _ in due}.values()
+    origins = {origin.id: origin for origin, _word in due}.values()
     return (
         [asked for origin, word in due for asked in earlier(origin, [word])],
         [word for origin in origins for word in earlier(origin, origin.words)],

@@ -12,6 +12,7 @@ from controller.games.spelling.words import SpellingWordsPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import confirm
 from controller.table import Table
+from model.language import N_, _, ngettext
 from model.marking.forms import tidy
 from model.spelling.keys import Keys
 from model.spelling.paper import FINISH, PaperTest, write
@@ -22,24 +23,26 @@ from model.wording import listed
 ON_A_SHEET = 10
 PAUSE_SECONDS = 2  # In typing. After it a box is saved, in case the computer is switched off.
 MOST_EMPTY_NAMED = 10
-LETTERS = "Letters"
+LETTERS = N_("Letters")
 
 
 class PaperTestPage(GamePage[PaperTest]):
     default = "next"
     help = (
-        "Your teacher reads each word with its number. Type it in that box, and press Enter.",
-        "To change a word, click its box, or go there with Tab or the arrows.",
-        "For a letter that your keyboard lacks, click its key. Or press F4, move to it with the "
-        "arrows and press Enter.",
-        "Choose Finish when you have checked your words. The marks show after that.",
-        "There is no clock. Every word is saved as you go.",
+        N_("Your teacher reads each word with its number. Type it in that box, and press Enter."),
+        N_("To change a word, click its box, or go there with Tab or the arrows."),
+        N_(
+            "For a letter that your keyboard lacks, click its key. Or press F4, move to it with "
+            "the arrows and press Enter."
+        ),
+        N_("Choose Finish when you have checked your words. The marks show after that."),
+        N_("There is no clock. Every word is saved as you go."),
     )
 
     def __init__(self, nav: GamePages, table: Table[PaperTest]) -> None:
         super().__init__(nav, table)
         pupil, count = self.sitting.pupil, len(table.game.words)
-        self.title = f"{pupil}'s test" if pupil else "Test"
+        self.title = _("{name}'s test").format(name=pupil) if pupil else _("Test")
         self.fields = [
             Field(f"box {slot + 1}", "", changed=self._keep_soon)
             for slot in range(min(count, ON_A_SHEET))
@@ -63,13 +66,13 @@ class PaperTestPage(GamePage[PaperTest]):
         return str(self.shown.number(self.places[slot])) if slot < len(self.places) else ""
 
     def describe(self) -> tuple[str, ...]:
-        return (LISTEN_TO_THE_TEACHER, self.status)
+        return (_(LISTEN_TO_THE_TEACHER), self.status)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Arrows", "Another box")]
+        return [("Arrows", _("Another box"))]
 
     def commands(self) -> list[Command]:
-        commands = [Command("next", "Next word", self._next)]
+        commands = [Command("next", _("Next word"), self._next)]
         for name, key, start in (
             ("earlier", "F7", self.places.start - ON_A_SHEET),
             ("later", "F8", self.places.stop),
@@ -79,8 +82,8 @@ class PaperTestPage(GamePage[PaperTest]):
                 commands.append(Command(name, self._named(start), turn, key))
         if self.keys:
             to_the_keys = partial(self.nav.focus, LETTERS)
-            commands.append(Command("letters", LETTERS, to_the_keys, "F4", hint=True))
-        return [*commands, Command("finish", "Finish", self._ask_to_finish, "F9", once=True)]
+            commands.append(Command("letters", _(LETTERS), to_the_keys, "F4", hint=True))
+        return [*commands, Command("finish", _("Finish"), self._ask_to_finish, "F9", once=True)]
 
     def keep(self) -> None:
         """Record each box that has changed."""
@@ -111,14 +114,16 @@ class PaperTestPage(GamePage[PaperTest]):
     def _named(self, start: int) -> str:
         end = min(start + ON_A_SHEET, len(self.shown.words)) - 1
         first, last = self.shown.number(start), self.shown.number(end)
-        return f"Word {first}" if first == last else f"Words {first} to {last}"
+        if first == last:
+            return _("Word {number}").format(number=first)
+        return _("Words {first} to {last}").format(first=first, last=last)
 
     def _show(self, place: int) -> None:
         """Turn to the sheet that has this word."""
         start, kept = place - place % ON_A_SHEET, self.shown.first_tries
         self.places = range(start, min(start + ON_A_SHEET, len(kept)))
         for slot, field in enumerate(self.fields):
-            field.label, field.error = f"Word {self.number(slot)}", ""
+            field.label, field.error = _("Word {number}").format(number=self.number(slot)), ""
             field.text = kept[start + slot].typed if self.number(slot) else ""
             field.visited = True  # So Enter goes to the next box, and not the next empty one.
         self.focus = self.box_in_hand = self.fields[place - start].name
@@ -145,13 +150,14 @@ class PaperTestPage(GamePage[PaperTest]):
             return
         self._show(self.shown.empty_places[0])  # Where Cancel leads.
         if len(empty) == 1:
-            text = f"Box {empty[0]} is empty."
+            text = _("Box {number} is empty.").format(number=empty[0])
         elif len(empty) <= MOST_EMPTY_NAMED:
-            text = f"Boxes {listed(empty, 'and')} are empty."
+            text = _("Boxes {numbers} are empty.").format(numbers=listed(empty, "and"))
         else:
-            text = f"{len(empty)} boxes are empty."
-        text += " Once you finish, no word can be changed."
-        confirm(self.nav, "Finish the test?", text, "Finish", self._finish)
+            text = ngettext("{count} box is empty.", "{count} boxes are empty.", len(empty))
+            text = text.format(count=len(empty))
+        text += " " + _("Once you finish, no word can be changed.")
+        confirm(self.nav, _("Finish the test?"), text, _("Finish"), self._finish)
 
     def _finish(self) -> None:
         self.table.act(FINISH)

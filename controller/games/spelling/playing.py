@@ -16,27 +16,35 @@ from controller.pages.word_picture import PictureLoader
 from controller.storage.places import today
 from controller.table import Table
 from model.game import Events, Move
+from model.language import N_, _
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.rules import CHANGE_WAY, SKIP, TO_WINDOW, Spelling
 from model.spelling.ways import WAYS, Question
 from model.spelling.words import identity
 
-COVERED = "Covered. Now write it."
+COVERED = N_("Covered. Now write it.")
+SHARE_OF_A_TRY = 1 / 3  # A word is asked three times at most, so every round fills the wheel.
 TOLD_LATER = ("ask", "mark", "win")  # The next question and the last page have their own words.
 
 
 class SpellingPage(GamePage[Spelling]):
     default = "check"
     help = (
-        "Type the word and press Enter. Accents count, and so does a capital that belongs to "
-        "the word. A lesson may be marked in another way.",
-        "For a letter that your keyboard lacks, click its key. Or press Down, move to it with "
-        "the arrows and press Enter. Up leads back. Capitals makes the next letter a capital.",
-        "After a miss, the letters to look at are underlined. Copy the word, and it comes back at "
-        "the end of the round. In a test, the marks show only at the end.",
+        N_(
+            "Type the word and press Enter. Accents count, and so does a capital that belongs to "
+            "the word. A lesson may be marked in another way."
+        ),
+        N_(
+            "For a letter that your keyboard lacks, click its key. Or press Down, move to it with "
+            "the arrows and press Enter. Up leads back. Capitals makes the next letter a capital."
+        ),
+        N_(
+            "After a miss, the letters to look at are underlined. Copy the word, and it comes back "
+            "at the end of the round. In a test, the marks show only at the end."
+        ),
         HOW_WORDS_ARE_LEARNED,
-        "There is no clock and no undo. Every answer is saved.",
+        N_("There is no clock and no undo. Every answer is saved."),
     )
 
     def __init__(self, nav: GamePages, table: Table[Spelling]) -> None:
@@ -56,13 +64,26 @@ class SpellingPage(GamePage[Spelling]):
 
     @property
     def status(self) -> str:
-        return ", ".join(filter(None, (self.sitting.pupil, self.table.setup.get(LIST, ""))))
+        lesson = self.sitting.lesson
+        return lesson.title if lesson else str(self.table.setup.get(LIST, ""))
 
     @property
     def progress(self) -> str:
         follows_a_test = bool(self.sitting.lesson and self.sitting.lesson.test_has_begun(today()))
-        kind = "Test. " if self.shown.is_test else "Practice. " if follows_a_test else ""
-        return kind + self.shown.progress()
+        kind = _("Test.") if self.shown.is_test else _("Practice.") if follows_a_test else ""
+        return f"{kind} {self.shown.progress()}".strip()
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """How full each word's slice of the wheel is. In a test, any answer fills it."""
+        game = self.shown
+        shares = [0.0] * len(game.words)
+        for place, marking in game.tries:
+            shares[place] = 1 if marking.right or game.is_test else shares[place] + SHARE_OF_A_TRY
+        return tuple(shares)
+
+    def place_in_hand(self) -> int:
+        return self.shown.queue[self.shown.turn]
 
     @property
     def question(self) -> Question:
@@ -92,7 +113,7 @@ class SpellingPage(GamePage[Spelling]):
         if game.stage != "asking" or not self.question.look:
             return (*game.describe(in_window=True), self.silence)
         if self.is_covered:
-            return (*game.heading(), COVERED)
+            return (*game.heading(), _(COVERED))
         word = game.word
         shown = Voiced(word.text, wording.aloud(word), f"{wording.spelled(word.text)}.")
         return (*game.describe(in_window=True), shown)
@@ -108,11 +129,11 @@ class SpellingPage(GamePage[Spelling]):
         game, lesson = self.shown, self.sitting.lesson
         waits = self.silence if game.is_set_test else ""
         commands = [
-            Command("check", "Next" if game.is_test else "Check", self._check, once=True),
-            Command("skip", "Skip", partial(self.act, SKIP), "F8", waits, hint=True, once=True),
+            Command("check", _("Next") if game.is_test else _("Check"), self._check, once=True),
+            Command("skip", _("Skip"), partial(self.act, SKIP), "F8", waits, hint=True, once=True),
         ]
         if self.is_listening or game.stage == "copying" or (game.word.sound and not game.is_test):
-            label = "Hear it again" if self.question.speech else "Hear it"
+            label = _("Hear it again") if self.question.speech else _("Hear it")
             commands.insert(1, Command("hear", label, self._hear_again, "F4", hint=True))
         # Nothing can tell that the speakers are off, so listening has a way out.
         may_change = (
@@ -121,7 +142,7 @@ class SpellingPage(GamePage[Spelling]):
             or not (game.is_test or (lesson and lesson.way))
         )
         if may_change and not game.is_set_test:
-            commands.append(Command("way", "Another way", self._offer_ways, "F7"))
+            commands.append(Command("way", _("Another way"), self._offer_ways, "F7"))
         return [*commands, *super().commands()]
 
     def field_for(self, verb: str) -> Field | None:
@@ -168,14 +189,14 @@ class SpellingPage(GamePage[Spelling]):
         return ""
 
     def _open_field(self) -> None:
-        self.answer.label = "Copy it" if self.shown.stage == "copying" else "Type the word"
+        self.answer.label = _("Copy it") if self.shown.stage == "copying" else _("Type the word")
         self.answer.text = self.answer.error = self.silence = ""
         self.is_covered = False
 
     def _cover(self) -> None:
         if self.shown.stage == "asking" and self.question.look and not self.is_covered:
             self.is_covered = True
-            self.nav.display.say("Covered.")  # From now on, this is what is said again.
+            self.nav.display.say(_("Covered."))  # From now on, this is what is said again.
 
     def _check(self) -> None:
         waits = self.silence and self.shown.is_set_test
@@ -209,7 +230,7 @@ class SpellingPage(GamePage[Spelling]):
 
     def _cannot_be_heard(self, problem: str) -> None:
         if self.shown.is_set_test:
-            self.silence = f"{problem} {wording.TELL_THE_TEACHER}"
+            self.silence = f"{problem} {_(wording.TELL_THE_TEACHER)}"
             self.nav.display.say(self.silence)
         else:
             self.silence = problem
@@ -218,9 +239,9 @@ class SpellingPage(GamePage[Spelling]):
     def _offer_ways(self) -> None:
         self.focus = self.answer.name
         ways = self.shown.other_ways(in_window=True)
-        options = [(WAYS[way], partial(self._change_way, way)) for way in ways]
-        text = f"{self.silence} How shall the words be asked?".strip()
-        choose(self.nav, "Another way", text, options)
+        options = [(_(WAYS[way]), partial(self._change_way, way)) for way in ways]
+        text = " ".join((self.silence, _("How shall the words be asked?"))).strip()
+        choose(self.nav, _("Another way"), text, options)
 
     def _change_way(self, way: str) -> None:
         self.table.act(Move(CHANGE_WAY, way))
@@ -228,4 +249,4 @@ class SpellingPage(GamePage[Spelling]):
         if self.shown.seen_at is None:
             self._open_field()
         else:
-            self.nav.notify("The new way starts with the next word.")
+            self.nav.notify(_("The new way starts with the next word."))

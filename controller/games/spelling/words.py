@@ -1,4 +1,4 @@
-"""The pupil's words: how the round just ended went, which are learned, and when each comes back."""
+"""The pupil's words: what went well in the round just ended, what is left, and each one's stars."""
 
 from __future__ import annotations
 
@@ -10,46 +10,51 @@ from controller.games.spelling.dealing import FETCHING, Study, learning_of, star
 from controller.pages.controls import Command, Listing
 from controller.storage.places import today
 from controller.table import Table
+from model.language import N_, _, ngettext
 from model.marking import Marking
-from model.school.learning import DAYS_TO_LEARN, FIRST_REST, LATER_REST, Learning
+from model.school.learning import DAYS_TO_LEARN, Learning
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.rules import Spelling
 from model.spelling.words import Word
 
-HOW_WORDS_ARE_LEARNED = (
-    f"A word is learned once you spell it right first time on {DAYS_TO_LEARN} different days. "
-    f"It then comes back after {FIRST_REST} days, and after that every {LATER_REST}."
+HOW_WORDS_ARE_LEARNED = N_(
+    "A word gets a star on each day that you spell it right first time. With three it is learned. "
+    "It then comes back after a week, and after that every four weeks."
 )
 
 
 class SpellingWordsPage(RoomPage):
-    """Only words that the pupil has met are listed, so that no test is given away."""
+    """A lesson's words are all listed, or the list would tell anybody which were missed.
 
-    help = (HOW_WORDS_ARE_LEARNED, "The arrows move through your words.")
+    Of any other list it has only those that the pupil has met, so that no test is given away.
+    """
+
+    help = (HOW_WORDS_ARE_LEARNED, N_("The arrows move through your words."))
 
     def __init__(self, nav: GamePages, ended: Table[Spelling] | None = None) -> None:
         super().__init__(nav)
         self.sitting = ended.sitting if ended else self.sitting
         self.game = ended.game if ended else None
-        self.title = "Spell it" if ended else "My words"
-        self.default = self.focus = "start" if ended else "back"
+        self.title = N_("Spell it") if ended else N_("My words")
+        self.default = "start" if ended and not self.sitting.lesson else "back"
+        self.focus = "done" if ended and self.sitting.lesson else self.default
         self._markings: dict[Word, Marking] = {}
         if self.game:
             self._markings = dict(zip(self.game.words, self.game.first_tries, strict=True))
-        columns = {"Word": 5, "This round": 6, "Learned": 4, "Comes back": 4}
-        if not ended:
-            del columns["This round"]
-        self.listing = Listing("words", "Your words", columns, "Play a round to see your words.")
+        columns = {_("Word"): 6, _("This round") if ended else _("Comes back"): 6, _("Stars"): 3}
+        self.listing = Listing("words", _("Your words"), columns)
+        self.listing.empty = _("Play a round to see your words.")
         name = ended.setup[LIST] if ended else self.sitting.library.chosen_name
         # A round that was continued from an earlier run may be of a list that is not open.
         self._is_chosen = name == self.sitting.library.chosen_name
-        learning = learning_of(self.sitting) if ended else lambda _: Learning()
+        learning = learning_of(self.sitting, as_shown=True) if ended else lambda _word: Learning()
         self._list(Study(name, list(self._markings), learning))
+        self.listing.move_to(next(iter(self._missed), 0))
 
     @property
     def status(self) -> str:
-        return ", ".join(filter(None, (self.sitting.pupil, self._study.name)))
+        return self.sitting.lesson.title if self.sitting.lesson else self._study.name
 
     @property
     def cheer(self) -> str:
@@ -57,8 +62,29 @@ class SpellingWordsPage(RoomPage):
         return wording.encouragement(marks.count("right"), len(marks)) if marks else ""
 
     @property
-    def result(self) -> str:
-        return self.game.result() if self.game else ""
+    def went_well(self) -> str:
+        """Never a zero."""
+        if not self.game:
+            return self._study.tally
+        told = self.game.result() if "right" in self.game.marks else _("You kept going to the end.")
+        count = self._study.learned
+        learned = ngettext("You know {count} word.", "You know {count} words.", count)
+        return f"{told} {learned.format(count=count)}" if count else told
+
+    @property
+    def what_is_left(self) -> str:
+        if count := len(self._missed):
+            left = ngettext("{count} word to practice.", "{count} words to practice.", count)
+            return left.format(count=count)
+        is_known = self._study.learned == len(self._study.words)
+        return "" if is_known else _("Spell a word right on three days to learn it.")
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """How full each slice of the wheel is. A round that has been seen to its end fills it."""
+        if self.game:
+            return (1.0,) * len(self._markings)
+        return tuple(self.steps(row) / DAYS_TO_LEARN for row in range(len(self._words)))
 
     @property
     def current(self) -> tuple[Word, Marking | None] | None:
@@ -66,64 +92,71 @@ class SpellingWordsPage(RoomPage):
         word = self._words[self.listing.cursor] if self._words else None
         return (word, self._markings.get(word)) if word else None
 
+    def steps(self, row: int) -> int:
+        return self._study.learning(self._words[row]).steps
+
     def spoken_row(self) -> str:
         if not self.current:
             return self.listing.empty
         word, marking = self.current
-        told = ("Right.",) if marking and marking.right else ()
+        told = (_("Right."),) if marking and marking.right else ()
         spelling = wording.correction(word, marking or Marking("right", ""))
-        learned, comes_back = self._standing(word)
-        place = f"{self.listing.cursor + 1:,} of {self.listing.count:,}"
-        rest = (f"Learned: {learned}", f"Comes back: {comes_back}", place)
-        return Voiced(word.text, wording.aloud(word), *told, *spelling, *rest)
+        _word, comes_back, stars = self._row(self.listing.cursor)
+        rest = (stars,) if self.game else (stars, _("Comes back: {when}").format(when=comes_back))
+        place = _("{place} of {count}").format(
+            place=self.listing.cursor + 1, count=len(self._words)
+        )
+        return Voiced(word.text, wording.aloud(word), *told, *spelling, *filter(None, rest), place)
 
     @property
     def language(self) -> str:
         return self.current[0].said_in if self.current else ""
 
     def opening(self) -> tuple[str, ...]:
-        return (self.cheer, self.result, self._study.tally)
+        return (self.cheer, self.went_well, self.what_is_left if self._missed else "")
 
     def describe(self) -> tuple[str, ...]:
         marks = self.game.test_marks() if self.game else ()
-        return (self.cheer, self.result, self.standing, *marks)
+        return (self.cheer, self.went_well, self.what_is_left, *marks)
 
     def commands(self) -> list[Command]:
         if not self.game:
             return []
-        name = self._study.name
         way = self.sitting.options.spelling_way if self.game.is_set_test else self.game.way
-        closed = "" if self._is_chosen else f"{name} is not open. Choose it under Puzzles."
-        label = "Practice" if self.game.is_test else "Another round"
+        closed = _("{name} is not open. Choose it under Puzzles.").format(name=self._study.name)
+        # Translators: a button, after a test. It starts a round of practice.
+        label = _("Practice") if self.game.is_test else _("Another round")
         if self.sitting.test_is_due:
-            label = "Finish the test"
+            label = _("Finish the test")
         start = partial(start_round, self.nav, self.sitting, way, False)
-        again = Command("start", label, start, "", closed)
-        return [again._replace(once=True)]
+        again = Command("start", label, start, "", "" if self._is_chosen else closed, once=True)
+        done = Command("done", _("Done"), self.back, once=True)
+        return [done, again] if self.sitting.lesson else [again]
 
     def enter(self) -> None:
         if self._is_chosen and not self.job:
-            self.nav.in_background(FETCHING, lambda _: study_of(self.sitting), self._list)
+            study = partial(study_of, self.sitting, as_shown=True)
+            self.nav.in_background(_(FETCHING), lambda _progress: study(), self._list)
+
+    @property
+    def _missed(self) -> list[int]:
+        return [row for row, each in enumerate(self._markings.values()) if not each.right]
 
     def _list(self, study: Study) -> None:
         self._study = study
-        shown = () if self.sitting.test_is_due else study.words
-        met = [word for word in shown if study.learning(word).last_asked]
-        asked = {(word.text, word.clue) for word in self._markings}
-        self._words = [*self._markings, *(it for it in met if (it.text, it.clue) not in asked)]
+        words = () if self.game or self.sitting.test_is_due else study.words
+        met = [word for word in words if self.sitting.lesson or study.learning(word).last_asked]
+        self._words = [*self._markings, *met]
         self.listing.fill(len(self._words), self._row)
-        self.standing = study.tally
-        if study.learned < len(study.words):
-            self.standing += f" Spell a word right on {DAYS_TO_LEARN} days to learn it."
 
     def _row(self, row: int) -> tuple[str, ...]:
-        word = self._words[row]
-        outcome = wording.outcome(self._markings[word]) if word in self._markings else ""
-        this_round = (outcome[:1].upper() + outcome[1:],) if self.game else ()
-        return (word.text, *this_round, *self._standing(word))
-
-    def _standing(self, word: Word) -> tuple[str, str]:
-        learning = self._study.learning(word)
-        days, so_far = learning.days_until_due(today()), f"{learning.steps} of {DAYS_TO_LEARN} days"
-        learned = "Yes" if learning.is_learned else so_far if learning.steps else "Not yet"
-        return learned, {0: "Next time", 1: "Tomorrow"}.get(days, f"In {days} days")
+        word, count = self._words[row], self.steps(row)
+        stars = (
+            ngettext("{count} star", "{count} stars", count).format(count=count) if count else ""
+        )
+        if marking := self._markings.get(word):
+            outcome = wording.outcome(marking)
+            return word.text, outcome[:1].upper() + outcome[1:], stars
+        days = self._study.learning(word).days_until_due(today())
+        later = ngettext("In {count} day", "In {count} days", days).format(count=days)
+        return word.text, {0: _("Next time"), 1: _("Tomorrow")}.get(days, later), stars

@@ -13,7 +13,8 @@ from view.pictures.smooth import disc
 from view.widgets.cards import Card, add_cards
 from view.widgets.entry_form import add_entry
 
-MOST_ROWS, HEIGHT_OF_ALL, TALLEST, NARROWEST = 6, 520, 110, 190
+MOST_ROWS, TALLEST, NARROWEST = 6, 110, 190
+HEIGHT_OF_THE_REST, HEIGHT_OF_MORE = 185, 66
 
 
 class NameCard(Card):
@@ -43,11 +44,11 @@ def build(box: Box, page: NamesPage) -> None:
         add_entry(finding.stack(grow=1).middle(finding.width), page.name)
     box.screen.field_for = lambda key: page.name.name if key.isalpha() else ""
     count = min(page.count, NAMES_AT_ONCE)
-    across = min(max(4, math.ceil(count / MOST_ROWS)), box.width // look.text_px(NARROWEST))
+    most_rows = MOST_ROWS + 2 * (look.height > look.px(800))
+    across = min(max(4, math.ceil(count / most_rows)), box.width // look.text_px(NARROWEST))
     rows = max(1, math.ceil(count / max(1, across)))
-    height = max(look.text_px(52), look.px(min(TALLEST, HEIGHT_OF_ALL / rows - 14)))
-    if page.count > NAMES_AT_ONCE:
-        height = max(look.text_px(52), look.px(62))
+    room = look.height - look.px(HEIGHT_OF_THE_REST + HEIGHT_OF_MORE * (page.count > count))
+    height = max(look.text_px(52), min(look.px(TALLEST), room // rows - look.px(14)))
     add_cards(box, NAME_COMMANDS, NameCard, height, lambda _count: across, gap=20)
     box.text(lambda: page.status if page.count else "", "heading", "soft", align="center")
     box.buttons("more")

@@ -12,10 +12,9 @@ from view.pictures.picture import Picture
 from view.pictures.smooth import disc
 from view.pictures.words_wheel import WordsWheel
 from view.screens.shell.week_cards import OTHERS, OtherCard, StartCard
-from view.style.theme import WHITE
+from view.style.theme import WELL_DONE, WHITE
 from view.widgets.cards import add_cards, rounded_panel
 
-DONE = "#1b7a43"
 PLAIN_WHEEL = (1.0,) * 7  # For a lesson with nothing to spell.
 
 
@@ -75,7 +74,7 @@ class Days(Picture):
             step = self.width / len(days)
             x, y = centre = (round((place + 0.5) * step), radius + 2)
             if day.is_done:
-                disc(self, centre, radius, DONE)
+                disc(self, centre, radius, WELL_DONE)
                 draw_mark(self, centre, round(radius * 0.85), TICK, WHITE)
             elif day.is_today:
                 disc(self, centre, radius, colours.highlight, hole=radius * 0.8)

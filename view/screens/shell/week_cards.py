@@ -5,7 +5,7 @@ from __future__ import annotations
 from controller.catalog import CASHIER, WORDS
 from view.pictures.badges import TEAMS, draw_shape
 from view.pictures.cards import draw_card
-from view.pictures.lines import Lines, draw_mark
+from view.pictures.lines import TICK, Lines, draw_mark
 from view.pictures.money import draw_coin
 from view.pictures.shapes import Polygon, around
 from view.pictures.smooth import disc, stamp
@@ -14,9 +14,10 @@ from view.style.colours import blend
 from view.style.theme import GOLD
 from view.widgets.cards import Card, draw_rounded
 
-OTHERS = ("hand in", WORDS, CASHIER, "mine", "now", "lessons", "games")
+OTHERS = ("hand in", "test", WORDS, CASHIER, "mine", "now", "lessons", "games")
 ARROWS: dict[str, Lines] = {
     "hand in": (((0, 0.5), (0, -0.5)), ((-0.4, -0.1), (0, -0.5), (0.4, -0.1))),
+    "test": TICK,
     "now": (((0.5, 0), (-0.5, 0)), ((-0.1, -0.4), (-0.5, 0), (-0.1, 0.4))),
 }
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 
 from controller.games.spelling.paper import PaperTestPage
+from model.language import _
 from model.spelling.ways import LISTEN_TO_THE_TEACHER
 from view.layout.box import Box
 from view.screens.spelling.keys import LetterKeys, WordEntry
@@ -15,7 +16,8 @@ NARROWEST_COLUMN = 280
 def build(box: Box, page: PaperTestPage) -> None:
     keys = page.keys
     # The keys leave no room for it above the boxes, on a small screen.
-    in_header, above = (LISTEN_TO_THE_TEACHER, "") if keys else ("", LISTEN_TO_THE_TEACHER)
+    listen = _(LISTEN_TO_THE_TEACHER)
+    in_header, above = (listen, "") if keys else ("", listen)
     box.header(status=lambda: f"{in_header} {page.status}".strip())
     sheet = box.stack(gap=4, grow=1).middle()
     sheet.text(above, "strong", "highlight", align="center")
@@ -28,7 +30,7 @@ def build(box: Box, page: PaperTestPage) -> None:
     turn, finish = box.columns(3, 1, least=120, gap=8)
     turn.buttons("earlier", "later")
     finish.buttons("finish", fill=True)
-    box.screen.watch(lambda: page.focus, lambda _: page.focus_moved())
+    box.screen.watch(lambda: page.focus, lambda _focus: page.focus_moved())
 
 
 def _add_box(column: Box, page: PaperTestPage, slot: int) -> None:

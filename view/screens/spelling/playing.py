@@ -1,16 +1,17 @@
-"""A round of Spell it: the marks, the word in hand, the field and the keys."""
+"""A round of Spell it: the wheel, the word in hand, the field and the keys."""
 
 from __future__ import annotations
 
 from collections import Counter
 
 from controller.games.spelling.playing import COVERED, SpellingPage
+from model.language import _
 from model.puzzles.letters import tiles_of
 from model.spelling.ways import ALOUD, LISTEN_TO_THE_TEACHER
 from model.spelling.wording import FITS_TOO, FROM_EARLIER, heading_of
 from view.layout.box import Box
+from view.pictures.words_wheel import WordsWheel
 from view.screens.spelling.keys import LetterKeys, WordEntry
-from view.screens.spelling.marks import Marks
 from view.screens.spelling.slate import Scene, Slate, Tile, marked
 from view.widgets.reader import Reader
 
@@ -22,11 +23,15 @@ def build(box: Box, page: SpellingPage) -> None:
 
     def is_long() -> bool:
         """Such a clue scrolls, so that the rest keeps its place."""
-        return look.measure(page.question.clue, look.font("strong")) > CLUE_LINES * box.width * 0.9
+        return (
+            look.measure(page.question.clue, look.font("strong")) > CLUE_LINES * middle.width * 0.9
+        )
 
     def scene() -> Scene:
         clue = "" if is_long() else " ".join(page.clue.split())
         scene = _scene_of(page)._replace(praise=page.praise, clue=clue)
+        if page.shown.word.is_review:
+            scene = scene._replace(heading=_(FROM_EARLIER))
         return scene._replace(picture="", own_picture=page.picture) if page.picture else scene
 
     def pick(tile: Tile) -> None:
@@ -37,18 +42,28 @@ def build(box: Box, page: SpellingPage) -> None:
         def clue() -> list[str]:
             return [line for line in page.question.lines if page.question.clue in line]
 
-        stack.add(Reader(stack, "Clue", lambda: clue() if is_long() else [], CLUE_LINES))
+        stack.add(Reader(stack, _("Clue"), lambda: clue() if is_long() else [], CLUE_LINES))
 
     box.header("way", status=lambda: page.status)
-    side = look.text_px(230 if page.shown.is_test else 170)
-    progress, marks, _ = box.columns(side, box.width - 2 * side, side, gap=2, between=8)
-    progress.middle().text(lambda: page.progress, "strong", "soft")
-    marks.add(Marks(marks, lambda: page.shown))
-    box.text(lambda: FROM_EARLIER if page.shown.word.is_review else "", "strong", "soft", 2)
-    box.stack_if(is_long, add_reader, gap=6)
-    box.add(Slate(box, scene, 150, pick), gap=4, grow=1)
+    middle = _add_wheel(box, page)
+    middle.stack_if(is_long, add_reader, gap=6)
+    middle.add(Slate(middle, scene, 150, pick), gap=0, grow=1)
     _add_answer(box, page)
     keys = box.add(LetterKeys(box, lambda: page.shown.keys, lambda: page.answer.name), gap=14)
+
+
+def _add_wheel(box: Box, page: SpellingPage) -> Box:
+    """At the side or, with large text, above. Gives the room that is left for the word."""
+    if box.fits(1, 4.4, least=190):
+        side, rest = box.columns(1, 4.4, gap=10, between=20, grow=1)
+        picture = words = side.middle()
+        height = min(side.width, box.look.px(190))
+    else:
+        picture, words, height = *box.columns(1, 4, gap=4, between=14), box.look.px(90)
+        words, rest = words.middle(), box.stack(gap=4, grow=1)
+    picture.add(WordsWheel(picture, height, lambda: page.shares, page.place_in_hand))
+    words.text(lambda: page.progress, "strong", "soft", align="center", gap=6)
+    return rest
 
 
 def _scene_of(page: SpellingPage) -> Scene:
@@ -59,22 +74,23 @@ def _scene_of(page: SpellingPage) -> Scene:
         also = "" if is_whole else f" {game.word.text}"  # The tiles show its nearest form.
         return scene._replace(message=heading_of(marking) + also)
     if page.is_listening:
-        return Scene(picture="speaker", message=page.silence or "Listen, then type the word.")
+        return Scene(picture="speaker", message=page.silence or _("Listen, then type the word."))
     if question.look and page.is_covered:
-        return Scene(picture="cover", message=COVERED)
+        return Scene(picture="cover", message=_(COVERED))
     if question.look:
-        return marked(game.word, None)._replace(message="Look at the word. Then start to type.")
+        return marked(game.word, None)._replace(message=_("Look at the word. Then start to type."))
     if question.way == ALOUD:
-        return Scene(picture="speaker", message=LISTEN_TO_THE_TEACHER)
-    hint = f"{FITS_TOO} {question.hint}" if question.hint else ""
+        return Scene(picture="speaker", message=_(LISTEN_TO_THE_TEACHER))
+    hint = f"{_(FITS_TOO)} {question.hint}" if question.hint else ""
     if not question.jumble:
         return Scene(message=hint)
     typed, tiles = Counter(tiles_of(page.answer.text.casefold())), []
     for text in tiles_of(" ".join(map("".join, question.jumble))):
         typed[text.casefold()] -= 1
         tiles.append(Tile(text, "used" if typed[text.casefold()] >= 0 else "same"))
-    spare = " One is not needed." if question.has_spare_letter else ""
-    return Scene(message=hint or f"Put the letters in order.{spare}", tiles=tuple(tiles))
+    spare = _("One is not needed.") if question.has_spare_letter else ""
+    told = " ".join((_("Put the letters in order."), spare)).strip()
+    return Scene(message=hint or told, tiles=tuple(tiles))
 
 
 def _add_answer(box: Box, page: SpellingPage) -> None:

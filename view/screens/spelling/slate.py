@@ -8,14 +8,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from model.language import _
 from model.marking import Marking
 from model.marking.comparing import Letter
 from model.puzzles.letters import tiles_of
 from model.spelling.words import Word
 from view.layout.box import Box
 from view.layout.control import on_click
+from view.pictures.badges import draw_shape
 from view.pictures.picture import Picture
 from view.style.look import Font
+from view.style.theme import GOLD, WELL_DONE, WHITE
+from view.widgets.cards import draw_rounded
 from view.widgets.word_picture import draw_picture
 
 LARGEST_TILE, TILE_HEIGHT, LINE_OF_TILES = 88, 1.15, 1.42  # The last two are in tile widths.
@@ -31,6 +35,7 @@ class Tile(NamedTuple):
 
 class Scene(NamedTuple):
     praise: str = ""  # For the word before.
+    heading: str = ""
     clue: str = ""
     picture: str = ""  # "speaker" or "cover".
     message: str = ""
@@ -45,7 +50,7 @@ def marked(word: Word, marking: Marking | None) -> Scene:
         return Scene(tiles=tuple(map(Tile, tiles_of(word.text))))
     tiles: list[Tile] = []
     has_extra = False
-    for state, wanted, _ in marking.letters:
+    for state, wanted, _typed in marking.letters:
         if wanted:
             tiles.append(Tile(wanted, "same" if state == "same" else "differs", has_extra))
         has_extra = not wanted
@@ -87,12 +92,15 @@ class Slate(Picture):
         message = look.font_to_fit(scene.message, self.width - 4, look.text_px(26))
         room = self.height - (look.line_height(message) + gap) * bool(scene.message)
         room -= (look.line_height(typed_font) + look.px(4)) * bool(scene.typed)
-        praise = look.line_height(look.font("heading")) * bool(scene.praise)
+        praise = (look.line_height(look.font("heading")) + gap) * bool(scene.praise)
         room -= praise
         has_more = bool(scene.tiles or scene.picture)
+        if scene.heading:
+            self._write(scene.heading, look.font("strong"), self.colours.soft)
         if scene.own_picture:
             share = 0.35 if scene.tiles else 0.72 if scene.clue else 1
-            self._y += draw_picture(self, scene.own_picture, 0, room * share - gap) + gap
+            height = (room - self._y) * share - gap
+            self._y += draw_picture(self, scene.own_picture, self._y, height) + gap
         if scene.clue:
             self._draw_clue(
                 look.spaced(scene.clue), (room - self._y) * (0.42 if has_more else 1) - gap
@@ -113,10 +121,16 @@ class Slate(Picture):
         self.move("all", 0, down)
         self.places = [(x, y + down, step, tile) for x, y, step, tile in self.places]
         if scene.praise:
-            font, self._y = look.font("heading"), 0
-            self._write(
-                look.shortened(scene.praise, font, self.width - 8), font, self.colours.highlight
-            )
+            self._draw_praise(scene.praise, praise - gap // 2)
+
+    def _draw_praise(self, praise: str, height: int) -> None:
+        look, font = self.look, self.look.font("heading")
+        text = look.shortened(praise, font, self.width - 3 * height)
+        left = (self.width - look.measure(text, font) - 2 * height) // 2
+        draw_rounded(self, (left, 1, self.width - left, height), WELL_DONE, WELL_DONE)
+        draw_shape(self, "star", (left + height * 0.7, height / 2), height * 0.75, GOLD, "star")
+        at = (left + height * 1.4, height / 2)
+        self.create_text(at, text=text, font=font, fill=WHITE, anchor="w")
 
     def _write(self, text: str, font: Font, colour: str) -> int:
         item = self.create_text(self.width / 2, self._y, text=text, font=font, fill=colour)
@@ -192,7 +206,7 @@ class Slate(Picture):
 
     def _draw_typed(self, letters: Sequence[Letter], font: Font) -> None:
         """A letter too many is struck out, a wrong one underlined, and a missing one is a gap."""
-        look, colours, label = self.look, self.colours, "You typed: "
+        look, colours, label = self.look, self.colours, _("You typed:") + " "
         texts = ["_" if letter.state == "missing" else letter.typed for letter in letters]
         widths = [look.measure(text, font) + look.px(3) + look.letter_gap(font) for text in texts]
         start = look.measure(label, font)
