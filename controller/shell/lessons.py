@@ -88,7 +88,7 @@ class Lessons:
 
     def look(self) -> None:
         """Bring all up to date: a teacher may have set or changed a lesson meanwhile."""
-        for path in () if self._room.opened else self._room.lesson_folders:
+        for path in self._room.lesson_folders:
             self._ask(path, partial(holds_a_class, path), partial(self._found, path))
         for folder in self._folders:
             self._read(folder)
@@ -178,14 +178,17 @@ class Lessons:
             files = lessons_in(theirs or self._folders, today(), room.pupil)
             room.lessons = sorted(files, key=lambda file: file.lesson.id != first)
         if found := self._find(room.pupil):
+            room.pupil = found[0].label(found[1])
             room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
         else:
             room.settings.follow(Followed(schools[0].settings if schools else None))
 
     def _found(self, path: Path, holds_any: bool) -> None:
-        if holds_any and not self._room.opened:
+        """The lab's class is read even while another is open, since its PIN guards the room."""
+        if holds_any:
             folder = self._room.classes.folder(path)
-            self._folders = list(dict.fromkeys((*self._folders, folder)))
+            if not self._room.opened:
+                self._folders = list(dict.fromkeys((*self._folders, folder)))
             self._read(folder)
 
     def _read(self, folder: ClassFolder) -> None:

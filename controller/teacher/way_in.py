@@ -47,7 +47,7 @@ class WayIn:
     def find(self, done: Callable[[Taught], object]) -> None:
         room, classes = self.room, self.room.classes
         others = [*(folder.path for folder in room.opened), *room.lesson_folders]
-        look = partial(classes_to_teach, classes, others, bool(room.lab.pin))
+        look = partial(classes_to_teach, classes, others, lesson_lock(room.lab).has_pin)
         self.nav.in_background("Looking for classes.", lambda _: look(), done)
 
     def choose_among(self, taught: Taught) -> None:

@@ -2,32 +2,28 @@
 
 import threading
 from contextlib import contextmanager
-
-from controller.storage.records import open_lesson
+from pathlib import Path
 
 from controller.command_line import read_options
 from controller.games import cashier
 from controller.games.cashier.worksheets import worksheet_bytes
 from controller.room import Room
 from controller.shell.navigator import Navigator
-from controller.storage import disk
 from controller.storage.lab import Lab
 from model.cashier.levels import BEGINNER, LEVELS
 from model.cashier.sales import count_up
-from model.school.lesson import Lesson, lesson_bytes
+from tests.support.classroom import make_class, set_lesson
 from tests.support.fake_display import FakeDisplay
 
 
 @contextmanager
 def shop(home, pupil="", shared=None, lesson=None):
-    room = Room(read_options(["--till", "gbp"]), home, Lab(results=shared), {})
+    options = read_options(["--till", "gbp", "--name", pupil] if pupil else ["--till", "gbp"])
+    room = Room(options, home, Lab(results=shared), {}, lesson)
     nav = Navigator(room)
     nav.start(FakeDisplay())
-    room.pupil = pupil
     if lesson:
-        room.enter_lesson(open_lesson(lesson))
-        room.work.fetch()
-        nav.run(lambda: nav.lobby.play("practice"))
+        nav.do("start")
     else:
         nav.run(lambda: nav.open(cashier.first_page(nav)))
     try:
@@ -80,12 +76,12 @@ def test_a_share_that_hangs_does_not_hold_up_a_round(tmp_path, monkeypatch):
     shared.mkdir()
     (shared / "lamegame-2020-01-01-0123456789abcdef.json").touch()
 
-    def read_bytes(path, real=disk.read_bytes):
+    def read_bytes(path, real=Path.read_bytes):
         if path.parent == shared:
             answers.wait(30)
         return real(path)
 
-    monkeypatch.setattr(disk, "read_bytes", read_bytes)
+    monkeypatch.setattr(Path, "read_bytes", read_bytes)
     with shop(tmp_path / "home", "Ana", shared) as nav:
         do(nav, "level 0")
         assert play_a_round(nav) == "3 stars!"
@@ -93,23 +89,25 @@ def test_a_share_that_hangs_does_not_hold_up_a_round(tmp_path, monkeypatch):
         answers.set()
 
 
-def test_a_lesson_starts_at_once_keeps_to_its_level_and_goes_on_where_it_stood(tmp_path):
-    file = tmp_path / "Shop.lamegame"
-    lesson = Lesson("Shop", activities=("practice",), level="0", till="eur", id="a" * 16)
-    file.write_bytes(lesson_bytes(lesson))
-    with shop(tmp_path / "home", "Ana", lesson=file) as nav:
+def test_a_lesson_starts_at_once_keeps_to_its_level_and_goes_on_where_it_stood(
+    tmp_path, monkeypatch
+):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, "Shop", activities=("practice",), level="0", till="eur")
+    monkeypatch.setattr("controller.shell.navigator.QUICK_JOB_SECONDS", 30)
+    with shop(tmp_path / "home", "Ana", lesson=folder.path) as nav:
         play_a_round(nav)
         do(nav, "go", "skip", "go")
         left = nav.page.shown
         assert (left.list_name, left.turn) == ("Level 0, Euros", 1)
-    with shop(tmp_path / "home", "Ana", lesson=file) as nav:
+    with shop(tmp_path / "home", "Ana", lesson=folder.path) as nav:
         assert nav.page.shown == left
 
 
 def test_small_amounts_are_in_pence_in_the_window_and_at_level_0(tmp_path):
     with shop(tmp_path) as nav:
-        assert b"\xa30." not in worksheet_bytes(nav.room, BEGINNER)
-        assert b"\xa30." not in worksheet_bytes(nav.room, LEVELS[0], in_window=True)
-        assert b"\xa30." in worksheet_bytes(nav.room, LEVELS[0])
+        assert b"\xa30." not in worksheet_bytes(nav.sitting, BEGINNER)
+        assert b"\xa30." not in worksheet_bytes(nav.sitting, LEVELS[0], in_window=True)
+        assert b"\xa30." in worksheet_bytes(nav.sitting, LEVELS[0])
         do(nav, "level 1", "add 1", "skip")
         assert "£0." not in " ".join([*nav.page.describe(), *nav.display.said])

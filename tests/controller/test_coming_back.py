@@ -1,59 +1,46 @@
 """What a pupil finds on coming back, at home or under a name that anybody can pick."""
 
-import os
-import threading
+import shutil
 from pathlib import Path
 
 import pytest
-from controller.storage.school.lesson_files import RESULTS
-from tests.controller.test_fair_marks import begin
 
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.storage.personal.opened import opened_lessons
 from controller.storage.store import Store
-from model.game import Refusal
-from tests.controller import test_pupil
-from tests.controller.test_pupil import set_lesson
+from model.game import Move
+from tests.support.classroom import SEASIDE, answer, make_class, set_lesson, word_list
 from tests.support.console import launch
 
-folder, sit = test_pupil.folder, test_pupil.sit
+
+def rows(seat):
+    return [seat.page.listing.row(row) for row in range(seat.page.listing.count)]
 
 
-def titles(seat, count):
-    seat.until(lambda: len(seat.room.lessons) >= count)
-    return [file.lesson.title for file in seat.room.lessons]
+def test_a_lesson_that_was_opened_at_home_is_offered_while_it_is_there(sit, folder, tmp_path):
+    lesson = set_lesson(folder)
+    copy = Path(shutil.copy(folder.found.paths[lesson.id], tmp_path))
+    sit(copy, program=None)
+    seat = sit(program=None)
+    assert seat.page.which == "game room"
+    seat.do("lessons")
+    seat.type("Ana")
+    assert seat.page.heading == "Week 12"
+    seat = sit(program=None)
+    seat.until(lambda: "lessons" in seat.offered)
+    copy.unlink()
+    seat.do("cards", "back")
+    seat.until(lambda: "lessons" not in seat.offered)
 
 
-def test_lessons_opened_by_hand_come_back_while_they_are_there(sit, tmp_path, monkeypatch):
-    a, b, c = (set_lesson(tmp_path, name, id=name.lower() * 16) for name in "ABC")
-    (tmp_path / RESULTS).mkdir()
-    seat = sit()
-    seat.nav.last_folder = tmp_path
-    seat.do("open", "choose")
-    assert titles(seat, 1) == ["A"]
-    sit(b.path)
-    sit(c.path)
-    assert titles(sit(), 3) == ["C", "B", "A"]
-    b.path.unlink()
-    never, is_file = threading.Event(), os.path.isfile
-    monkeypatch.setattr("os.path.isfile", lambda at: never.wait() if at == c.path else is_file(at))
-    seat = sit()
-    seat.until(lambda: seat.room.lessons)
-    assert seat.room.lessons == [a]
-    never.set()
-
-
-def test_a_remembered_lesson_has_neither_the_classs_place_nor_its_lock(sit, folder, tmp_path):
-    set_lesson(folder, pin="4711", id="1" * 16, set_at=1)
-    sit(set_lesson(tmp_path, "Mine", pin="1", id="2" * 16, set_at=2).path)
-    for lab in ({}, {"pin": "99"}):
-        seat = sit(**lab)
-        assert titles(seat, 2) == ["Week 12", "Mine"]
-        with pytest.raises(Refusal):
-            seat.room.check_pin("1")
-    (folder / "Week 12.lamegame").unlink()
-    seat = sit()
-    assert (titles(seat, 1), seat.room.has_pin) == (["Mine"], False)
+def test_a_class_that_anybody_made_never_opens_the_labs_lock(sit, folder, tmp_path):
+    set_lesson(folder)
+    set_lesson(mine := make_class(tmp_path / "mine", pin="1"))
+    seat = sit(mine.path)
+    seat.until(lambda: not seat.nav.lock.opens_with("1"))
+    seat.do("games")
+    seat.type("4711")
+    assert seat.page.which == "game room"
 
 
 def test_the_sample_of_opened_lessons_is_read():
@@ -61,54 +48,91 @@ def test_the_sample_of_opened_lessons_is_read():
     assert opened_lessons(Store(home)) == [Path("E:/Week 12.lamegame")]
 
 
-def test_under_a_pin_my_results_shows_only_this_sittings_misspellings(sit, folder):
-    def mine():
-        seat.leave()
-        seat.do("mine")
-        return seat.nav.page.listing.row(0)
-
-    set_lesson(folder, pin="4711")
+def test_a_round_goes_on_as_it_stood_until_the_pupil_gets_up(sit, folder):
+    set_lesson(folder)
     seat = sit("--name", "Ana")
-    seat.do("lesson spell")
+    seat.do("start")
     seat.spell("le far")
-    assert mine() == ("le phare", "Keep practicing", "le far")
-    assert list(seat.nav.page.listing.columns) == ["Word", "How it is going", "You typed"]
-    for name in ("Ben", "Ana"):
-        seat.do("pupil")
-        seat.type(name)
-    assert mine() == ("le phare", "Still to learn", "")
+    seat.do("back", "start")
+    assert seat.page.shown.marking.typed == "le far"
+
+
+@pytest.mark.parametrize("is_test", [False, True])
+@pytest.mark.parametrize("how", ["name", "start", "resume"])
+def test_whoever_picks_a_name_later_gets_the_rest_of_its_round_and_none_of_its_answers(
+    sit, folder, is_test, how
+):
+    set_lesson(folder, test_started=is_test)
     seat = sit("--name", "Ana")
-    titles(seat, 1)
-    assert mine() == ("le phare", "Still to learn", "")
+    seat.do("start", *["yes"] * is_test)
+    seat.spell("le far")
+    if how == "name":
+        seat.change_to("Ana")
+    else:
+        seat = sit("--name", "Ana", *["--resume"] * (how == "resume"))
+    seat.do(*["start"] * (how != "resume"), *["yes"] * is_test)
+    assert ([word.text for word in seat.page.shown.words], seat.page.shown.tries) == (
+        list(SEASIDE[1:]),
+        (),
+    )
+    seat.spell("", "")
+    assert "far" not in str((seat.page.describe(), rows(seat)))
+    assert seat.room.saves.unfinished() == []
+
+
+def test_nor_the_boxes_of_a_test_that_was_read_aloud(sit, folder):
+    set_lesson(folder, words=word_list("owl", "hen", clue="", language=""), test_started=True)
+    seat = sit("--name", "Ana")
+    seat.do("start", "yes")
+    seat.type("oul")
+    seat.change_to("Ana")
+    seat.do("start", "yes")
+    assert [(field.label, field.text) for field in seat.page.fields] == [("Word 2", "")]
+
+
+def test_nor_the_sales_that_were_missed(sit, folder):
+    set_lesson(folder, activities=("practice",), level="1")
+    seat = sit("--name", "Ana")
+    seat.do("start")
+    seat.page.table.act(Move("skip"))
+    seat.change_to("Ana")
+    seat.do("start")
+    assert seat.page.table.history.moves == ()
+
+
+def test_neither_the_week_nor_my_words_tells_a_mark_or_which_word_was_missed(sit, folder):
+    lesson = set_lesson(folder)
+    answer(folder, "Ana", lesson, ("le phare", "le far"))
+    answer(folder, "Ana", lesson, "le phare", ("la marée", "mare"), "sable", in_test=True)
+    seen = []
+    for name in ("Ana", "Ben"):
+        seat = sit("--name", name)
+        seat.do("mine")
+        words = rows(seat), seat.page.describe()
+        seat.do("back")
+        seen.append((words, seat.page.steps, seat.page.describe()))
+    assert seen[0] == seen[1]
+
+
+def test_a_classs_spelling_leaves_no_score_in_results(sit, folder):
+    set_lesson(folder)
+    seat = sit("--name", "Ana")
+    seat.do("start")
+    seat.spell("", "", "")
+    assert (seat.page.cheer, seat.room.results.load(None)) == ("Every word right!", [])
 
 
 @pytest.mark.parametrize("way", ["clue", "listen", "jumble"])
 def test_a_word_that_was_shown_stays_one_to_look_at(sit, folder, way):
     set_lesson(folder)
     seat = sit("--name", "Ana")
-    seat.nav.display.animate = lambda _, then: then()
-    seat.do("lesson spell")
-    page = seat.nav.page
+    seat.do("start")
+    page = seat.page
     for each in ("look", way):
         seat.do("way", f"option {page.shown.other_ways(in_window=True).index(each) + 1}")
     assert (page.question.way, page.is_listening) == ("look", False)
-    page.answer.type(page.shown.word.text)
-    seat.do("check")
+    seat.spell("")
     assert page.question.way == way
-
-
-@pytest.mark.parametrize(("test", "missed"), [(False, ("le phare",)), (True, ())])
-def test_results_name_the_missed_words_except_of_a_test(sit, folder, test, missed):
-    set_lesson(folder, pin="4711", test=test)
-    seat = begin(sit)
-    seat.do("skip", *["skip"] * (not test))
-    while hasattr(page := seat.nav.page, "answer"):
-        page.answer.type(page.shown.word.text)
-        seat.do("check")
-    assert [row.missed for row in seat.room.results.load(None)] == [missed]
-    seat.leave()
-    seat.do("mine", "scores")
-    assert seat.nav.page.status == "1 result for Ana."
 
 
 def test_erasing_all_results_forgets_the_last_teams(sit):

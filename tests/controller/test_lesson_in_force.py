@@ -10,7 +10,7 @@ from controller.storage.personal.last_match import LastMatch, keep_last_match, l
 from model.cashier.levels import LEVELS
 from model.game import Move, Refusal
 from model.tills.catalog import TILLS
-from tests.controller.test_pupil import folder, set_lesson, sit  # noqa: F401
+from tests.support.classroom import SEASIDE, make_class, set_lesson
 from tests.support.console import console, launch
 
 ROOT = Path(__file__).parents[2]
@@ -18,19 +18,23 @@ WRONG = "That is not the teacher's PIN."
 
 
 @pytest.fixture
-def seated(sit, folder):  # noqa: F811
+def seated(sit, folder):
     def seated(**choices):
         set_lesson(folder, **choices)
-        seat = sit("--name", "Ana")
-        seat.until(lambda: seat.corner.title)
-        return seat
+        return sit("--name", "Ana")
 
     return seated
 
 
+def lesson_file(tmp_path, pin="", **choices):
+    folder = make_class(tmp_path / "4B", pin=pin)
+    lesson = set_lesson(folder, **choices)
+    return folder.found.paths[lesson.id]
+
+
 def lab_with_lesson(tmp_path, lab_pin="", **choices):
-    set_lesson(tmp_path, **choices)
-    return f"[lab]\npuzzles = {tmp_path}\n" + f"pin = {lab_pin}\n" * bool(lab_pin)
+    folder = lesson_file(tmp_path / lab_pin, **choices).parent
+    return f"[lab]\npuzzles = {folder}\n" + f"pin = {lab_pin}\n" * bool(lab_pin)
 
 
 def give_up_as(name):
@@ -45,9 +49,9 @@ def test_only_the_locks_read_the_labs_pin():
 
 @pytest.mark.parametrize("command", ["peek", "sheet", "accept"])
 def test_the_consoles_host_needs_the_lessons_pin(tmp_path, command):
-    file = set_lesson(tmp_path, activities=("words",), pin="77")
-    assert WRONG in console(file.path, "--name", "Ana", typed=[command, "1", "quit"]).out
-    assert WRONG not in console(file.path, "--name", "Ben", typed=["peek", "77", "quit"]).out
+    file = lesson_file(tmp_path, activities=("words",), pin="77")
+    assert WRONG in console(file, "--name", "Ana", typed=[command, "1", "quit"]).out
+    assert WRONG not in console(file, "--name", "Ben", typed=["peek", "77", "quit"]).out
 
 
 def test_the_pin_of_a_lesson_in_the_room_guards_worksheets_and_exports(tmp_path):
@@ -73,7 +77,7 @@ def test_the_labs_pin_hides_others_results_in_the_console_only_where_there_is_a_
 
 
 def test_the_console_goes_on_with_a_test_that_was_cut_off(tmp_path):
-    lesson = (set_lesson(tmp_path, test=True).path, "--name")
+    lesson = (lesson_file(tmp_path, test_started=True), "--name")
     console(*lesson, "Ana", typed=["zz"])
     again = console(*lesson, "Ana").out
     assert "Word 2 of 3" in again and "Word 1 of 3" not in again
@@ -84,50 +88,68 @@ def test_a_lessons_match_is_not_remembered_outside_it(seated):
     seat = seated(activities=("words",))
     teams = LastMatch([("Owls", ""), ("Foxes", "")], 2, "classic", "x", [("built in", "x")], [])
     keep_last_match(seat.room.store, teams)
-    seat.do("lesson words", "set up", "start")
-    assert len(seat.nav.page.shown.seats) == 2
+    seat.do("start", "set up")
+    seat.type("4711")
+    seat.do("start")
+    assert seat.page.table.game.puzzles[0].word in SEASIDE
+    assert len(seat.page.shown.seats) == 2
     seat.room.close()
     assert load_last_match(seat.room.store) == teams
 
 
 def test_settings_says_what_the_lesson_fixes_and_leaves_it(seated):
     seat = seated(activities=("words",), till="gbp", rules="junior")
-    settings = seat.room.settings
-    seat.do("lesson words", "settings")
+    seat.do("start", "settings")
+    settings = seat.nav.sitting.settings
     for key in ("till", "rules"):
-        assert seat.nav.page.notes[key] == f"This lesson sets the {key}."
+        assert seat.page.notes[key] == f"This lesson sets the {key}."
         with pytest.raises(Refusal, match="This lesson sets"):
-            seat.nav.page.choices[key].step(1)
+            seat.page.choices[key].step(1)
     seat.do("reset", "yes", "back", "set up")
+    seat.type("4711")
     with pytest.raises(Refusal, match="This lesson sets"):
-        seat.nav.page.rules.step(1)
+        seat.page.rules.step(1)
     assert (settings["till"], settings["rules"]) == ("gbp", "junior")
-    seat.leave()
+    seat.nav.run(seat.nav.open_alone)
     seat.do("settings")
-    seat.nav.page.choices["till"].step(1)
+    seat.page.choices["till"].step(1)
+    settings = seat.room.settings
     assert (settings["till"], settings["rules"]) == ("usd-notes", "classic")
 
 
 def test_a_lesson_at_any_level_lets_the_pupil_choose_the_level_and_no_more(seated):
     seat = seated(activities=("practice",), till="gbp", code="OTTER")
-    seat.do("lesson practice")
-    assert seat.nav.page.tills.blocked and "worksheet" not in seat.offered
+    seat.do("start")
+    assert seat.page.tills.blocked and "worksheet" not in seat.offered
     seat.do("level 3")
-    seat.leave()
-    seat.do("lesson practice")  # It goes on, with no second choice.
-    page = seat.nav.page
+    seat.nav.run(seat.nav.open_alone)
+    seat.do("start")  # It goes on, with no second choice.
+    page = seat.page
     assert (page.shown.level.number, page.shown.till.key) == (3, "gbp")
     while not page.table.game.over:
         page.table.act(Move("next" if page.table.game.served else "skip"))
     page.sit_at(page.table)
     seat.do("levels", "level 2")
-    assert seat.nav.page.table.lesson_file and seat.room.dealer.code == "OTTER"
+    assert seat.page.sitting.lesson and seat.page.sitting.dealer.code == "OTTER"
+
+
+def test_a_lessons_choices_hold_only_while_it_is_played(seated):
+    choices = {"rules": "friendly", "till": "gbp", "level": "3", "code": "otter"}
+    seat = seated(activities=("words", "practice"), **choices)
+    seat.do("start")
+    assert (seat.page.table.setup["rules"], seat.page.table.seed) == ("friendly", "OTTER/words/1")
+    seat.do("back", "practice")
+    assert (seat.page.shown.till.key, seat.page.shown.level.number) == ("gbp", 3)
+    seat.do("back")
+    sitting = seat.nav.sitting
+    assert (sitting.settings["rules"], sitting.settings["till"]) == ("classic", "usd")
+    assert (sitting.dealer.code, sitting.options.level) == ("", None)
 
 
 def test_a_lesson_at_one_level_starts_at_once(seated):
     seat = seated(activities=("practice",), level="2")
-    seat.do("lesson practice")
-    assert seat.nav.page.shown.level.number == 2
+    seat.do("start")
+    assert seat.page.shown.level.number == 2
 
 
 @pytest.mark.parametrize("till", TILLS.values(), ids=TILLS)

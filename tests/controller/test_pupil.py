@@ -1,163 +1,78 @@
-"""A pupil's side of a lesson, through the game room's pages, with no screen."""
+"""The names, and a pupil's week, with no screen."""
 
-import subprocess
-import sys
+import shutil
 import threading
-import time
-from pathlib import Path
+from dataclasses import replace
 
 import pytest
-from controller.storage.school.classroom import Classroom
-from controller.storage.school.lesson_files import RESULTS, write_lesson
-from model.school.hand_in import read_hand_in
 
 from controller.command_line import read_options
 from controller.console.launch import same_lesson
-from controller.room import ANSWERS_WAIT, Room
-from controller.shell.navigator import Navigator
-from controller.storage.lab import Lab
-from model.game import Move, Refusal
-from tests.support.classroom import SEASIDE, seaside
+from controller.room import ANSWERS_WAIT
+from controller.storage.school.endings import RESULTS
+from controller.storage.school.lesson_writing import change_lesson
+from model.school.formats import read_hand_in
+from tests.support.classroom import (
+    SEASIDE,
+    answer,
+    findings_in,
+    make_class,
+    on_day,
+    set_lesson,
+    word_list,
+)
+
+MONDAY, TUESDAY, WEDNESDAY, FRIDAY = "2027-01-11", "2027-01-12", "2027-01-13", "2027-01-15"
 
 
-class Display:
-    def __init__(self):
-        self.timers, self.narrator = [], self
-
-    def later(self, seconds, action, patient=False):
-        self.timers.append(action)
-        return lambda: None
-
-    def __getattr__(self, name):
-        return lambda *_: None
-
-
-class Seat:
-    def __init__(self, room):
-        self.room, self.nav = room, Navigator(room)
-        self.nav.start(Display())
-        self.corner = self.nav.lobby.corner
-
-    def until(self, condition):
-        deadline = time.monotonic() + 20
-        while not condition():
-            assert time.monotonic() < deadline
-            time.sleep(0.005)
-            timers, self.nav.display.timers = self.nav.display.timers, []
-            for action in timers:
-                action()
-
-    def do(self, *names):
-        for name in names:
-            self.until(lambda name=name: not self.nav.page.job and name in self.offered)
-            self.nav.do(name)
-        self.until(lambda: not self.nav.page.job)
-
-    @property
-    def offered(self):
-        return {command.name: command.label for command in self.nav.commands()}
-
-    def type(self, text):
-        page = self.nav.page
-        (page.name if hasattr(page, "name") else page.fields[0]).type(text)
-        self.do("ok")
-
-    def spell(self, typed):
-        table = self.nav.page.table
-        if table.game.stage == "waiting":
-            table.carry_on(Move("next"))
-        table.act(Move("answer", typed))
-
-    def leave(self):
-        self.nav.run(self.nav.open_alone)
-
-
-@pytest.fixture
-def folder(tmp_path):
-    (tmp_path / "class").mkdir()
-    return tmp_path / "class"
-
-
-@pytest.fixture
-def sit(lamegame_home, folder):
-    rooms = []
-
-    def sit(*arguments, **lab):
-        for room in rooms:
-            room.close()
-        options = read_options([str(each) for each in arguments])
-        rooms[:] = [Room(options, lamegame_home, Lab(**lab), {}, folder)]
-        return Seat(rooms[0])
-
-    yield sit
-    for room in rooms:
-        room.close()
-
-
-def set_lesson(folder, name="Week 12", **choices):
-    return write_lesson(folder / f"{name}.lamegame", seaside(title=name, **choices))
-
-
-def answers(seat, file):
+def typed_by(seat, folder, name, lesson):
     seat.room.close()
-    report = seat.room.classroom.folder(file.path.parent).report(file.lesson).report
-    return {
-        pupil: [a.typed for _, tries in report.page(pupil) for a in tries.answers]
-        for pupil in report.pupils
-    }
+    found = findings_in(folder.path)
+    return [it.typed for it in found.pupils[found.school.pupil_named(name).id].on(lesson).answers]
 
 
-def test_lessons_beside_the_program_and_in_the_labs_folder_come_newest_first(sit, folder, tmp_path):
-    for place, name, day in ((folder, "A", 1), (tmp_path, "B", 3), (folder, "C", 2)):
-        set_lesson(place, name, id=str(day) * 16, set_at=day)
-    seat = sit(puzzles=tmp_path)
-    seat.until(lambda: len(seat.room.lessons) == 3)
-    assert [file.lesson.title for file in seat.room.lessons] == ["B", "C", "A"]
-    assert seat.nav.lobby.focus == "lesson spell"
-    seat.do("lessons")
-    seat.nav.page.listing.move_to(2)
-    seat.do("pick")
-    assert (seat.nav.page, seat.corner.title) == (seat.nav.lobby, "A")
+def start_the_test(folder, lesson):
+    change_lesson(folder, lesson, lambda it: it._replace(test_started=True))
+
+
+def give(folder, name, **settings):
+    folder.change(lambda it: it.with_pupil(it.pupil_named(name)._replace(settings=settings)))
+
+
+def test_a_name_and_start_lead_straight_into_spelling(sit, folder):
+    lesson = set_lesson(folder)
+    seat = sit()
+    assert (seat.page.title, seat.page.shown) == ("Find your name", ["Ana", "Ben", "Finn"])
+    seat.type("fi")
+    assert (seat.page.title, seat.page.heading) == ("Hello, Finn", "Week 12")
+    seat.do("start")
+    assert (seat.page.title, seat.offered["pupil"]) == ("Spell it", "Not Finn?")
+    seat.spell("le far")
+    assert typed_by(seat, folder, "Finn", lesson) == ["le far"]
+
+
+@pytest.mark.parametrize("way", ["beside", "--class", "lab", "lesson"])
+def test_every_way_into_a_class_opens_on_its_names(sit, folder, tmp_path, way):
+    lesson = set_lesson(folder)
+    arguments = {"--class": [way, folder.path], "lesson": [folder.found.paths[lesson.id]]}
+    program = folder.path if way == "beside" else tmp_path
+    seat = sit(
+        *arguments.get(way, ()), program=program, puzzles=folder.path if way == "lab" else None
+    )
+    seat.until(lambda: seat.page.which == "names")
+    assert (seat.page.shown, seat.room.settings["theme"]) == (["Ana", "Ben", "Finn"], "cream")
 
 
 def test_a_folder_that_hangs_holds_up_neither_the_start_nor_another(
     sit, folder, tmp_path, monkeypatch
 ):
-    set_lesson(tmp_path)
+    set_lesson(folder)
     never = threading.Event()
-    monkeypatch.setattr(
-        "controller.shell.lessons.holds_lessons", lambda at: at != folder or never.wait()
-    )
-    seat = sit(puzzles=tmp_path)
-    seat.until(lambda: seat.corner.title)
+    hangs = lambda at: at == folder.path or not never.wait()  # noqa: E731
+    monkeypatch.setattr("controller.shell.lessons.holds_a_class", hangs)
+    seat = sit(program=tmp_path, puzzles=folder.path)
+    seat.until(lambda: seat.page.which == "names")
     never.set()
-
-
-def test_with_no_lesson_nothing_of_the_classroom_is_imported(lamegame_home, folder):
-    script = f"""
-import sys, time, pathlib, unittest.mock, view.app
-from controller.room import Lab, Options, Room
-from controller.shell.navigator import Navigator
-home, folder = map(pathlib.Path, {[str(lamegame_home), str(folder)]!a})
-nav = Navigator(Room(Options(), home, Lab(), {{}}, folder))
-nav.start(unittest.mock.Mock())
-nav.commands(), nav.lobby.describe()
-print([name for name in sys.modules if "classroom" in name])
-"""
-    done = subprocess.run(
-        [sys.executable, "-c", script], cwd=Path(__file__).parents[2], capture_output=True
-    )
-    assert done.stdout.strip() == b"[]", done.stderr
-
-
-def test_the_first_letters_of_a_name_lead_straight_into_the_activity(sit, folder):
-    file = set_lesson(folder)
-    seat = sit()
-    seat.do("lesson spell")
-    seat.type("fi")
-    assert (seat.nav.page.title, seat.offered["pupil"]) == ("Spell it", "Not Finn?")
-    seat.spell("le far")
-    assert answers(seat, file) == {"Ana": [], "Ben": [], "Finn": ["le far"]}
 
 
 @pytest.mark.parametrize(
@@ -167,193 +82,229 @@ def test_the_first_letters_of_a_name_lead_straight_into_the_activity(sit, folder
         ("an", ["Ana", "Anabel Lee"], ""),
         ("zoe", ["Zoë"], "Zoë"),
         ("LEE", ["Anabel Lee"], "Anabel Lee"),
-        ("pupil 1995", ["Pupil 1995"], "Pupil 1995"),
+        ("pupil 195", ["Pupil 195"], "Pupil 195"),
         ("Zed", [], ""),
     ],
 )
-def test_typing_finds_a_name_among_two_thousand(sit, folder, typed, shown, taken):
-    set_lesson(folder, roster=("Zoë", "Anabel Lee", "Ana", *(f"Pupil {n}" for n in range(1997))))
-    seat = sit()
-    seat.do("lesson spell")
-    page = seat.nav.page
+def test_typing_finds_a_name_among_hundreds(sit, tmp_path, typed, shown, taken):
+    names = ("Zoë", "Anabel Lee", "Ana", *(f"Pupil {number}" for number in range(300)))
+    seat = sit(program=make_class(tmp_path / "school", names).path)
+    page = seat.page
     assert (len(page.shown), page.shown[0]) == (36, "Ana")
     seat.type(typed)
     assert (page.shown, seat.room.pupil) == (shown, taken)
 
 
-def test_a_lesson_with_no_roster_needs_a_typed_name(sit, folder):
-    set_lesson(folder, roster=())
-    seat = sit()
-    seat.do("lesson spell")
+def test_a_class_with_no_names_needs_a_typed_one(sit, tmp_path):
+    set_lesson(nameless := make_class(tmp_path / "club", ()))
+    seat = sit(program=nameless.path)
     seat.type(" ")
-    assert "needs your name" in seat.nav.page.fields[0].error
+    assert seat.page.name.error == "Type your name."
     seat.type("Zed")
-    assert (seat.nav.page.title, seat.room.pupil) == ("Spell it", "Zed")
-
-
-def test_not_you_gives_the_next_pupil_a_round_of_their_own(sit, folder):
-    file = set_lesson(folder)
-    seat = sit("--name", "ana")
-    seat.do("lesson spell")
-    seat.spell("le phare")
-    anas = seat.nav.page.table.id
-    seat.do("pupil")
-    seat.type("Ben")
-    assert seat.nav.page.table.id != anas
-    seat.spell("le far")
-    seat.do("pupil")
-    seat.type("Ana")
-    assert seat.nav.page.table.id == anas
-    assert answers(seat, file) == {"Ana": ["le phare"], "Ben": ["le far"], "Finn": []}
-
-
-def test_a_save_belongs_to_a_name_and_still_counts_for_its_lesson(sit, tmp_path):
-    file = set_lesson(tmp_path)
-    seat = sit(file.path, "--name", "Ana", "--game", "spell")
-    seat.until(lambda: seat.room.lesson)
-    seat.spell("le phare")
-    assert sit().room.unfinished() == sit("--name", "Ben").room.unfinished() == []
-    seat = sit("--name", "ANA")
-    seat.do("continue")
-    seat.spell("la maree")
-    assert sorted(answers(seat, file)["Ana"]) == ["la maree", "le phare"]
-
-
-def test_a_lessons_choices_hold_only_while_it_is_played(sit, folder):
-    choices = {"rules": "friendly", "till": "gbp", "level": "3", "code": "otter"}
-    set_lesson(folder, activities=("words", "practice"), **choices)
-    seat = sit("--name", "Ana")
-    seat.do("lesson words")
-    table = seat.nav.page.table
-    assert (table.setup["rules"], table.seed) == ("friendly", "OTTER/words/1")
-    assert table.game.puzzles[0].word in SEASIDE
-    seat.leave()
-    seat.do("lesson practice")
-    assert (seat.nav.page.shown.till.key, seat.nav.page.shown.level.number) == ("gbp", 3)
-    seat.leave()
-    room = seat.room
-    assert (room.settings["rules"], room.settings["till"]) == ("classic", "usd")
-    assert (room.dealer.code, room.options.level) == ("", None)
-    assert "Week 12" not in [one.name for one in room.library.lists]
-
-
-def test_only_the_teacher_sets_up_a_match_with_a_lessons_words(sit, folder):
-    set_lesson(folder, activities=("words",), pin="77", rules="junior")
-    seat = sit("--name", "Ana")
-    seat.do("lesson words", "set up")
-    seat.type("77")
     seat.do("start")
-    assert seat.nav.page.table.game.puzzles[0].word in SEASIDE
-    seat.leave()
-    seat.do("words", "option 2")
-    assert seat.nav.page.table.setup["list"] == "Built-in"
-    assert seat.room.settings["rules"] == "classic"
+    assert (seat.page.title, seat.room.pupil) == ("Spell it", "Zed")
 
 
-def test_a_look_at_the_folder_that_an_answer_overtakes_is_made_again(sit, folder, monkeypatch):
+def test_each_pupil_has_the_lesson_of_their_group_or_none_yet(sit, tmp_path):
+    groups = make_class(tmp_path / "4B", {"Ana": "Red", "Ben": "Blue", "Finn": "Green"})
+    for group in ("Red", "Blue"):
+        set_lesson(groups, f"{group} words", groups=(group,))
+    seat = sit("--name", "Ana", program=groups.path)
+    headings = [seat.page.heading]
+    for name in ("Ben", "Finn"):
+        seat.change_to(name)
+        headings.append(seat.page.heading)
+    assert headings == ["Red words", "Blue words", "No lesson yet"]
+    set_lesson(groups, "Green words", groups=("Green",))
+    seat.until(lambda: seat.page.heading == "Green words")
+
+
+def test_earlier_weeks_can_be_practiced_and_later_ones_are_out_of_sight(sit, folder):
+    for title, day in (("A", "2027-01-04"), ("B", MONDAY), ("C", "2027-01-18")):
+        set_lesson(folder, title, first_day=day)
+    with on_day(TUESDAY):
+        seat = sit("--name", "Ana")
+        seat.do("lessons")
+        assert (seat.offered["week 0"], "week 1" in seat.offered) == ("A", False)
+        seat.do("week 0", "start")
+        assert seat.page.sitting.lesson.title == "A"
+        seat.do("back", "now")
+        assert seat.page.heading == "B"
+
+
+def test_a_word_has_a_step_from_the_first_day_and_each_day_a_tick(sit, folder):
+    lesson = set_lesson(folder, first_day=MONDAY, test_day=FRIDAY)
+    with on_day(MONDAY):
+        assert sit("--name", "Ana").page.describe() == ("Week 12.",)  # No zero.
+        answer(folder, "Ana", lesson, "le phare", "sable")
+    with on_day(WEDNESDAY):
+        answer(folder, "Ana", lesson, "le phare")
+        seat = sit("--name", "Ana")
+        seat.until(lambda: seat.page.steps == (2, 0, 1))
+        assert seat.page.describe() == ("Week 12.", "You have 3 stars.")
+        days = [label + "+" * day.is_done for label, day in seat.page.days]
+        assert days == ["Mon+", "Tue", "Wed+", "Thu", "Test"]
+
+
+def test_only_what_the_lesson_has_and_the_lab_allows_is_offered(sit, folder):
+    set_lesson(folder, activities=("words", "spell", "practice"))
+    others = {"cards", "numbers", "puzzles", "results", "code", "games", "hand in"}
+    offered = sit("--name", "Ana").offered
+    assert {"start", "words", "practice", "mine", "teachers"} <= offered.keys()
+    assert not others & offered.keys()
+    seat = sit("--name", "Ana", games=("words",))
+    assert not {"words", "practice", "mine"} & seat.offered.keys()
+    seat.do("start")
+    assert seat.page.title == "Word Wheel"
+
+
+@pytest.mark.parametrize(
+    ("rule", "seen"), [("", [False] * 3), ("after", [False, False, True]), ("always", [True] * 3)]
+)
+def test_the_teacher_opens_the_game_room_always_or_after_the_days_round(sit, folder, rule, seen):
     set_lesson(folder)
-    (folder / RESULTS).write_text("in the way")
-    answered, real = threading.Event(), Classroom.stays_waiting
-
-    def slow(classroom, file):
-        is_waiting = real(classroom, file)
-        answered.wait()
-        return is_waiting
-
-    monkeypatch.setattr(Classroom, "stays_waiting", slow)
+    folder.change(lambda school: replace(school, settings={"game_room": rule}))
     seat = sit("--name", "Ana")
-    seat.do("lesson spell")
-    seat.spell("le far")
-    seat.leave()
-    answered.set()
-    seat.until(lambda: seat.corner.should_hand_in)
+    offered = ["games" in seat.offered]
+    for typed in ([""], ["", ""]):
+        seat.do("start")
+        seat.spell(*typed)
+        seat.do("back")
+        offered.append("games" in seat.offered)
+    assert offered == seen
+    if rule:
+        seat.do("games", "cards", "back", "lessons")
+        assert seat.page.title == "Hello, Ana"
 
 
-def test_the_lab_bounds_what_a_lesson_offers(sit, folder):
-    set_lesson(folder, activities=("spell", "words", "practice"))
-    seat = sit(games=("words",))
-    seat.until(lambda: seat.corner.title)
-    assert [name for name in seat.offered if "lesson " in name] == ["lesson words"]
-    assert "spell" not in seat.offered
+@pytest.mark.parametrize("command", ["games", "teachers"])
+def test_the_names_lead_nowhere_else_without_the_pin(sit, folder, command):
+    set_lesson(folder)
+    seat = sit()
+    seat.do(command)
+    assert seat.page.title == "Teacher's PIN"
+    seat.type("4711")
+    assert seat.page.title in ("Lame Game", "class: This week")
 
 
-def test_a_lessons_pin_is_in_force_but_never_stands_in_for_the_labs(sit, folder, tmp_path):
-    set_lesson(folder, pin="77")
-    seat = sit(set_lesson(tmp_path, pin="my own").path)
-    seat.until(lambda: len(seat.room.lessons) == 2)
-    seat.room.check_pin("77")
-    with pytest.raises(Refusal):
-        seat.room.check_pin("my own")
-    seat = sit(pin="1234")
-    seat.until(lambda: seat.corner.title)
-    with pytest.raises(Refusal):
-        seat.room.check_pin("77")
-
-
-def test_my_results_shows_only_the_words_that_this_pupil_has_tried(sit, folder):
-    set_lesson(folder, pin="77")
+def test_a_test_that_is_started_reaches_the_week_and_asks_for_the_name(sit, folder):
+    lesson = set_lesson(folder, activities=("spell", "words"))
     seat = sit("--name", "Ana")
-    seat.do("lesson spell")
-    seat.spell("le far")
-    seat.leave()
-    assert seat.corner.status == "0 of 3 words learned"
-    seat.do("mine")
-    listing = seat.nav.page.listing
-    assert (listing.count, listing.row(0)) == (1, ("le phare", "Keep practicing", "le far"))
-    seat.do("pupil")
+    seat.until(lambda: seat.room.work_of("Ana", seat.page.file).was_fetched)
+    start_the_test(folder, lesson)
+    seat.until(lambda: seat.offered["start"] == "Start the test")
+    assert not {"words", "mine"} & seat.offered.keys()
+    seat.do("start")
+    assert seat.page.title == "Are you Ana?"
+    seat.do("no")
     seat.type("Ben")
-    seat.do("mine")
-    assert seat.nav.page.listing.count == 0
+    seat.do("start", "yes")
+    assert (seat.page.shown.is_test, seat.page.sitting.pupil) == (True, "Ben")
 
 
-def test_my_results_gives_away_no_mark_of_a_test_that_is_not_finished(sit, folder):
-    set_lesson(folder, test=True)
+def test_another_round_that_turns_out_to_be_the_test_asks_for_the_name_too(sit, folder):
+    lesson = set_lesson(folder)
     seat = sit("--name", "Ana")
-    seat.do("lesson spell")
-    seat.spell("le far")
-    seat.leave()
-    assert seat.corner.status == "1 of 3 words done"
-    seat.do("mine")
-    assert seat.nav.page.listing.count == 0
+    seat.do("start")
+    seat.spell("", "", "")
+    start_the_test(folder, lesson)
+    seat.do("start")
+    assert seat.page.title == "Are you Ana?"
+
+
+def test_last_weeks_test_is_offered_beside_this_weeks_lesson(sit, folder):
+    last = set_lesson(folder, "Week 11", word_list("owl"), first_day="2027-01-04")
+    set_lesson(folder, first_day=MONDAY)
+    with on_day(MONDAY):
+        seat = sit("--name", "Ana")
+        start_the_test(folder, last)
+        seat.until(lambda: seat.offered.get("test") == "Test: Week 11")
+        seat.do("test", "yes")
+        seat.spell("owl")
+        seat.do("done")
+        assert "test" not in seat.offered
+
+
+def test_a_pupils_settings_follow_them_and_do_not_stick_to_the_next(sit, folder, tmp_path):
+    set_lesson(folder)
+    give(folder, "Ana", theme="contrast", scanning="one")
+    seat = sit(home=tmp_path / "a computer that is new to her")
+
+    def settings():
+        return [seat.room.settings[key] for key in ("theme", "scanning", "text_size")]
+
+    seat.type("Ana")
+    seat.do("larger")
+    assert settings() == ["contrast", "one", "125"]
+    seat.do("pupil")
+    assert settings() == ["cream", "off", "100"]
+    seat.type("Ben")
+    assert settings() == ["cream", "off", "100"]
+    seat = sit("--name", "Ana", home=seat.room.store.folder)
+    assert settings() == ["contrast", "one", "125"]
+
+
+def test_cream_gives_way_to_the_labs_theme_and_is_only_for_a_class(sit, tmp_path):
+    assert sit(settings={"theme": "light"}).room.settings["theme"] == "light"
+    assert sit(program=tmp_path).room.settings["theme"] == "dark"
 
 
 def test_answers_that_cannot_arrive_are_handed_in_or_go_with_a_later_start(sit, folder, tmp_path):
-    file = set_lesson(folder)
-    (folder / RESULTS).write_text("in the way")
+    lesson = set_lesson(folder)
+    shutil.rmtree(folder.path / RESULTS, ignore_errors=True)
+    (folder.path / RESULTS).write_text("in the way")
     seat = sit("--name", "Ana")
-    seat.do("lesson spell")
+    seat.do("start")
     seat.spell("le far")
     seat.until(lambda: seat.nav.run(lambda: None) or seat.nav.notice == ANSWERS_WAIT)
-    seat.leave()
-    seat.until(lambda: seat.corner.should_hand_in)
-    seat.do("hand in")
-    seat.nav.run(lambda: seat.nav.page.take(tmp_path / seat.nav.page.save_as))
+    seat.do("back", "hand in")
+    seat.nav.run(lambda: seat.page.take(tmp_path / seat.page.save_as))
     handed = tmp_path / "Ana - Week 12.lamework"
     seat.until(handed.exists)
     assert [answer.typed for answer in read_hand_in(handed.read_bytes()).answers] == ["le far"]
     seat.room.close()
-    (folder / RESULTS).unlink()
-    assert answers(sit(), file)["Ana"] == ["le far"]
+    (folder.path / RESULTS).unlink()
+    assert typed_by(sit(), folder, "Ana", lesson) == ["le far"]
 
 
-def test_a_bad_lesson_is_named_and_the_others_are_offered(sit, folder):
-    whole = set_lesson(folder).path.read_bytes()
-    (folder / "Week 13.lamegame").write_bytes(whole[:-40])
+def test_hand_in_shows_at_home_and_never_in_the_class(sit, folder, tmp_path):
+    lesson = set_lesson(folder)
+    (home := tmp_path / "at home").mkdir()
+    shutil.copy(folder.found.paths[lesson.id], home)
+    for program in (folder.path, home):
+        seat = sit("--name", "Ana", program=program)
+        seat.do("start")
+        seat.spell(SEASIDE[0])
+        seat.do("back")
+        assert ("hand in" in seat.offered) == (program == home)
+
+
+def test_a_child_gets_one_plain_sentence_and_about_has_the_details(sit, folder):
+    lesson = set_lesson(folder)
+    whole = folder.found.paths[lesson.id].read_bytes()
+    (folder.path / "Week 13.lamegame").write_bytes(whole[:-40])
     seat = sit()
     seat.until(lambda: seat.nav.notice)
-    assert seat.nav.notice.startswith("Week 13.lamegame: This lesson is cut short")
-    assert seat.corner.title == "Week 12"
+    assert seat.nav.notice == "A lesson cannot be opened. Tell your teacher."
+    seat.type("Ana")
+    seat.nav.run(lambda: seat.room.store.report_trouble("the disk is full"))
+    assert seat.nav.notice == "This computer has a problem with a file. You can play on."
+    seat.nav.fail(OSError("WinError 1392"))
+    assert seat.nav.notice == "Something went wrong. It is not your fault. Tell your teacher."
+    seat.do("about")
+    for detail in ("Week 13.lamegame: This lesson is cut short", "the disk is full", ".log"):
+        assert detail in " ".join(seat.page.paragraphs)
 
 
 def test_the_console_version_gets_the_lesson_and_the_name(sit, folder):
-    file = set_lesson(folder, activities=("spell", "words"))
+    lesson = set_lesson(folder, activities=("spell", "words"))
     seat = sit("--name", "ben")
-    seat.do("lesson words")
-    options = read_options(same_lesson(seat.room, "words"))
-    assert (options.lesson, options.name, options.game) == (str(file.path), "Ben", "words")
-    assert not options.puzzles
+    seat.do("words")
+    options = read_options(same_lesson(seat.nav.sitting, "words"))
+    path = str(folder.found.paths[lesson.id])
+    assert (options.lesson, options.name, options.game) == (path, "Ben", "words")
 
 
 @pytest.mark.parametrize(("till", "first"), [("usd", "25¢"), ("gbp", "50p"), ("eur", "50c")])
 def test_the_coins_on_the_tile_follow_the_till(sit, till, first):
-    assert sit("--till", till).nav.lobby.coins[0].label == first
+    assert sit("--till", till, program=None).page.coins[0].label == first

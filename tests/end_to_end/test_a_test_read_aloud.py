@@ -121,7 +121,7 @@ def test_a_real_lesson_of_bare_words_gives_the_teacher_what_stood_in_the_boxes(t
     words = word_list(*BARE[:3], clue="", language="")
     lesson = set_lesson(folder, words=words, test_started=True)
     with running(folder.path, "--name", "Ana") as app:
-        app.choose("lesson spell")
+        app.press("Enter", "Enter")
         assert app.shows("Ana's test")
         answer(app, "beech", "because", "wednesday")
         app.go_to("box 1")
@@ -147,7 +147,7 @@ def test_a_word_from_an_earlier_lesson_is_headed_so_and_keeps_its_capital(tmp_pa
     with on_day("2027-01-11"):
         set_lesson(folder, "Week 2", word_list("HEN", language=""), first_day="2027-01-11")
         with running(folder.path, "--name", "Ana") as app:
-            app.choose("lesson spell")
+            app.press("Enter")
             assert not app.shows("From an earlier lesson")
             answer(app, "hen")
             assert app.shows("From an earlier lesson")
@@ -159,9 +159,9 @@ def test_a_pupil_who_slips_out_of_a_lessons_test_finds_the_boxes_as_they_were(tm
     folder = make_class(tmp_path / "4B")
     set_lesson(folder, words=word_list(*BARE[:3], clue="", language=""), test_started=True)
     with running(folder.path, "--name", "Ana") as app:
-        app.choose("lesson spell")
+        app.press("Enter", "Enter")
         answer(app, "beach")
         app.type("bec")
         app.press("Esc")
-        app.choose("lesson spell")
+        app.press("Enter", "Enter")
         assert [field.text for field in app.page.fields] == ["beach", "bec", ""]

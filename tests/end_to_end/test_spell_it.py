@@ -11,6 +11,7 @@ from tests.support.classroom import on_day
 from tests.support.console import launch, list_of
 from tests.support.driver import running
 from tests.support.legs_spelling import GREEK, SEASIDE, answer, choose_words, open_spell_it
+from view.pictures.words_wheel import WordsWheel
 from view.screens.spelling.slate import Slate
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -58,12 +59,43 @@ def test_by_clue_a_miss_is_shown_copied_and_asked_again():
         assert (app.shows("Once more"), tiles(app), app.shows("marée")) == (True, "", False)
         answer(app, "la marée")
         assert app.shows("Well done!")
-        assert app.shows("1 of 2 right first time. 0 of 2 learned.")
-        assert app.page.listing.row(0) == ("le phare", "Right", "1 of 3 days", "Next time")
+        assert app.page.describe() == (
+            "Well done!",
+            "1 of 2 right first time.",
+            "1 word to practice.",
+        )
+        assert app.page.listing.row(0) == ("le phare", "Right", "1 star")
         assert [each.right for each in app.page.sitting.work.answers] == [True, False, True]
         app.press("Enter")
         assert app.shows("tide")  # The most missed comes first.
         assert app.ear.heard == []
+
+
+def test_each_word_fills_its_slice_of_the_wheel_which_turns_to_the_next():
+    with spelling(spin_speed="normal") as app:
+        wheel = app.find(WordsWheel)
+        answer(app, "le phare")
+        app.type("l")
+        assert app.page.answer.text == "l"  # No key waits for the wheel.
+        app.come_to_rest()
+        assert (wheel.shares, wheel.top) == ((1, 0), 1)
+        answer(app, "a", "la marée")
+        app.come_to_rest()
+        assert wheel.shares == (1, pytest.approx(1 / 3))
+
+
+def test_with_reduced_motion_the_wheel_is_filled_at_once():
+    with spelling(spin_speed="normal", reduced_motion="on") as app:
+        app.type("le phare")
+        app.key("KeyPress", "Enter")
+        assert app.find(WordsWheel).shares == (1, 0)
+
+
+def test_a_round_with_no_word_right_ends_with_no_zero():
+    with spelling(words={"owl": "bird"}, language="") as app:
+        answer(app, "oul", "owl", "owl")
+        assert app.shows("You kept going to the end.")
+        assert not app.shows("0")
 
 
 def test_a_word_to_look_at_is_spelled_out_and_gone_for_good_at_the_first_key():
@@ -100,7 +132,6 @@ def test_a_round_by_ear_alone():
         answer(app, word_heard())
         assert "Well done! 1 of 2 right first time." in app.ear.heard[-1]
         app.go_to("words")
-        app.press("Down")
         assert word_heard() == "la marée"
         assert not any(word in in_english(app) for word in ("phare", "marée", "maree"))
 
@@ -175,15 +206,15 @@ def test_learned_words_belong_to_a_name_and_say_when_they_come_back():
         with on_day(f"2026-03-0{day}"), spelling("--name", "Ana", **owl) as app:
             answer(app, "owl")
             row = app.page.listing.row(0)
-    assert row == ("owl", "Right", "Yes", "In 7 days")
-    for name, tally in (("Ana", "1 of 1 learned."), ("Finn", "0 of 1 learned.")):
-        with running("--name", name) as app:
+    assert row == ("owl", "Right", "3 stars")
+    for name, tally in (("Ana", "1 of 1 learned."), ("Finn", "1 word to learn.")):
+        with on_day("2026-03-03"), running("--name", name) as app:
             choose_words(app, owl["words"])
             open_spell_it(app)
             assert app.shows(tally)
             app.press("w")
             app.settle()
-            assert app.shows("owl") == (name == "Ana")
+            assert app.shows("owl") == app.shows("In 7 days") == (name == "Ana")
 
 
 def test_the_window_answers_while_earlier_answers_are_slow_to_come(monkeypatch):
@@ -202,13 +233,12 @@ def test_a_lesson_starts_at_once_in_its_own_way_and_goes_on_after_the_bell(tmp_p
     words = list_of(tmp_path, "owl", "heron")
     assert launch("--save-lesson", lesson, "--game", "spell", "--way", "look", *words).status == 0
     with running(lesson, "--name", "Ana") as app:
-        app.choose("lesson spell")
+        app.choose("start")
         assert (tiles(app), "way" in app.screen.commands) == ("owl", False)
         answer(app, "owl")
         app.press("Esc")
-        app.choose("lesson spell")
+        app.choose("start")
         assert (tiles(app), app.shows("Word 2 of 2")) == ("heron", True)
         answer(app, "heron")
         assert app.shows("Every word right!")
-        assert "hand in" in app.screen.commands
     assert launch("--text", lesson, "--name", "Finn").after("Letters:")

@@ -17,6 +17,14 @@ def test_it_is_left_with(key):
         assert app.root.state() == "withdrawn"
 
 
+def test_it_has_a_button_for_each_game_and_the_adults_are_in_the_menu():
+    with running() as app:
+        games = ["change", "cards", "numbers", "words", "spell", "practice", "odds"]
+        assert [control.control_name for control in app.window.focus.showing()] == [*games, "pupil"]
+        for name in ("teachers", "puzzles", "results", "code"):
+            assert app.screen.commands[name].menu == "Game"
+
+
 def test_a_name_that_was_not_given_is_not_asked_for_again(tmp_path):
     with running(lab=Lab(results=tmp_path)) as app:
         app.press("1")
@@ -36,7 +44,7 @@ def test_the_console_version_deals_what_the_window_would(tmp_path, monkeypatch):
     with running("--seed", "otter") as app:
         app.copy("badger\nheron\nkingfisher\nstoat\n")
         app.press("p", "Ctrl+V", "Enter")
-        phrase, options = app.page.shown.round.puzzle.phrase, same_lesson(app.room)
+        phrase, options = app.page.shown.round.puzzle.phrase, same_lesson(app.nav.sitting)
     assert f"The phrase was: {phrase}" in console("--game=words", *options, typed=["give up"]).out
 
 
@@ -53,6 +61,6 @@ def test_a_click_acts_on_release_and_moving_away_calls_it_off(slip, typed):
 
 def test_a_lab_may_offer_spell_it_alone():
     with running(lab=Lab(games=("spell",))) as app:
-        assert (app.focus, app.shows("1  Quit"), app.shows("Word Wheel")) == ("spell", True, False)
+        assert (app.focus, app.shows("Word Wheel")) == ("spell", False)
         app.press("Enter")
         assert app.page.title == "Spell it"

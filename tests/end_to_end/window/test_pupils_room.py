@@ -1,0 +1,69 @@
+"""The names and a pupil's week, in the real window."""
+
+import re
+
+from tests.support.classroom import make_class, set_lesson, word_list
+from tests.support.driver import running
+from tests.support.ways_in import OneSwitch
+
+NAMES = ("Ana", "Ben", "Finn")
+
+
+def test_a_pupil_meets_at_most_twenty_words_before_she_is_spelling(tmp_path):
+    folder = make_class(tmp_path / "4B", NAMES, "4711")
+    set_lesson(folder, "Town", first_day="2020-01-06")
+    set_lesson(folder, "Seaside", activities=("spell", "words"))
+    with running(program=folder.path) as app:
+        met = app.texts()
+        app.click("pupil 0")
+        app.settle()
+        met += app.texts()
+        app.press("Enter")
+        assert (app.page.title, app.focus) == ("Spell it", "answer")
+    words = set(re.findall("[A-Za-z]{2,}", " ".join(met))) - {*NAMES, "Seaside", "Sat", "Sun"}
+    assert len(words) <= 20, words
+
+
+def test_the_window_takes_on_a_pupils_settings_and_puts_them_off_again(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    own = {"theme": "contrast", "text_size": "200", "voice": "on"}
+    folder.change(lambda it: it.with_pupil(it.pupil_named("Ana")._replace(settings=own)))
+    set_lesson(folder)
+    with running(program=folder.path) as app:
+        for _ in range(2):
+            app.type("an")
+            app.press("Enter")
+            assert app.window.look.key[1:3] == ("contrast", 200)
+            assert "Hello, Ana" in app.ear.heard[-1]
+            app.press("F12")
+            assert (app.window.look.key[1:3], app.window.narrator.voice) == (("cream", 100), None)
+
+
+def test_one_switch_leads_from_the_names_to_a_right_answer(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, words=word_list("owl", "hen", language=""))
+    with running(program=folder.path) as app:
+        pupil = OneSwitch(app)
+        pupil.use("pupil 1")
+        app.settle()
+        pupil.use("start")
+        app.settle()
+        pupil.type("answer", "owl")
+        pupil.use("check")
+        assert (app.room.pupil, app.page.shown.marks[0]) == ("Ben", "right")
+
+
+def test_with_no_sound_a_listening_test_waits_and_says_to_tell_the_teacher(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, test_started=True, test_way="listen")
+    with running(folder.path, "--name", "Ana") as app:
+        app.ear.problem = "The sound is not working on this computer."
+        app.press("Enter", "Enter")
+        app.until(lambda: app.shows("Tell your teacher. The test will wait."))
+        app.press("F8")
+        assert (app.page.shown.tries, "way" in app.screen.commands) == ((), False)
+        app.ear.problem = ""
+        app.press("Enter")
+        app.type("le phare")
+        app.press("Enter")
+        assert app.shows("Word 2 of 3")
