@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from controller.pages.dialogs import choose
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.school.teaching import Taught
 from controller.teacher.lesson_form import LessonFormPage, open_lesson_form
 from controller.teacher.new_lesson import drafted
+from controller.teacher.term_plan import TermPlanPage
 from controller.teacher.visit import Visit, VisitPage
 from controller.teacher.way_in import WayIn, way_to_this_week
 from model.puzzles.puzzle import PuzzleList
@@ -23,13 +25,29 @@ def teachers_page(nav: Pages, room: Room) -> None:
 
 def set_for_class(nav: Pages, room: Room, lists: Sequence[PuzzleList]) -> None:
     """With no lists, the lesson is of Be the cashier."""
+    if len(lists) < 2:
+        _set(nav, room, lists)
+        return
+    options = [
+        ("A lesson for each, a week apart", partial(_set, nav, room, lists, as_term=True)),
+        ("One lesson of them all", partial(_set, nav, room, lists)),
+    ]
+    text = "To set one alone, go back and choose it under Section."
+    choose(nav, f"The list has {len(lists):,} sections", text, options)
 
+
+def _set(nav: Pages, room: Room, lists: Sequence[PuzzleList], as_term: bool = False) -> None:
     def set_in(visit: Visit) -> None:
-        open_lesson_form(visit, drafted(visit.school, lists, visit.draft), has_its_words=True)
+        if as_term:
+            visit.unlock("set a term", lambda: nav.open(TermPlanPage(visit, lists)))
+        else:
+            open_lesson_form(visit, drafted(visit.school, lists, visit.draft), has_its_words=True)
 
     def found(taught: Taught) -> None:
         if taught.folders:
             way_in.choose_among(taught)
+        elif as_term:
+            way_in.make_class()
         else:
             way_in.as_teacher("set a lesson", partial(_set_first_lesson, nav, room, lists))
 

@@ -7,8 +7,9 @@ from functools import partial
 
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
-from controller.pages.tables import PickPage, TablePage
+from controller.pages.tables import TablePage
 from controller.storage.school.erasing import delete_work
+from controller.teacher.merging import ask_to_merge, ask_to_part, merged_into
 from controller.teacher.printing import save_page
 from controller.teacher.visit import Visit
 from model.reports import wording
@@ -52,8 +53,7 @@ class PupilReportPage(TablePage):
         self.title = school.label(pupil)
         how = (wording.work_in_words(work, visit.today), wording.games_in_words(work))
         self.status = " ".join((f"{lesson.title}:", *how)).strip()
-        ids = school.ids_of(pupil) - {pupil.id}
-        self._merged = [each for each in school.everyone if each.id in ids]
+        self._merged = merged_into(school, pupil)
         if self._merged:
             self.note = f"With the work of {some_of([each.name for each in self._merged], 5)}."
         self.languages = {word.spelling: word.language for word in lesson.words}
@@ -67,48 +67,20 @@ class PupilReportPage(TablePage):
         unmerged = "" if self._merged else "No other name was merged into this one."
         idle = "" if self._work.answers else f"{self.title} has no work here."
         delete = partial(ask_to_delete_work, visit, self._pupil, self._report.lesson)
+        merge, part = (
+            partial(ask, self.nav, visit.school, self._pupil, self._change)
+            for ask in (ask_to_merge, ask_to_part)
+        )
         return [
             Command("print", "Print", self._print, "P", hint=True),
-            Command("merge", "Merge into another name", self._choose_name, "M", alone, hint=True),
-            Command("unmerge", "Undo merge", self._choose_merge, "U", unmerged),
+            Command("merge", "Merge into another name", merge, "M", alone, hint=True),
+            Command("unmerge", "Undo merge", part, "U", unmerged),
             Command("delete", "Delete work", delete, "Delete", idle),
         ]
 
     def _print(self) -> None:
         page = partial(pupil_page, self._report, self._work, self._visit.today)
         save_page(self.nav, f"{self.title} - {self._report.lesson.title}", page)
-
-    def _choose_name(self) -> None:
-        school = self._visit.school
-        others = [each for each in school.pupils if each.id != self._pupil.id]
-
-        def merge(place: int) -> None:
-            pair = (self._pupil, others[place])
-
-            def merged(now: SchoolClass) -> SchoolClass:
-                now = now.with_any_new(pair)  # A name that was only typed is not stored yet.
-                return now.with_merge(*(now.owner(each.id) or each for each in pair))
-
-            name = school.label(others[place])
-            self._change(
-                merged, f"The work of {self.title} is now {name}'s. That page can undo it."
-            )
-
-        text = f"Choose the name that {self.title}'s work belongs to."
-        rows = [(school.label(each),) for each in others]
-        self.nav.open(PickPage(self.nav, "Merge", text, {"Name": 1}, rows, merge))
-
-    def _choose_merge(self) -> None:
-        def part(place: int) -> None:
-            other = self._merged[place]._replace(merged_into="")
-            news = f"{other.name} and {self.title} are two pupils again."
-            self._change(lambda now: now.with_pupil(other), news)
-
-        if len(self._merged) == 1:
-            part(0)
-            return
-        rows, text = [(each.name,) for each in self._merged], "Choose the name to part again."
-        self.nav.open(PickPage(self.nav, "Undo merge", text, {"Name": 1}, rows, part))
 
     def _change(self, how: Callable[[SchoolClass], SchoolClass], news: str) -> None:
         self.nav.close()

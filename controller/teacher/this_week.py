@@ -17,6 +17,7 @@ from controller.teacher.audience import audience_of
 from controller.teacher.class_pin import change_pin, when_reset
 from controller.teacher.instructions import tell_the_class
 from controller.teacher.lesson_form import open_lesson_form
+from controller.teacher.pupil_sheets import print_for_each_pupil
 from controller.teacher.reading_aloud import numbers_to_read, open_readers_sheet, print_sheet
 from controller.teacher.recording import open_media
 from controller.teacher.report import add_hand_in, open_report
@@ -149,6 +150,7 @@ class ThisWeekPage(Tab):
         ]
         if lesson.words:
             commands.append(command("sheet", "Print a sheet", "P", print_sheet))
+            commands.append(command("sheets", "Sheet for each pupil", "F", _print_for_each_pupil))
             commands.append(command("media", "Sound and pictures", "M", _open_media))
         if lesson.words and visit.room.allows("words"):
             commands.append(command("match", "Word Wheel", "W", _set_up_match))
@@ -229,6 +231,10 @@ class ThisWeekPage(Tab):
 
 def _set_up_match(visit: Visit, lesson: Lesson) -> None:
     visit.nav.lobby.set_up_match(lesson)
+
+
+def _print_for_each_pupil(visit: Visit, lesson: Lesson) -> None:
+    print_for_each_pupil(visit, date.fromisoformat(lesson.day))
 
 
 def _open_media(visit: Visit, lesson: Lesson) -> None:

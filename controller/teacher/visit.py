@@ -55,7 +55,13 @@ class Visit:
 
     def take_in_changes(self) -> None:
         """To the class or its lessons, that a page has just saved by itself."""
-        self.findings = self.findings._replace(school=self.folder.found.school)
+        typed = (each.pupil for each in self.findings.pupils.values() if not each.pupil.is_listed)
+        self.findings = self.findings._replace(school=self.folder.found.school.with_any_new(typed))
+
+    def show_tab(self, label: str) -> None:
+        """In place of every page that is open."""
+        self.take_in_changes()
+        self.nav.open_alone(*(tab(self) for tab in self.tabs if tab.label == label))
 
     def keep_fresh(self, page: Page, changed: Action) -> None:
         """For a page's `enter`. `changed` is called whenever there are new findings."""

@@ -62,7 +62,15 @@ def with_newcomer(school: SchoolClass, name: str, groups: Sequence[str], today: 
 def with_groups(
     school: SchoolClass, pupils: Iterable[Pupil], groups: Sequence[str], today: str
 ) -> SchoolClass:
-    return school.with_pupil(*(_moved(school, pupil, tuple(groups), today) for pupil in pupils))
+    return with_each(school, pupils, lambda pupil: _moved(school, pupil, tuple(groups), today))
+
+
+def with_each(
+    school: SchoolClass, pupils: Iterable[Pupil], how: Callable[[Pupil], Pupil]
+) -> SchoolClass:
+    """Each is changed as the class has them now. A name that was only typed is stored first."""
+    school = school.with_any_new(pupils := list(pupils))
+    return school.with_pupil(*map(how, filter(None, (school.owner(it.id) for it in pupils))))
 
 
 def erased(school: SchoolClass, pupil: Pupil) -> SchoolClass:

@@ -44,6 +44,8 @@ def word_sheets(kind: str, sheets: Sequence[Sheet], seed: str, with_keys: bool =
     check_word_count(min((len(sheet.words) for sheet in sheets), default=0))
     check_word_count(max(len(sheet.words) for sheet in sheets))
     title, make, style = SHEET_KINDS[kind]
+    if kind == "test":
+        sheets = [it._replace(words=tuple(w for w in it.words if not w.is_review)) for it in sheets]
     pupils: dict[tuple[str, tuple[SheetWord, ...]], list[str]] = {}
     for sheet in sheets:
         pupils.setdefault((sheet.heading, sheet.words), []).append(sheet.pupil)

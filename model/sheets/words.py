@@ -28,6 +28,7 @@ class SheetWord(NamedTuple):
     description: str = ""  # Of the picture.
     sentence: str = ""  # What the teacher reads after the word.
     takes: tuple[str, ...] = ()  # The teacher's own answers, in place of guessed ones.
+    is_review: bool = False  # The pupil's own, from an earlier lesson. No test has it.
 
     @property
     def answer(self) -> str:

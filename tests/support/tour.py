@@ -16,6 +16,7 @@ from tests.support.legs_media import sound_and_pictures
 from tests.support.legs_pupil import ROSTER, a_pupils_lesson
 from tests.support.legs_spelling import spell_it, spelling_test
 from tests.support.legs_teacher import a_teachers_week, give_path
+from tests.support.legs_term import a_term
 
 Stops = Iterator[str]
 Leg = Callable[[Driver], Stops]
@@ -360,6 +361,7 @@ LEGS: list[Leg] = [
     sound_and_pictures,
     a_teachers_week,
     marks,
+    a_term,
     a_pupils_lesson,
 ]
 

@@ -7,7 +7,6 @@ import re
 import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 from controller.options import ReadOptions
@@ -107,7 +106,10 @@ def read_as(
 ) -> Reading:
     options = way._asdict()
     groups = options.pop("groups")
-    read = partial(read_list, name=name, **options, progress=progress)
+
+    def read(data: bytes) -> Reading:
+        return read_list(data, name, **options, progress=progress)
+
     return read_by_group(data, groups, read, way.encoding) if len(groups) > 1 else read(data)
 
 

@@ -102,12 +102,12 @@ def check_term(school: SchoolClass, lessons: Sequence[Lesson]) -> None:
         _check(lesson)
 
 
-def set_term(folder: ClassFolder, opened: SchoolClass, lessons: Sequence[Lesson]) -> None:
+def set_term(folder: ClassFolder, opened: SchoolClass, lessons: Sequence[Lesson]) -> list[Lesson]:
     """Those with an id are lessons of the class as it was `opened`, and the rest are new."""
     check_term(opened, lessons)
-    edit_lessons(folder, opened, [lesson for lesson in lessons if lesson.id])
-    if new := [lesson for lesson in lessons if not lesson.id]:
-        add_term(folder, new)
+    old, new = ([it for it in lessons if bool(it.id) is has_id] for has_id in (True, False))
+    edit_lessons(folder, opened, old)
+    return old + (add_term(folder, new) if new else [])
 
 
 def edit_lessons(folder: ClassFolder, opened: SchoolClass, edited: Sequence[Lesson]) -> None:

@@ -10,7 +10,7 @@ from view.layout.box import Box
 from view.screens.teacher.tabs import add_tabs
 from view.widgets.table_view import add_table
 
-FOR_THE_LESSON = ("report", "start", "aloud", "stop", "edit", "sheet", "media", "match")
+FOR_THE_LESSON = ("report", "start", "aloud", "stop", "edit", "sheet", "sheets", "media", "match")
 FOR_THE_CLASS = ("tell", "hand-in", "results", "pin", "classes", "copy", "program")
 
 

@@ -1,0 +1,52 @@
+"""The week's sheet for each pupil: their name, their group's words and their own to review."""
+
+from __future__ import annotations
+
+from datetime import date
+from functools import partial
+
+from controller.games.spelling.on_paper import sheet_words
+from controller.pages.sheets import ask_for_sheet
+from controller.storage.school.class_folder import LONG_WAIT_SECONDS
+from controller.teacher.visit import Visit
+from model.dates import show_date
+from model.game import Refusal
+from model.names import name_key
+from model.school.lesson import Lesson
+from model.school.progress import Progress
+from model.school.term import monday_of, week_of
+from model.sheets.words import Sheet
+
+
+def print_for_each_pupil(visit: Visit, day: date) -> None:
+    """Of their lessons in that day's week. They come group by group, as they are handed out."""
+    monday = monday_of(day)
+
+    def make(_: object) -> list[Sheet]:
+        school, pupils, _ = visit.work.look(patience=LONG_WAIT_SECONDS)
+        if not school.present:
+            raise Refusal("The class has no names yet. Add them under Pupils.")
+        lessons = [lesson for lesson in school.lessons if week_of(lesson) == monday]
+        sheets = [
+            _sheet(visit, pupils[pupil.id], lesson)
+            for pupil in sorted(school.present, key=lambda it: (it.groups, name_key(it.name)))
+            for lesson in lessons
+            if school.may_play(pupil, lesson) and lesson.words_for(pupil)
+        ]
+        if not sheets:
+            raise Refusal(f"Nobody has words in the week of {show_date(monday, visit.today)}.")
+        return sheets
+
+    ask = partial(ask_for_sheet, visit.nav, f"{visit.school.name}, {show_date(monday)}")
+    start = partial(visit.nav.in_background, "Finding each pupil's words.", make, ask)
+    visit.unlock("print its words", start)
+
+
+def _sheet(visit: Visit, progress: Progress, lesson: Lesson) -> Sheet:
+    pupil, media = progress.pupil, visit.folder.media
+    review = tuple(
+        sheet_words(origin, [word], media)[0]._replace(is_review=True)
+        for origin, word in progress.to_review(lesson, visit.today.isoformat())
+    )
+    words = sheet_words(lesson, lesson.words_for(pupil), media)
+    return Sheet(lesson.title, words + review, progress.school.label(pupil))
