@@ -9,6 +9,8 @@ from pathlib import Path
 
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
+from tests.support.legs_marks import open_class, six_weeks
+from tests.support.legs_teacher import WORDS
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
 
 PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
@@ -34,6 +36,12 @@ def readme(app: Driver) -> Iterator[str]:
         spin_for_a_guess(app)
         app.press(letter, "Enter")
     yield "word-wheel"
+    app.nav.run(app.nav.open_alone)
+    open_class(app, six_weeks(app.room.store.folder / "Class 4B").path)
+    yield "this-week"
+    app.copy(WORDS.replace("Week 12", "Week 7"))
+    app.press("n", "Enter", "c")
+    yield "lesson-form"
     app.nav.run(app.nav.open_alone)
 
 

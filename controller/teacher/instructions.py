@@ -16,7 +16,7 @@ from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.endings import file_name_for
 from controller.teacher.visit import Visit
 from model.dates import show_date
-from model.school.lesson import ACTIVITIES, Lesson
+from model.school.lesson import Lesson
 
 PERSONAL = (
     "The class is in one of your own folders. If pupils cannot reach it, move the whole folder to "
@@ -92,9 +92,8 @@ def _what_to_say(visit: Visit, lesson: Lesson, program: Path | None) -> str:
         start = f"Open {folder.path} and start {program.name}."
     elif folder.path in room.lesson_folders:
         start = "Start Lame Game."
-    game = ACTIVITIES[next(filter(room.allows, lesson.activities), lesson.activities[0])]
-    how = "pick" if visit.school.pupils_of(lesson) else "type"
+    how = "Pick" if visit.school.pupils_of(lesson) else "type"
     when = "Tell the class"
     if not lesson.has_begun(visit.today.isoformat()):
         when = f"On {show_date(date.fromisoformat(lesson.first_day), visit.today)}, tell the class"
-    return f"{when}: {start} Under {lesson.title}, choose {game} and {how} your name."
+    return f"{when}: {start} {how} your name, and choose Start."

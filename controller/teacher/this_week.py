@@ -24,7 +24,9 @@ from controller.teacher.report import add_hand_in, open_report
 from controller.teacher.results import ResultsPage
 from controller.teacher.visit import Tab, Visit
 from model.dates import show_date
+from model.reports.report import Report
 from model.reports.this_week import Tally, lessons_of_the_week, tally_of
+from model.reports.wording import doubts
 from model.school.lesson import SPELL, Lesson
 from model.wording import counted, some_of
 
@@ -50,6 +52,7 @@ class ThisWeekPage(Tab):
         self.focus = self.listing.name
         self._lessons: list[Lesson] = []
         self._tallies: dict[str, Tally] = {}  # Of those that she may see, once they are known.
+        self._doubts: dict[str, list[str]] = {}  # About their tests.
         self._older_copy: Path | None = None
         find = Job("", lambda _: program_copy.older_copy_in(visit.folder.path))
         watch(self.nav, find, partial(setattr, self, "_older_copy"))
@@ -92,6 +95,7 @@ class ThisWeekPage(Tab):
         more = len(problems) - MOST_PROBLEMS
         copy = next(iter(self.visit.folder.found.copies), None)
         sentences = (
+            *self._doubts.get(self.lesson.id if self.lesson else "", [])[:MOST_PROBLEMS],
             *problems[:MOST_PROBLEMS],
             f"And {more:,} more." if more > 0 else "",
             f"{copy.name} is a copy, which pupils do not see." if copy else "",
@@ -113,6 +117,9 @@ class ThisWeekPage(Tab):
             for lesson in lessons
             if visit.has_looked and visit.may_see(lesson) and self._has_begun(lesson)
         }
+        tests = (it for it in lessons if it.id in self._tallies and self._tallies[it.id].is_test)
+        reports = (Report(lesson, visit.findings.pupils.values()) for lesson in tests)
+        self._doubts = {it.lesson.id: [*doubts(it, it.label)] for it in reports}
         rows = list(map(self._cells, lessons))
         self.listing.fill(len(rows), rows.__getitem__)
         self.listing.move_to(next((at for at, it in enumerate(lessons) if it.id == wanted), 0))

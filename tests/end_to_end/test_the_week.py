@@ -1,162 +1,174 @@
-"""The teacher's whole week, by real keys: no settings file, no command line, and four homes."""
+"""The teacher's whole week, by real keys: no settings file, no command line, and a home each."""
 
 import csv
+import re
 import sys
-from functools import partial
+from contextlib import contextmanager
 
 import pytest
-from controller.storage.school.lesson_files import open_lesson, write_lesson
 
-from tests.support.classroom import seaside
+from tests.support.classroom import findings_in, on_day
 from tests.support.driver import Driver, running
 from tests.support.hands import Hands
+from tests.support.legs_teacher import PIN, arrive, give_path, type_in
 
 pytestmark = pytest.mark.usefixtures("screen")
 
-WORDS = "Week 12\n\n1. island\n2. tide\n3. beach\n"
-REGISTER = "Silva, Ana\nOkafor, Ben\nMartin, Chloe\nWalsh, Finn\n"
+MONDAY, TUESDAY, FRIDAY = "2027-01-11", "2027-01-12", "2027-01-15"
+PASTED = "herron\nisland\nFriday\ncastle\nautumn\ndoubt\nthumb\nlisten\nanswer\nbusy"
+LIST = PASTED.split()
+MEANT = ["heron", *LIST[1:]]
+REGISTER = "Silva, Ana\nOkafor, Ben\nMartin, Chloe\nPatel, Dev\nWalsh, Finn\n"
+BY_HAND = {  # How the test was taken, and the mark that she would have given it.
+    "Ana Silva": ("finished", "9"),
+    "Ben Okafor": ("unfinished", "2"),
+    "Chloe Martin": ("finished", "10"),
+    "Dev Patel": ("finished", "7"),
+    "Finn Walsh": ("not taken", ""),
+}
 
 
-def arrive(app, text):
-    app.until(lambda: app.shows(text) and not app.page.job)
+def written(**slips):
+    return [slips.get(word, word) for word in MEANT]
 
 
-def give_path(app, path):
-    app.copy(str(path))
-    app.press("Ctrl+V", "Enter")
-
-
-def begin(app, first_letter):
-    """Spell it has the focus, and one letter is enough to find the name."""
-    arrive(app, "This week")
+def practice(app, **slips):
+    """Each word as it is shown, but for these slips at the first try."""
     app.press("Enter")
-    app.press(first_letter, "Enter")
-    app.until(lambda: app.page.title == "Spell it")
+    while not (round := app.page.shown).over:
+        type_in(app, slips.pop(round.word.text, round.word.text))
 
 
-def spell(app, mistakes, words=None):
-    """Each word as the screen shows it, but for these mistakes at the first try."""
-    while (round := getattr(app.page, "shown", None)) and words != len(round.tries):
-        word = round.word.text
-        app.type(mistakes.pop(word, word))
+def take_the_test(app, answers):
+    arrive(app, "Start the test")
+    app.press("Enter")
+    assert app.shows("Are you")
+    app.press("Enter")
+    assert app.shows("Listen to your teacher.") and not any(map(app.shows, LIST))
+    type_in(app, *answers)
+    if len(answers) == len(LIST):
         app.press("Enter")
 
 
-def leave(app):
-    while app.page is not app.nav.lobby:
-        app.press("Esc")
+def rows_of(path):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
-def test_a_list_is_set_on_monday_practiced_anywhere_and_reported_on_friday(tmp_path):
-    at_school = partial(running, by=Hands if sys.platform == "linux" else Driver)
+def test_ten_bare_words_on_monday_give_marks_that_she_can_sign_on_friday(tmp_path):
     folder, hand_in = tmp_path / "Class 4B", tmp_path / "From Chloe.lamework"
     folder.mkdir()
 
-    with at_school(home=tmp_path / "teacher") as app:
-        app.copy(WORDS)
-        app.press("p", "Ctrl+V", "c")
-        app.copy(REGISTER)
-        app.press("Ctrl+V")
-        assert app.shows("Chloe Martin")
-        app.press("Enter")
-        app.go_to("pin")
-        app.type("2468")
-        app.press("Enter")
-        give_path(app, folder)
-        arrive(app, "Under Week 12, choose Spell it and pick your name.")
+    @contextmanager
+    def at_school(day, who):
+        by, program = Hands if sys.platform == "linux" else Driver, who and folder
+        with (
+            on_day(day),
+            running(by=by, home=tmp_path / (who or "teacher"), program=program) as app,
+        ):
+            if who:
+                type_in(app, who)
+            yield app
 
-    with at_school(home=tmp_path / "ana", program=folder) as app:
-        begin(app, "a")
-        spell(app, {"island": "iland"})
-        leave(app)
-        app.press("t")
+    @contextmanager
+    def for_teachers():
+        with at_school(FRIDAY, None) as app:
+            app.press("Ctrl+T")
+            type_in(app, PIN)
+            arrive(app, "Week 12:")
+            yield app
+
+    with at_school(MONDAY, None) as app:
+        app.copy(PASTED)
+        app.press("p", "Ctrl+V", "c")
+        app.go_to("title")
+        app.type("Week 12")
+        app.go_to("paste names")
+        app.copy(REGISTER)
+        app.press("Ctrl+V", "Enter", "Enter")
+        give_path(app, folder)
+        type_in(app, PIN, PIN)
+        arrive(app, "Pick your name, and choose Start.")
+
+    with at_school(TUESDAY, "finn") as app:
+        practice(app, island="iland")
+        app.press("Esc", "Ctrl+T")
         assert app.page.title == "Teacher's PIN"
 
-    with at_school(home=tmp_path / "ben", program=folder) as app:
-        begin(app, "b")
-        first = app.page.shown.word.text
-        spell(app, {first: "iland"}, words=1)  # The bell goes.
-
-    with at_school(home=tmp_path / "chloe", program=folder) as app:
-        begin(app, "c")
-        app.room.classroom.flush(60)
+    with at_school(TUESDAY, "chloe") as app:  # The class's folder goes away as she begins.
+        arrive(app, "Week 12")
         away = folder.rename(tmp_path / "Away")
-        spell(app, {"island": "iland"})
-        leave(app)
-        arrive(app, "press Hand in")
+        practice(app)
+        app.press("Esc")
+        arrive(app, "Hand in")
         app.press("h")
         give_path(app, hand_in)
-        arrive(app, "Saved as")
+        app.until(hand_in.exists)
     away.rename(folder)
 
-    with at_school(home=tmp_path / "teacher") as app:
-        app.press("t")
-        arrive(app, "1 lesson")
+    with for_teachers() as app:
+        arrive(app, "1 of 5 practiced")
+        app.press("i")
+        give_path(app, hand_in)
+        arrive(app, "2 of 5 practiced")
+        app.press("s", "a")
+        assert all(app.shows(f"{number}.\t{word}") for number, word in enumerate(LIST, 1))
+
+    with at_school(FRIDAY, "ana") as app:
+        take_the_test(app, written(Friday="friday"))
+
+    with at_school(FRIDAY, "ben") as app:
+        take_the_test(app, written(island="iland")[:3])  # The bell goes.
+
+    with at_school(FRIDAY, "chloe") as app:
+        take_the_test(app, MEANT)
+        app.press("F12")
+        type_in(app, "dev")
+        take_the_test(app, MEANT)
+
+    with for_teachers() as app:
+        arrive(app, "The tests of Chloe Martin and Dev Patel were taken in one sitting")
+        assert [names for _, names in app.page.names()][:2] == [
+            "Finn Walsh",
+            "Ben Okafor (3 of 10 words)",
+        ]
+        app.press("Enter", "Down", "Down", "Down", "s")
+        assert app.shows("Dev Patel sits again")
         app.press("Enter")
-        app.type("2468")
-        app.press("Enter")
-        arrive(app, "2 of 4 pupils have started. Not yet: Chloe Martin, Finn Walsh.")
-        for news in ("4 new answers", "0 new answers"):
-            app.press("i")
-            give_path(app, hand_in)
-            arrive(app, news)
+        arrive(app, "Dev Patel can take the test again.")
+
+    with at_school(FRIDAY, "dev") as app:
+        take_the_test(app, written(heron="herron", doubt="dout", busy="bizzy"))
+
+    with for_teachers() as app:
+        app.press("e", "Ctrl+E", "e")
+        type_in(app, "heron", "")
+        app.press("u", "Enter")
+        assert app.shows("This changes 4 test marks")
+        app.press("y", "Enter")
+        arrive(app, "3 of 5 pupils finished the test, read aloud.")
+        on_screen = app.texts()
         app.press("x")
-        give_path(app, tmp_path / "Friday.csv")
-        app.press("Esc", "w")
-        assert app.page.listing.row(0)[0] == "island"
-        assert app.shows("Not started: Finn Walsh.")
-        app.press("n", "Enter")
+        give_path(app, tmp_path / "Report.csv")
+        app.press("Esc", "p")
+        give_path(app, tmp_path / "Report.html")
+        app.press("Esc", "n", "Enter")
         arrive(app, "Hardest words of Week 12 is set")
+        app.press("Enter", "Esc", "4")
+        in_the_book = app.texts()
+        app.press("x")
+        give_path(app, tmp_path / "Marks.csv")
 
-    with open(tmp_path / "Friday.csv", encoding="utf-8-sig", newline="") as file:
-        tried = {(row[0], row[2]): row[3:] for row in list(csv.reader(file))[1:] if row[3] != "0"}
-    assert tried == {
-        ("Ana Silva", "island"): ["2", "no", "iland"],
-        ("Ana Silva", "beach"): ["1", "yes", ""],
-        ("Ana Silva", "tide"): ["1", "yes", ""],
-        ("Ben Okafor", first): ["1", "no", "iland"],
-        ("Chloe Martin", "island"): ["2", "no", "iland"],
-        ("Chloe Martin", "beach"): ["1", "yes", ""],
-        ("Chloe Martin", "tide"): ["1", "yes", ""],
-    }
-    following = open_lesson(folder / "Hardest words of Week 12.lamegame").lesson
-    assert {puzzle.word for puzzle in following.lists[0].puzzles} == {"island", first}
-    assert (len(following.roster), following.pin) == (4, "2468")
-
-
-@pytest.mark.parametrize(
-    ("place", "is_personal"), [("", True), ("Documents/4B", True), ("School share", False)]
-)
-def test_a_path_typed_at_once_is_used_and_a_personal_folder_is_pointed_out(
-    tmp_path, monkeypatch, place, is_personal
-):
-    own = {"Documents": tmp_path / "Documents", "Home folder": tmp_path}
-    monkeypatch.setattr("controller.teacher.instructions.own_folders", lambda: own)
-    folder = tmp_path / place
-    folder.mkdir(parents=True, exist_ok=True)
-    with running() as app:
-        app.copy(WORDS)
-        app.press("p", "Ctrl+V", "c")
-        app.choose("set")
-        arrive(app, "A folder that the class can reach")
-        assert app.focus == "files"
-        app.type(str(folder)[:3])
-        app.copy(str(folder)[3:])
-        app.press("Ctrl+V", "Enter")
-        arrive(app, "Week 12 is set")
-        assert (folder / "Week 12.lamegame").exists()
-        assert app.shows("one of your own folders") == is_personal
-
-
-def test_the_rooms_own_button_for_a_lessons_game_offers_the_lesson_first(tmp_path):
-    write_lesson(tmp_path / "Week 12.lamegame", seaside(activities=("spell",)))
-    with running(program=tmp_path) as app:
-        arrive(app, "This week")
-        app.press("s", "2")
-        assert app.shows("Built-in") and not app.room.lesson
-        app.press("Esc", "4")
-        assert app.page.title == "Word Wheel"
-        app.press("Esc", "s", "Enter", "Down")
-        assert app.focus != "name"
-        app.press("f", "Enter")
-        app.until(lambda: app.shows("Finn, Week 12"))
+    marks = [row for row in rows_of(tmp_path / "Marks.csv") if row["Lesson"] == "Week 12"]
+    assert {row["Pupil"]: (row["Test"], row["Mark"]) for row in marks} == BY_HAND
+    answers, paper = rows_of(tmp_path / "Report.csv"), (tmp_path / "Report.html").read_text("utf-8")
+    for name, (taken, mark) in BY_HAND.items():
+        right = [row for row in answers if (row["Pupil"], row["Test mark"]) == (name, "right")]
+        assert len(right) == int(mark or 0)
+        told = {"finished": f"{mark} of 10", "unfinished": f"{mark} of 10, unfinished"}
+        assert re.search(f"{name}</t.>\\s*<td[^>]*>{told.get(taken, taken)}<", paper)
+        assert told.get(taken, taken) in on_screen[on_screen.index(name) :][:3]
+        assert (f"{mark} / 10" if taken == "finished" else taken) in in_the_book
+    following = findings_in(folder).school.lessons[-1]
+    assert not following.has_test
+    assert {word.spelling for word in following.words} == {*MEANT[:3], "doubt", "busy"}

@@ -1,15 +1,18 @@
-"""The teacher's week in short, on the .exe under Wine: set, practiced in two homes, reported."""
+"""The README's week, on the .exe under Wine: set, practiced, tested in two homes, and marked."""
 
 import csv
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
-from controller.storage.school.lesson_files import RESULTS, open_lesson
 
+from controller.storage.school.endings import RESULTS
 from tests.support.builds import built
+from tests.support.classroom import findings_in
+from tests.support.legs_teacher import PIN
 from tests.support.outside import (
     photograph,
     press,
@@ -55,14 +58,36 @@ def go(screen, *keys):
     wait_for_stillness()
 
 
-def test_a_pasted_list_is_set_practiced_and_reported(wine, home, tmp_path, monkeypatch):
+def test_a_pasted_list_is_set_practiced_tested_and_marked(wine, home, tmp_path, monkeypatch):
     folder, export = tmp_path / "Class 4B", tmp_path / "Friday.csv"
     folder.mkdir()
-    program = shutil.copy(built("LameGame.exe"), tmp_path)
+    program = Path(shutil.copy(built("LameGame.exe"), tmp_path))
+
+    @contextmanager
+    def as_pupil(name):
+        with monkeypatch.context() as elsewhere:
+            elsewhere.setenv("LAMEGAME_HOME", str(tmp_path / name))
+            with running(*wine, folder / program.name):
+                go("Find your name")
+                type_text(name)
+                go("Hello", "Return")
+                yield
+                press("ctrl+q")
+        assert not list((tmp_path / name).glob("errors/*"))
+
+    @contextmanager
+    def as_teacher():
+        with running(*wine, program):
+            go("Lame Game")
+            go("Teacher's PIN", "ctrl+t")
+            type_text(PIN)
+            go("Class 4B: This week", "Return")
+            yield
+            press("ctrl+q")
 
     with running(*wine, program):
         go("Lame Game")
-        with copied("Week 12\n\n1. island\n2. tide\n3. beach\n"):
+        with copied("Week 12\n\n1. island\n2. castle\n3. autumn\n"):
             go("Puzzles", "p")
             go("Week 12", "ctrl+v")
         with copied("Silva, Ana\nOkafor, Ben\nWalsh, Finn\n"):
@@ -71,30 +96,39 @@ def test_a_pasted_list_is_set_practiced_and_reported(wine, home, tmp_path, monke
         go("Set for the class", "Return")
         photograph("week form")
         go("A folder", "Return")
-        type_text(f"\t{windows_path(folder)}")
+        type_text(windows_path(folder))
+        go("A PIN for Class 4B", "Return")
+        type_text(f"{PIN}\t{PIN}")
         go("Week 12 is set", "Return")
         with redrawing():
             press("Return")
-        wait_until((folder / "LameGame.exe").exists, "the copy of the program")
+        wait_until((folder / program.name).exists, "the copy of the program")
         go("Week 12 is set")
         photograph("week set")
         press("ctrl+q")
 
-    for pupil, typed in (("a", "iland"), ("b", "tyde")):
-        with monkeypatch.context() as elsewhere:
-            elsewhere.setenv("LAMEGAME_HOME", str(tmp_path / pupil))
-            with running(*wine, folder / "LameGame.exe"):
-                go("Lame Game")
-                go("Your name", "Return")
-                go("Spell it", pupil, "Return")
-                with storing(folder / RESULTS):
-                    type_text(f"{typed}\n")
-                press("ctrl+q")  # The bell goes.
-        assert not list((tmp_path / pupil).glob("errors/*"))
+    with as_pupil("finn"):
+        go("Spell it", "Return")
+        with storing(folder / RESULTS):
+            type_text("iland\n")
 
-    with running(*wine, program):
-        go("Lame Game")
-        go("For teachers", "t")
+    with as_teacher():
+        with storing(folder):
+            press("s")
+        go("Read aloud: Week 12", "a")
+        photograph("week sheet")
+
+    for name, typed in (("ana", "iland\ncastle\nautumn\n\n"), ("ben", "island\n")):
+        with as_pupil(name):
+            go("Are you", "Return")
+            with redrawing():
+                press("Return")
+            with storing(folder / RESULTS):
+                type_text(typed)
+            wait_for_stillness()
+
+    with as_teacher():
+        photograph("week test")
         go("Week 12", "Return")
         photograph("week report")
         go("Export the report", "x")
@@ -103,15 +137,18 @@ def test_a_pasted_list_is_set_practiced_and_reported(wine, home, tmp_path, monke
         go("Week 12", "Escape")
         go("Set for the class", "n")
         go("Hardest words of Week 12 is set", "Return")
-        press("ctrl+q")
 
     with open(export, encoding="utf-8-sig", newline="") as file:
-        rows = list(csv.reader(file))[1:]
-    tried = [row for row in rows if row[3] != "0"]
+        rows = list(csv.DictReader(file))
     assert len(rows) == 9
-    assert [(row[0], *row[3:]) for row in tried] == [
-        ("Ana Silva", "1", "no", "iland"),
-        ("Ben Okafor", "1", "no", "tyde"),
-    ]
-    following = open_lesson(folder / "Hardest words of Week 12.lamegame").lesson
-    assert {puzzle.word for puzzle in following.lists[0].puzzles} == {row[2] for row in tried}
+    assert [row["Pupil"] for row in rows if row["Wrong answers"]] == ["Ana Silva", "Finn Walsh"]
+    assert {
+        (it["Pupil"], it["Test answer"]): it["Test mark"] for it in rows if it["Test answer"]
+    } == {
+        ("Ana Silva", "iland"): "wrong",
+        ("Ana Silva", "castle"): "right",
+        ("Ana Silva", "autumn"): "right",
+        ("Ben Okafor", "island"): "right",
+    }
+    following = findings_in(folder).school.lessons[-1]
+    assert [word.spelling for word in following.words] == ["island"]

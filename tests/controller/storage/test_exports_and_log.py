@@ -1,11 +1,13 @@
 import errno
 import os
+from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
 from controller.storage import error_log
 from controller.storage.error_log import log_error
-from controller.storage.exports import write_file
+from controller.storage.exports import open_in_its_program, write_file
 from model.game import Refusal
 
 
@@ -81,3 +83,19 @@ def test_the_log_is_bounded_and_keeps_the_latest(tmp_path, monkeypatch):
 
 def test_a_log_that_cannot_be_written_is_no_further_error(old):
     assert log_error(old, ValueError()) is None
+
+
+@pytest.mark.only_on("linux", "darwin")
+def test_a_file_is_opened_with_no_shell_and_a_failure_is_told(tmp_path, monkeypatch):
+    commands, statuses = [], [0, 3]
+
+    def start_program(command, **options):
+        commands.append((command[1:], options.get("shell")))
+        return SimpleNamespace(wait=lambda _: statuses.pop(0))
+
+    monkeypatch.setattr("subprocess.Popen", start_program)
+    monkeypatch.chdir(tmp_path)
+    open_in_its_program(Path("-a; b.csv"))
+    assert commands == [([str(tmp_path / "-a; b.csv")], None)]
+    with pytest.raises(Refusal, match="The file is saved"):
+        open_in_its_program(Path("a.csv"))

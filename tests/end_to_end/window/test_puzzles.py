@@ -29,6 +29,15 @@ def test_a_pasted_list_is_playing_after_three_keys():
         assert app.page.table.setup["list"] == "Pasted list"
 
 
+def test_a_list_is_spelled_straight_from_its_preview_unless_the_lab_leaves_that_out():
+    for games, shown in (((), "Spell it"), (("words",), "Pasted list")):
+        with running(lab=Lab(games=games)) as app:
+            paste(app, "island")
+            app.press("i")
+            assert app.page.title == shown
+            assert app.shows("leaves that game out") == bool(games)
+
+
 def test_her_own_list_can_be_proofread_at_once_and_is_covered_on_the_projector():
     def shows_answers():
         return "erosion" in " ".join(app.texts()).lower()

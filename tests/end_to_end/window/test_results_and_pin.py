@@ -70,8 +70,24 @@ def test_results_are_exported_as_a_workbook(tmp_path):
         app.until((tmp_path / "Lame Game results.xlsx").exists)
 
 
+def test_with_a_pin_results_are_a_pupils_own_and_the_teacher_deletes_one(tmp_path):
+    def players():
+        return sorted(app.page.listing.row(at)[1] for at in range(app.page.listing.count))
+
+    now = time.strftime("%Y-%m-%d %H:%M")
+    rows = [Result(name * 4, now, name, "High Card", "", 1, "wins") for name in ("Ana", "Ben")]
+    plant_results(tmp_path, now[:10], rows)
+    with running("--name", "ben", lab=Lab(results=tmp_path, pin="12")) as app:
+        app.press("r")
+        app.until(lambda: players() == ["Ben"])
+        app.press("Delete")
+        give_pin(app, "12")
+        app.press("y")
+        app.until(lambda: players() == ["Ana"])
+
+
 def test_a_wrong_pins_error_leaves_the_question_in_view():
     with running(lab=Lab(pin="1234")) as app:
-        app.press("t", "9", "Enter")
+        app.press("t", "c", "9", "Enter")
         labels = {each["text"]: each for each in app.widgets() if each.winfo_class() == "TLabel"}
         assert edges_of(labels[app.page.text])[3] <= edges_of(app.window.bubbles.error)[1]
