@@ -6,13 +6,13 @@ from pathlib import Path
 
 from controller.console.class_errands import with_media
 from controller.games.cashier.worksheets import OPEN_IT
-from controller.games.spelling.on_paper import sheet_words
 from controller.prompts.pins import lock_in_force, unlock_for_errand
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.sitting import sit
 from controller.storage.exports import write_file
 from controller.storage.school.media_files import MediaFiles
+from controller.storage.school.sheet_words import sheet_words
 from model.puzzles.puzzle import PuzzleList
 from model.school.editing import entries_of, with_words
 from model.school.lesson import Lesson

@@ -5,9 +5,9 @@ from __future__ import annotations
 from datetime import date
 from functools import partial
 
-from controller.games.spelling.on_paper import sheet_words
 from controller.pages.sheets import ask_for_sheet
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS
+from controller.storage.school.sheet_words import sheet_words
 from controller.teacher.visit import Visit
 from model.dates import show_date
 from model.game import Refusal

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from functools import partial
 
-from controller.games.spelling.dealing import words_to_ask
-from controller.games.spelling.on_paper import sheet_words
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
 from controller.pages.sheets import ask_for_sheet
+from controller.storage.school.sheet_words import sheet_words
 from controller.teacher.visit import Visit, VisitPage
 from model.reports.this_week import tally_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson
 from model.sheets.word_sheets import check_word_count
 from model.sheets.words import Sheet
+from model.spelling.lesson_words import words_to_ask
 from model.spelling.on_paper import sheet_word
 from model.spelling.ways import ALOUD, default_test_way, way_for
 from model.spelling.words import Word

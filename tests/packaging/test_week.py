@@ -113,8 +113,9 @@ def test_a_pasted_list_is_set_practiced_tested_and_marked(wine, home, tmp_path, 
             type_text("iland\n")
 
     with as_teacher():
-        with storing(folder):
-            press("s")
+        press("s")
+        wait_until(lambda: findings_in(folder).school.lessons[0].has_test, "the test to start")
+        wait_for_stillness()
         go("Read aloud: Week 12", "a")
         photograph("week sheet")
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import Any
 from unittest import mock
 
-from controller.games.spelling.dealing import words_to_ask
 from controller.storage import disk
 from controller.storage.places import today
 from controller.storage.school.class_folder import ClassFolder
@@ -26,6 +25,7 @@ from model.register import Entry
 from model.school.editing import entries_of, with_words
 from model.school.enrolment import enrolled
 from model.school.lesson import SPELL, Lesson
+from model.spelling.lesson_words import words_to_ask
 
 SEASIDE = ("le phare", "la marée", "sable")
 NAMES = ("Ana", "Ben", "Finn")

@@ -15,7 +15,6 @@ from datetime import date, timedelta
 from pathlib import Path
 from unittest import mock
 
-from controller.games.spelling.dealing import words_to_ask
 from controller.storage import disk, journal
 from controller.storage.school.answer_files import topic_of
 from controller.storage.school.lesson_writing import add_term
@@ -25,6 +24,7 @@ from model.school.editing import entries_of, with_words
 from model.school.formats import entry_of
 from model.school.lesson import SPELL, Lesson
 from model.school.pupils import Pupil
+from model.spelling.lesson_words import words_to_ask
 from tests.support.classroom import computer, make_class, word_list
 from tools.benchmarks.start import Row
 

@@ -18,12 +18,13 @@ from model.luck import Luck
 from model.puzzles.puzzle import PuzzleList
 from model.school.answers import Answer, Asked
 from model.school.learning import Learning, learning_from, next_round
-from model.school.lesson import Lesson, LessonWord, lists_of
+from model.school.lesson import Lesson, LessonWord
 from model.school.progress import LessonProgress
 from model.school.week import asked_on
+from model.spelling.lesson_words import words_to_ask
 from model.spelling.rounds import plan_round
 from model.spelling.ways import TEST_WAYS
-from model.spelling.words import Word, identity, words_in, words_of
+from model.spelling.words import Word, identity, words_of
 
 FETCHING = N_("Finding your words.")
 
@@ -91,26 +92,6 @@ def learning_of(sitting: Sitting, as_shown: bool = False) -> Callable[[Word], Le
         return learning._replace(rests_for=0) if is_new_here else learning
 
     return in_a_lesson if lesson else in_own_practice
-
-
-def words_to_ask(
-    lesson: Lesson, chosen: Iterable[LessonWord], attempt: int = 0, out_of: int = 0
-) -> list[Word]:
-    """Each with its number in the lesson, and the key by which its answers come back."""
-    plain = {each.name: iter(words_in(each)) for each in lists_of(lesson.words)}
-    words = {
-        word.id: next(plain[word.list_name])._replace(
-            key=Asked(lesson.id, word.id, word.edition, attempt, out_of).key,
-            number=number,
-            takes=word.takes,
-            also=word.also,
-            sound=word.sound,
-            picture=word.picture,
-            picture_text=word.picture_text,
-        )
-        for number, word in enumerate(lesson.words, 1)
-    }
-    return [words[word.id] for word in chosen]
 
 
 def set_up(sitting: Sitting, luck: Luck) -> Setup:

@@ -72,7 +72,7 @@ def test_results_are_exported_as_a_workbook(tmp_path):
 
 def test_with_a_pin_results_are_a_pupils_own_and_the_teacher_deletes_one(tmp_path):
     def players():
-        return sorted(app.page.listing.row(at)[1] for at in range(app.page.listing.count))
+        return sorted(app.page.listing.row(at)[0] for at in range(app.page.listing.count))
 
     now = time.strftime("%Y-%m-%d %H:%M")
     rows = [Result(name * 4, now, name, "High Card", "", 1, "wins") for name in ("Ana", "Ben")]

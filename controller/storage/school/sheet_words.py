@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from controller.games.spelling.dealing import words_to_ask
 from controller.storage.school.media_files import MediaFiles
 from model.school.lesson import Lesson, LessonWord
 from model.sheets.words import SheetWord
+from model.spelling.lesson_words import words_to_ask
 from model.spelling.on_paper import sheet_word
 
 
