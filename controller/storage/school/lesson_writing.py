@@ -128,13 +128,13 @@ def edit_lessons(folder: ClassFolder, opened: SchoolClass, edited: Sequence[Less
 def _write_together(folder: ClassFolder, lessons: Mapping[Path, Lesson]) -> None:
     files = {at: folder.lesson_bytes(folder.found.school, it) for at, it in lessons.items()}
     with writing(next(iter(files))):
-        drafts = _side_by_side([partial(disk.draft_of, *job) for job in files.items()])
-        _side_by_side([partial(disk.put_in_place, *job) for job in zip(drafts, files, strict=True)])
+        drafts = side_by_side([partial(disk.draft_of, *job) for job in files.items()])
+        side_by_side([partial(disk.put_in_place, *job) for job in zip(drafts, files, strict=True)])
     for path in files:
         folder.expect(path)
 
 
-def _side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
+def side_by_side(jobs: Sequence[Callable[[], T]]) -> list[T]:
     done: dict[int, T] = {}
     errors: list[OSError] = []
 

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder, FoundClass
 from controller.storage.school.classes import Classes
+from controller.storage.school.lesson_writing import side_by_side
 from model.game import Refusal
 
 
@@ -24,8 +25,7 @@ def classes_to_teach(classes: Classes, others: Iterable[Path], has_lab_pin: bool
     """This account's own, and those of the `others` that a PIN keeps from pupils."""
     own = [*map(classes.folder, classes.taught())]
     folders = list(dict.fromkeys((*own, *map(classes.folder, others))))
-    with ThreadPoolExecutor() as pool:  # So a share that hangs holds up no other.
-        list(pool.map(look_as_teacher, folders))
+    side_by_side([partial(look_as_teacher, it) for it in folders])  # A share may hang.
     taught = Taught([], [], [])
     for folder in folders:
         found = folder.found
