@@ -10,6 +10,7 @@ import pytest
 from tests.support.classroom import findings_in, on_day
 from tests.support.driver import Driver, running
 from tests.support.hands import Hands
+from tests.support.legs_marks import open_mark_book
 from tests.support.legs_teacher import PIN, arrive, give_path, type_in
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -35,7 +36,7 @@ def written(**slips):
 def practice(app, **slips):
     """Each word as it is shown, but for these slips at the first try."""
     app.press("Enter")
-    while not (round := app.page.shown).over:
+    while round := getattr(app.page, "shown", None):
         type_in(app, slips.pop(round.word.text, round.word.text))
 
 
@@ -154,7 +155,8 @@ def test_ten_bare_words_on_monday_give_marks_that_she_can_sign_on_friday(tmp_pat
         give_path(app, tmp_path / "Report.html")
         app.press("Esc", "n", "Enter")
         arrive(app, "Hardest words of Week 12 is set")
-        app.press("Enter", "Esc", "4")
+        app.press("Enter", "Esc")
+        open_mark_book(app)
         in_the_book = app.texts()
         app.press("x")
         give_path(app, tmp_path / "Marks.csv")
