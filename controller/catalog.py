@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from model.language import N_
+
 # All that a new game depends on, as JSON data. Its keys are the game's own, but for these.
 Setup = dict[str, Any]
 SUMMARY = "summary"  # Tells this save from others of its game, under Continue.
@@ -31,13 +33,26 @@ class Kind(NamedTuple):
 
 
 KINDS = (
-    Kind("change", "make_change", "Make Change", "Count out the change for a purchase."),
-    Kind("cards", "high_card", "High Card", "Two players, one card each. Ace is low."),
-    Kind("numbers", "number_wheel", "Number Wheel", "Spin 4 to 10 times and chase the jackpot."),
-    Kind("words", "word_wheel", "Word Wheel", "Spin, guess letters and solve the phrase."),
-    Kind("spell", "spelling", "Spell it", "Learn a list, a little each day.", unnumbered=True),
-    Kind("practice", "cashier", "Be the cashier", "Practice giving change.", ("change",)),
-    Kind("odds", "odds", "The odds", "Predict, then run trials.", ("cards", "numbers", "words")),
+    Kind("change", "make_change", N_("Make Change"), N_("Count out the change for a purchase.")),
+    Kind("cards", "high_card", N_("High Card"), N_("Two players, one card each. Ace is low.")),
+    Kind(
+        "numbers",
+        "number_wheel",
+        N_("Number Wheel"),
+        N_("Spin 4 to 10 times and chase the jackpot."),
+    ),
+    Kind("words", "word_wheel", N_("Word Wheel"), N_("Spin, guess letters and solve the phrase.")),
+    Kind(
+        "spell", "spelling", N_("Spell it"), N_("Learn a list, a little each day."), unnumbered=True
+    ),
+    Kind("practice", "cashier", N_("Be the cashier"), N_("Practice giving change."), ("change",)),
+    Kind(
+        "odds",
+        "odds",
+        N_("The odds"),
+        N_("Predict, then run trials."),
+        ("cards", "numbers", "words"),
+    ),
 )
 
 

@@ -89,6 +89,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--game", choices=[kind.key for kind in KINDS], help="go straight to a game")
     add("--resume", action="store_true", help="continue the last unfinished game")
     add("--seed", metavar="TEXT", help="the class code: the same text gives the same luck")
+    add("--language", metavar="CODE", help="of the window and of sheets: en, de, es, fr or uk")
     add("--speak", action="store_true", help="turn the voice on")
     add("--screen-reader", action="store_true", help="let a screen reader on Windows read it")
     add("--till", help=f"{', '.join(TILLS)}, or values in cents such as 1,10,25,100")

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 from controller.storage.personal.saves import new_id
 from controller.storage.personal.seen import SeenPuzzles
 from controller.storage.store import Store
+from model.language import _
 from model.names import tidy_code
 
 if TYPE_CHECKING:
@@ -62,8 +63,12 @@ class Dealer:
 
     def label(self, seed: str) -> str:
         """`Class code OTTER, game 2`, so that neighbours can see that they are in step."""
-        code, _, number = seed.rsplit("/", 2)
-        return f"Class code {code}, game {number}" if code == self.code else ""
+        code, _unused, number = seed.rsplit("/", 2)
+        return (
+            _("Class code {code}, game {number}").format(code=code, number=number)
+            if code == self.code
+            else ""
+        )
 
     @property
     def seen(self) -> set[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from controller.storage.lab import Lab
 from model.game import Refusal
+from model.language import _
 
 
 class Pins(NamedTuple):
@@ -23,7 +24,7 @@ class Pins(NamedTuple):
 
     def check_pin(self, typed: str) -> None:
         if not self.opens_with(typed):
-            raise Refusal("That is not the teacher's PIN.")
+            raise Refusal(_("That is not the teacher's PIN."))
 
 
 def lesson_lock(lab: Lab, *pins: str) -> Pins:

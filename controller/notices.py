@@ -9,6 +9,8 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
+from model.language import _
+
 NOTICES_FILE = "NOTICES.txt"
 
 
@@ -16,8 +18,8 @@ def notices() -> str:
     """The license texts of all that this copy of the program carries."""
     packed_folder = getattr(sys, "_MEIPASS", None)  # Set by PyInstaller.
     if packed_folder is None:
-        return (
-            "This copy of Lame Game carries no other software. It runs on the Python and Tcl/Tk "
-            "that are installed on this computer, which come with their own licenses."
+        return _(
+            "This copy of Lame Game carries no other software. It runs on the Python and "
+            "Tcl/Tk that are installed on this computer, which come with their own licenses."
         )
     return Path(packed_folder, NOTICES_FILE).read_text(encoding="utf-8")

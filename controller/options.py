@@ -50,6 +50,7 @@ class Options(NamedTuple):
     export_report: str | None = None
     export_marks: str | None = None
     screen_reader: bool = False
+    language: str | None = None
     hand_in: str | None = None
     class_folder: str | None = None
     save_class: str | None = None

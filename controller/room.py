@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from controller.catalog import KINDS, Kind
 from controller.dealer import Dealer
+from controller.languages import LANGUAGE, Languages
 from controller.locks import Pins, lesson_lock, room_lock
 from controller.options import Options
 from controller.storage.lab import Lab
@@ -22,6 +23,7 @@ from controller.storage.personal.settings import Settings
 from controller.storage.school.endings import ANSWERS
 from controller.storage.store import Store
 from model.game import Refusal
+from model.language import N_, Language, _
 from model.names import name_key, tidy_name
 from model.word_wheel.seats import most_rounds, read_rounds
 
@@ -34,7 +36,7 @@ if TYPE_CHECKING:
 
 CLOSING_WAIT_SECONDS = 5
 MOST_SAVES_OFFERED = 9
-ANSWERS_WAIT = "Your answers are safe here. The class folder gets them later."
+ANSWERS_WAIT = N_("Your answers are safe here. The class folder gets them later.")
 
 
 class Room:
@@ -64,6 +66,13 @@ class Room:
         defaults = lab.settings | system
         for key in lab.settings.keys() & {"voice", "screen_reader"}:
             defaults[key] = lab.settings[key]  # But a touch screen passes for a screen reader.
+        self.languages = Languages(program)
+        self.languages.usual = (lab.language, *defaults.pop(LANGUAGE, "").split())
+        if options.language is not None:
+            try:
+                self.languages.asked = self.languages.code_for(options.language)
+            except Refusal as refusal:
+                raise Refusal(f"--language: {refusal}") from refusal
         self.settings = Settings(self.store, defaults)
         voice = "on" if options.speak else ""
         asked = {"till": options.till, "rules": options.rules, "voice": voice}
@@ -113,6 +122,22 @@ class Room:
         self.opened, school = [folder], folder.found.school
         if self.options.name is not None:
             self.pupil = school.label(school.pupil_named(self.options.name))
+
+    @property
+    def language(self) -> Language:
+        """The pupil's own, or else the class's, the lab's or the system's."""
+        own = self.languages.asked or self.settings[LANGUAGE]
+        return self.languages.first_of(own, self._class_language)
+
+    @property
+    def _class_language(self) -> str:
+        return self.lessons[0].school.settings.get(LANGUAGE, "") if self.lessons else ""
+
+    def choose_language(self, code: str) -> None:
+        """To choose the usual one is to go along with the class again, whatever it uses later."""
+        is_usual = code == self.languages.first_of(self._class_language).code
+        self.languages.asked = ""
+        self.settings.choose(LANGUAGE, "" if is_usual else code)
 
     @cached_property
     def library(self) -> Library:
@@ -214,7 +239,7 @@ class Room:
         notices = (self._results or self.store).take_notices()
         if details := self._classes and self._classes.take_troubles():
             self.troubles += details
-            notices += [ANSWERS_WAIT] if self.pupil else details
+            notices += [_(ANSWERS_WAIT)] if self.pupil else details
         return notices
 
     def close(self) -> None:

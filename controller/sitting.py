@@ -25,6 +25,7 @@ from controller.storage.personal.settings import Settings
 from controller.storage.places import today
 from controller.storage.store import Store
 from model.game import Answered, Refusal
+from model.language import _
 
 if TYPE_CHECKING:
     from controller.library import Library
@@ -106,9 +107,9 @@ class Sitting:
     def check_may_play(self, game: str) -> None:
         if self.lesson and game != CASHIER:
             if game == WORDS and self.test_is_due:
-                raise Refusal("Word Wheel comes back after your test.")
+                raise Refusal(_("Word Wheel comes back after your test."))
             if not self.words:
-                raise Refusal("These words are in this week's test. Do the test first.")
+                raise Refusal(_("These words are in this week's test. Do the test first."))
 
     def as_it_is_now(self) -> Sitting:
         """A new one, with what has been answered or changed elsewhere since. This blocks."""
@@ -173,7 +174,11 @@ def sit(room: Room, file: LessonFile | None = None, name: str | None = None) -> 
         return Sitting(room, name, room.options, room.settings, room.dealer)
     lesson, pupil = file.lesson, file.school.pupil_named(name, file.lesson)
     if not lesson.has_begun(today()):
-        raise Refusal(f"{lesson.title} has not begun yet. Its first day is {lesson.first_day}.")
+        raise Refusal(
+            _("{title} has not begun yet. Its first day is {day}.").format(
+                title=lesson.title, day=lesson.first_day
+            )
+        )
     options = room.options._replace(
         spelling_way=pupil.way or lesson.way or room.options.spelling_way,
         test=False,
@@ -193,12 +198,18 @@ def sitting_for(room: Room, saved: SavedGame) -> Sitting:
     try:
         file = file or room.classes.open_lesson(Path(saved.lesson_path))
     except Refusal as refusal:
-        raise Refusal(f"Open that game's lesson first. {refusal}") from refusal
+        raise Refusal(
+            _("Open that game's lesson first. {refusal}").format(refusal=refusal)
+        ) from refusal
     if file.lesson.id != saved.lesson:
-        raise Refusal(f"Open that game's lesson first. {file.path.name} is now another one.")
+        raise Refusal(
+            _("Open that game's lesson first. {name} is now another one.").format(
+                name=file.path.name
+            )
+        )
     sitting = sit(room, file).as_it_is_now()
     if _pupil_of(saved) not in sitting.work.school.ids_of(sitting.work.pupil):
-        raise Refusal("That round was another pupil's.")
+        raise Refusal(_("That round was another pupil's."))
     return sitting
 
 

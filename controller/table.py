@@ -9,6 +9,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
 from types import ModuleType
@@ -20,7 +21,8 @@ from controller.storage.disk import exactly
 from controller.storage.personal.saves import SavedGame, new_id
 from controller.storage.store import WRONG_SHAPE
 from model.game import Events, Move, Refusal, Score, SomeGame
-from model.history import History, replay
+from model.history import History, replay, replayed
+from model.language import ENGLISH, _, in_force, speaking
 from model.luck import Luck, SeededLuck
 from model.results import Result
 
@@ -131,7 +133,7 @@ class Table(Generic[SomeGame]):
         # Nor does a class's practice go into Results, which any copy on this account shows.
         is_private = self.kind.key == SPELL and self.sitting.is_guarded
         is_scored = history.game.over and not (self.stage.startswith("test") or is_private)
-        scores = history.game.scores() if is_scored else ()
+        scores = _scores_in_english(history) if is_scored else ()
         if scores:
             self.results += ((time.strftime("%Y-%m-%d"), new_id()),)
             if not self.stays_open:
@@ -172,6 +174,21 @@ class Table(Generic[SomeGame]):
         ]
 
 
+def _scores_in_english(history: History[SomeGame]) -> tuple[Score, ...]:
+    """Results hold no translated text, such as the name of a player who gave none."""
+    needs_replay = in_force() != ENGLISH
+    with speaking(ENGLISH):
+        return (replayed(history) if needs_replay else history).game.scores()
+
+
+def summary_of(saved: SavedGame) -> str:
+    """A save's own is in English. A game's module may word it afresh, from the set-up."""
+    worded = getattr(module_of(kind_named(saved.game)), "summary", None)
+    with suppress(Refusal, *WRONG_SHAPE):
+        return str(worded(saved.setup)) if worded and in_force() != ENGLISH else saved.summary
+    return saved.summary
+
+
 def new_table(
     sitting: Sitting, kind: Kind, set_up: Callable[[Sitting, Luck], Setup] | None = None
 ) -> Table[Any]:
@@ -194,7 +211,9 @@ def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
     """The saved game, played again move by move up to where it stood."""
     if not sitting.can_continue(saved):
         sitting.saves.discard(saved.id)
-        raise Refusal("That round cannot go on, because its lesson has moved on. Start a new one.")
+        raise Refusal(
+            _("That round cannot go on, because its lesson has moved on. Start a new one.")
+        )
     try:
         kind = kind_named(saved.game)
         # These are not needed until later, when a wrong one would spoil a screen or other files.
@@ -208,7 +227,7 @@ def resumed_table(sitting: Sitting, saved: SavedGame) -> Table[Any]:
     except (Refusal, AttributeError, *WRONG_SHAPE) as error:
         sitting.saves.set_aside(saved.id)
         raise Refusal(
-            " ".join(["That game cannot be continued.", *sitting.room.take_notices()])
+            " ".join([_("That game cannot be continued."), *sitting.room.take_notices()])
         ) from error
     history = replace(history, position=saved.position, undo_used=saved.undo_used)
     table = Table(sitting, kind, saved.seed, saved.setup, history, saved.id)

@@ -12,12 +12,18 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from model.game import Refusal
+from model.language import ENGLISH, N_, _, in_force
 
 MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
+    # Translators: each month as it is written in a date, such as "11 January".
+    *(N_("January"), N_("February"), N_("March"), N_("April")),
+    *(N_("May"), N_("June"), N_("July"), N_("August")),
+    *(N_("September"), N_("October"), N_("November"), N_("December")),
 )
-WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+WEEKDAYS = (
+    *(N_("Monday"), N_("Tuesday"), N_("Wednesday"), N_("Thursday")),
+    *(N_("Friday"), N_("Saturday"), N_("Sunday")),
+)
 DAYS_FROM_TODAY = {"yesterday": -1, "today": 0, "tomorrow": 1, "next week": 7, "last week": -7}
 FILLERS = {"st", "nd", "rd", "th", "of", "the", "on", "this"}
 YEARS = range(2000, 2100)
@@ -60,12 +66,14 @@ def show_date(
 
     The year is added beyond half a year from `today`, and always if that is not given, as on paper.
     """
-    length = 3 if short else None
-    parts = [WEEKDAYS[day.weekday()][:length]] if weekday else []
-    parts += [str(day.day), MONTHS[day.month - 1][:length]]
+    length = 3 if short and in_force() == ENGLISH else None  # Others are not cut so simply.
+    month = _(MONTHS[day.month - 1])[:length]
     if today is None or abs(day - today) >= HALF_A_YEAR:
-        parts.append(str(day.year))
-    return " ".join(parts)
+        shown = _("{day} {month} {year}").format(day=day.day, month=month, year=day.year)
+    else:
+        shown = _("{day} {month}").format(day=day.day, month=month)
+    name = _(WEEKDAYS[day.weekday()])[:length]
+    return _("{weekday} {date}").format(weekday=name, date=shown) if weekday else shown
 
 
 def _counted_from(today: date, words: list[str]) -> date | None:

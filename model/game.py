@@ -10,6 +10,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple, Protocol, TypeVar
 
+from model.language import _
+
 SomeGame = TypeVar("SomeGame", bound="Game")
 
 
@@ -114,6 +116,6 @@ class Game(Protocol):
 def check_offered(game: Game, move: Move) -> None:
     """Refuse a move that is not on offer, or that is blocked."""
     reasons = {offer.verb: offer.blocked for offer in game.offers()}
-    reason = reasons.get(move.verb, "That move is not on offer just now.")
+    reason = reasons.get(move.verb, _("That move is not on offer just now."))
     if reason:
         raise Refusal(reason)

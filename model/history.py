@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from typing import Generic
 
 from model.game import Events, Move, Refusal, SomeGame
+from model.language import _
 
 
 @dataclass(frozen=True)
@@ -52,15 +53,15 @@ class History(Generic[SomeGame]):
     @property
     def undo_ruled_out(self) -> str:
         """A game that has no undo at all says so, in its own `why_no_undo`."""
-        return getattr(self.game, "why_no_undo", "")
+        return _(getattr(self.game, "why_no_undo", ""))
 
     @property
     def why_no_undo(self) -> str:
-        return self.undo_ruled_out or ("There is nothing to undo." if self.position == 1 else "")
+        return self.undo_ruled_out or (_("There is nothing to undo.") if self.position == 1 else "")
 
     @property
     def why_no_redo(self) -> str:
-        return "There is nothing to redo." if self.position == len(self.steps) else ""
+        return _("There is nothing to redo.") if self.position == len(self.steps) else ""
 
     @property
     def undo_is_the_hosts(self) -> bool:
@@ -103,3 +104,10 @@ def replay(start: SomeGame, steps: Sequence[Sequence[Move]] = ((),)) -> History[
             step = step.then(move)
         played.append(step)
     return History(tuple(played), len(played))
+
+
+def replayed(history: History[SomeGame], start: SomeGame | None = None) -> History[SomeGame]:
+    """The same moves once more, to be worded anew: in another language, or from another start."""
+    first, *others = history.steps
+    steps = replay(start or first.game, [(), *(step.moves for step in others)]).steps
+    return replace(history, steps=steps)

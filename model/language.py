@@ -8,7 +8,7 @@ that gettext gives them, which its tools look for. See docs/languages.md.
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, NamedTuple
@@ -18,24 +18,24 @@ if TYPE_CHECKING:
 
 
 class Language(NamedTuple):
-    code: str  # Such as "es" or "pt_BR".
+    code: str  # Such as "es".
     catalog: NullTranslations | None = None  # English needs none.
 
 
 ENGLISH = Language("en")
 
-_everywhere = ENGLISH
+_usual: Callable[[], Language] | None = None
 _for_a_while: ContextVar[Language] = ContextVar("language")
 
 
 def in_force() -> Language:
-    return _for_a_while.get(_everywhere)
+    return _for_a_while.get(None) or (_usual() if _usual else ENGLISH)
 
 
-def speak(language: Language) -> None:
-    """Use this language from now on."""
-    global _everywhere
-    _everywhere = language
+def follow(ask: Callable[[], Language] | None) -> None:
+    """From now on, use whatever language `ask` gives. Only the window does: else it is English."""
+    global _usual
+    _usual = ask
 
 
 @contextmanager
@@ -71,8 +71,22 @@ def ngettext(one: str, several: str, count: int) -> str:
     catalog = in_force().catalog
     if not catalog:
         return english
-    translation = catalog.ngettext(one, several, abs(count))
+    try:
+        translation = catalog.ngettext(one, several, abs(count))
+    except ArithmeticError:  # In the translator's rule for plurals.
+        return english
     return translation if _fields(translation) <= _fields(one + several) else english
+
+
+def NN_(one: str, several: str) -> tuple[str, str]:  # noqa: N802
+    """As `N_`, for what is passed to `ngettext` when shown."""
+    return one, several
+
+
+def code_of(tag: str) -> str:
+    """`es` for `es-MX` or `es_ES.UTF-8`. Empty if it is no language's tag."""
+    found = re.fullmatch(r"([a-z]{2,3})(?:[-_.@].*)?", tag.strip().lower())
+    return found[1] if found else ""
 
 
 def _if_it_fits(translation: str, english: str) -> str:

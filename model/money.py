@@ -6,9 +6,10 @@ import re
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import ENGLISH, N_, _, pgettext, speaking
+from model.wording import in_own_marks
 
 MOST_CENTS = 1_000_000 * 100
-EXAMPLE = "such as 3.16 or 20"
 
 # Thousands are grouped in threes by one mark, and the other mark starts the decimals.
 SPELLINGS = (
@@ -28,9 +29,10 @@ class Currency(NamedTuple):
     small_in_cents: bool = False  # Whether to write 38p, as children meet it, for £0.38.
 
 
-DOLLARS = Currency("$", ("¢", "c"), "dollars", "cents")
-EUROS = Currency("€", ("c", "¢"), "euros", "euro cents")
-POUNDS = Currency("£", ("p",), "pounds", "pence")
+# Translators: as in "Type whole dollars".
+DOLLARS = Currency("$", ("¢", "c"), N_("dollars"), "cents")
+EUROS = Currency("€", ("c", "¢"), N_("euros"), "euro cents")
+POUNDS = Currency("£", ("p",), N_("pounds"), "pence")
 CURRENCIES = {currency.unit: currency for currency in (DOLLARS, EUROS, POUNDS)}
 
 
@@ -38,13 +40,28 @@ def show_money(cents: int, currency: Currency = DOLLARS) -> str:
     """`$1,250.00`, or `-$0.05`."""
     whole, part = divmod(abs(cents), 100)
     if currency.small_in_cents and not whole:
-        return f"{cents}{currency.cent_marks[0]}"
-    return f"{'-' if cents < 0 else ''}{currency.symbol}{whole:,}.{part:02}"
+        return show_cents(cents, currency.cent_marks[0])
+    return "-" * (cents < 0) + with_symbol(f"{whole:,}.{part:02}", currency.symbol)
 
 
 def show_short(cents: int, currency: Currency = DOLLARS) -> str:
     """`$1,250`, but `$20.50`."""
-    return show_money(cents, currency).removesuffix(".00")
+    whole, part = divmod(abs(cents), 100)
+    if part or (currency.small_in_cents and not whole):
+        return show_money(cents, currency)
+    return "-" * (cents < 0) + with_symbol(f"{whole:,}", currency.symbol)
+
+
+def with_symbol(figure: str, symbol: str) -> str:
+    """The figure is given in the English way."""
+    # Translators: where $, € or £ goes. Any space should be a no-break space.
+    pattern = pgettext("money", "{symbol}{number}")
+    return pattern.format(symbol=symbol, number=in_own_marks(figure)).strip()
+
+
+def show_cents(cents: int, mark: str) -> str:
+    # Translators: an amount in cents, such as 50c. The mark is c, ¢ or p. It goes on small coins.
+    return pgettext("money", "{number}{mark}").format(number=cents, mark=mark)
 
 
 def show_dollars(dollars: int, currency: Currency = DOLLARS) -> str:
@@ -54,16 +71,18 @@ def show_dollars(dollars: int, currency: Currency = DOLLARS) -> str:
 
 def show_bare(cents: int) -> str:
     """`1250` or `20.50`, which reads the same in every currency."""
-    return show_short(cents).replace("$", "").replace(",", "")
+    with speaking(ENGLISH):
+        return show_short(cents).replace("$", "").replace(",", "")
 
 
 def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
     """The cents that a person means by `typed`, or a refusal that says what is wrong."""
     text = " ".join(typed.lower().split())
     if not text:
-        raise Refusal(f"Type an amount, {EXAMPLE}.")
+        # Translators: in each example of an amount, use your own decimal mark.
+        raise Refusal(_("Type an amount, such as 3.16 or 20."))
     if re.match(r"\D? ?[-−–] ?\D?[.,]?[0-9]", text):
-        raise Refusal(f"An amount cannot be negative. Type one {EXAMPLE}.")
+        raise Refusal(_("An amount cannot be negative. Type one such as 3.16 or 20."))
 
     in_cents = text.endswith(currency.cent_marks)
     if in_cents:
@@ -75,14 +94,20 @@ def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
     whole, decimals = _split_number(number.strip(), currency)
 
     if in_cents and decimals:
-        raise Refusal(f"Cents are whole numbers, such as 91{currency.cent_marks[0]}.")
+        raise Refusal(
+            _("Cents are whole numbers, such as 91{mark}.").format(mark=currency.cent_marks[0])
+        )
     if len(decimals) > 2:
-        raise Refusal(f"An amount has at most two decimals, {EXAMPLE}.")
+        raise Refusal(_("An amount has at most two decimals, such as 3.16 or 20."))
     digits = (whole if in_cents else whole + decimals.ljust(2, "0")).lstrip("0") or "0"
     # The length is checked first because int() raises on thousands of digits.
     if len(digits) > len(str(MOST_CENTS)) or int(digits) > MOST_CENTS:
         most = show_short(MOST_CENTS, currency)
-        raise Refusal(f"That is over {most}. Type a smaller amount, {EXAMPLE}.")
+        raise Refusal(
+            _("That is over {amount}. Type a smaller amount, such as 3.16 or 20.").format(
+                amount=most
+            )
+        )
     return int(digits)
 
 
@@ -93,5 +118,9 @@ def _split_number(number: str, currency: Currency) -> tuple[str, str]:
         if match and (match[1] or match[2]):
             return re.sub("[., ]", "", match[1]), match[2] or ""
     if re.fullmatch("[0-9., ]*[0-9][0-9., ]*", number[:50]):
-        raise Refusal("The commas, points or spaces are out of place. Type it like 1,250.00.")
-    raise Refusal(f"That is not an amount in {currency.symbol}. Use digits, {EXAMPLE}.")
+        raise Refusal(_("The commas, points or spaces are out of place. Type it like 1,250.00."))
+    raise Refusal(
+        _("That is not an amount in {symbol}. Use digits, such as 3.16 or 20.").format(
+            symbol=currency.symbol
+        )
+    )

@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 
 from model.game import Refusal
+from model.language import _, ngettext
+from model.wording import show_number
 
 LONGEST_NAME = 30
 LONGEST_CODE = 30
@@ -23,10 +25,12 @@ def tidy_name(typed: str) -> str:
     if all(unicodedata.category(each) in ("Cf", "Zs") for each in name):
         return ""  # Joiners and direction marks alone would make a name that nobody can see.
     if len(name) > LONGEST_NAME:
-        raise Refusal(
-            f"That name has {len(name):,} characters. "
-            f"Use at most {LONGEST_NAME}, such as a first name."
+        told = ngettext(
+            "That name has {count} character. Use at most {most}, such as a first name.",
+            "That name has {count} characters. Use at most {most}, such as a first name.",
+            len(name),
         )
+        raise Refusal(told.format(count=show_number(len(name)), most=LONGEST_NAME))
     return name
 
 
@@ -41,7 +45,7 @@ def without_accents(text: str) -> str:
 
 
 def default_name(seat: int) -> str:
-    return f"Player {seat + 1}"
+    return _("Player {number}").format(number=seat + 1)
 
 
 def next_name(typed: str, others: Sequence[str]) -> str:
@@ -67,7 +71,11 @@ def tidy_code(typed: str) -> str:
 def read_code(typed: str) -> str:
     """A class code that is short enough to show on every screen."""
     if len(typed.strip()) > LONGEST_CODE:
-        raise Refusal(f"A class code has at most {LONGEST_CODE} characters, such as OTTER.")
+        raise Refusal(
+            _("A class code has at most {most} characters, such as OTTER.").format(
+                most=LONGEST_CODE
+            )
+        )
     return tidy_code(typed)
 
 

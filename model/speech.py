@@ -6,9 +6,11 @@ import re
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
+from model.language import N_, _
+
 UNKNOWN_LANGUAGE = "und"  # The standard code for it. No voice speaks it.
 FEW_WORDS = 16  # As many as are spoken unasked, where the rest can wait.
-THE_REST = "F6 reads the rest."
+THE_REST = N_("F6 reads the rest.")
 
 
 class Said(NamedTuple):
@@ -37,16 +39,16 @@ def in_brief(lines: Iterable[str]) -> tuple[str, ...]:
     for line in filter(None, lines):
         words += _words_in(line)
         if brief and words > FEW_WORDS:
-            return (*brief, THE_REST)
+            return (*brief, _(THE_REST))
         brief.append(line)
     return tuple(brief)
 
 
 def if_brief(line: str) -> str:
     """The line or, if it is long, where to hear it."""
-    return line if _words_in(line) <= FEW_WORDS else THE_REST
+    return line if _words_in(line) <= FEW_WORDS else _(THE_REST)
 
 
 def _words_in(line: str) -> int:
     """As the voice says it, $3.56 is five words."""
-    return len(line.split()) + 4 * len(re.findall(r"[$€£][0-9,]+\.[0-9]", line))
+    return len(line.split()) + 4 * len(re.findall(r"[$€£][0-9,]+\.[0-9]|,[0-9]+\s?[$€£]", line))

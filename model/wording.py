@@ -1,6 +1,9 @@
 """Small turns of phrase that several screens need."""
 
+import re
 from collections.abc import Iterable, Sequence
+
+from model.language import _, pgettext
 
 
 def counted(count: int, noun: str) -> str:
@@ -9,9 +12,29 @@ def counted(count: int, noun: str) -> str:
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
-    """`Ana`, `Ana and Ben`, `Ana, Ben and Chloe`."""
+    """`Ana`, `Ana and Ben`, `Ana, Ben and Chloe`. The joiner is "and" or "or"."""
     *others, last = words
-    return f"{', '.join(others)} {joiner} {last}" if others else last
+    # Translators: the end of a list, such as "Ana, Ben and Chloe".
+    ending = _("{others} and {last}") if joiner == "and" else _("{others} or {last}")
+    return ending.format(others=", ".join(others), last=last) if others else last
+
+
+def number_marks() -> tuple[str, str]:
+    """What groups the thousands, and what starts the decimals."""
+    # Translators: write this number as your language does, such as 1.234,5. It sets the marks
+    # for every number. If a space groups the thousands, use a no-break space.
+    found = re.fullmatch(r"1(\D?)234(\D)5", pgettext("number", "1,234.5"))
+    return (found[1], found[2]) if found else (",", ".")
+
+
+def in_own_marks(figure: str) -> str:
+    """`1.250,50` in Spanish, for `1,250.50`."""
+    thousands, decimals = number_marks()
+    return figure.translate({ord(","): thousands, ord("."): decimals})
+
+
+def show_number(number: int) -> str:
+    return in_own_marks(f"{number:,}")
 
 
 def some_of(words: Sequence[str], most: int) -> str:

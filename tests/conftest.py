@@ -23,6 +23,7 @@ HOUR = 3600
 # Or every worker, and each of the hundreds of copies that tests start, would compile it all afresh.
 sys.dont_write_bytecode = False
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["LANGUAGE"] = "en"  # Whatever the developer's own is.
 
 if sys.platform == "win32":
     # Wine 8 lacks this function. Without it, shutil copies files as it does elsewhere.

@@ -6,7 +6,9 @@ import os
 import sys
 from contextlib import suppress
 
+from controller.languages import LANGUAGE
 from controller.storage.personal.settings import TEXT_SIZES
+from model.language import code_of
 
 
 def system_defaults() -> dict[str, str]:
@@ -15,7 +17,27 @@ def system_defaults() -> dict[str, str]:
         defaults = _windows_defaults()
     else:
         defaults = {"voice": "on"} if orca_is_running() else {}
-    return defaults
+    codes = dict.fromkeys(filter(None, map(code_of, system_languages())))
+    return defaults | ({LANGUAGE: " ".join(codes)} if set(codes) - {"en"} else {})
+
+
+def system_languages() -> list[str]:
+    """The tags of the user's languages, the best first. As for gettext, LANGUAGE outranks all."""
+    if named := os.environ.get("LANGUAGE"):
+        return named.split(":")
+    if sys.platform == "win32":
+        import ctypes
+
+        name, kernel = ctypes.create_unicode_buffer(85), ctypes.windll.kernel32
+        kernel.LCIDToLocaleName(kernel.GetUserDefaultUILanguage(), name, len(name), 0)
+        return [name.value]
+    if sys.platform == "darwin":
+        import plistlib
+
+        path = os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist")
+        with suppress(OSError, ValueError, KeyError), open(path, "rb") as file:
+            return [str(tag) for tag in plistlib.load(file)["AppleLanguages"]]
+    return [*filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG")))][:1]
 
 
 def declare_dpi_aware() -> None:

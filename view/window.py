@@ -14,6 +14,8 @@ from controller.pages.controls import Command
 from controller.pages.display import Microphone
 from controller.room import Room
 from controller.shell.navigator import Navigator
+from model import language
+from model.language import _
 from view.frame.bubbles import Bubbles
 from view.frame.footer import Footer
 from view.frame.full_screen import FullScreen
@@ -67,6 +69,8 @@ class Window:
             raise NoScreen(str(error)) from error
         compose_keys(self.root, False)
         self.nav = nav
+        if not first:
+            language.follow(nav.language)
         self.settings = nav.room.settings
         self.root.report_callback_exception = self.on_fault
         self.root.protocol("WM_DELETE_WINDOW", lambda: nav.do("quit"))
@@ -105,7 +109,7 @@ class Window:
         return self.screen is not None and self.root.state() != "withdrawn"
 
     def run(self) -> None:
-        signal.signal(signal.SIGINT, lambda *_: self.root.quit())
+        signal.signal(signal.SIGINT, lambda *_unused: self.root.quit())
         try:
             self.root.mainloop()
         finally:
@@ -123,7 +127,7 @@ class Window:
         if not self.beside:
             self.beside = Window(nav, self)
             for root in (self.root, self.beside.root):
-                root.bind("<FocusIn>", lambda _: self._share_dead_keys(), add=True)
+                root.bind("<FocusIn>", lambda _unused: self._share_dead_keys(), add=True)
         beside = self.beside
         nav.display = beside
         nav.run(beside.restyle)
@@ -136,6 +140,7 @@ class Window:
             self.beside.destroy()
         if not self._is_second:
             self.narrator.close()
+            language.follow(None)
         with suppress(tk.TclError):  # It may have been destroyed from outside.
             if self.screen_reader:
                 self.screen_reader.close()
@@ -146,7 +151,7 @@ class Window:
 
     def show(self) -> None:
         page = self.nav.page
-        self.root.title(NAME if page.title == NAME else f"{page.title} - {NAME}")
+        self.root.title(NAME if page.title == NAME else f"{_(page.title)} - {NAME}")
         with self.narrator.in_one_breath():
             self.narrator.say_screen(page)
             self._build(quietly=False)
@@ -208,7 +213,7 @@ class Window:
     def say_everything(self) -> None:
         page = self.nav.page
         controls = (control.spoken() for control in self.focus.showing())
-        self.narrator.say_aside(page.title, self.nav.notice, *page.describe(), *controls)
+        self.narrator.say_aside(_(page.title), self.nav.notice, *page.describe(), *controls)
 
     def animate(self, coming: Any, done: Callable[[], None]) -> None:
         offered = (find(coming) for find in self.screen.animations) if self.screen else ()
@@ -285,7 +290,7 @@ class Window:
         self.scroller.hold(self.screen)
         self.refresh()
 
-    def _on_resize(self, _: object) -> None:
+    def _on_resize(self, _unused: object) -> None:
         if self._resize_timer:
             self.root.after_cancel(self._resize_timer)
             self._resize_timer = ""

@@ -7,7 +7,7 @@ from typing import Any
 
 from controller.sitting import Sitting
 from controller.table import Table
-from model.history import replay
+from model.history import replayed
 from model.money import Currency
 from model.tills.catalog import till_named
 
@@ -21,5 +21,4 @@ def reword(table: Table[Any], **wording: object) -> None:
     history = table.history
     start = replace(history.steps[0].game, **wording)
     if start != history.steps[0].game:
-        steps = replay(start, [step.moves for step in history.steps]).steps
-        table.history = replace(history, steps=steps)
+        table.history = replayed(history, start)

@@ -6,7 +6,7 @@ from controller.catalog import Setup
 from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
-from controller.pages.page import TAB_HINT
+from controller.pages.page import tab_hint
 from controller.table import Table
 from model.game import Move
 from model.high_card import DEAL, NAMES, HighCard
@@ -50,7 +50,7 @@ class HighCardPage(GamePage[HighCard]):
         return [deal, *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT]
+        return [tab_hint()]
 
     def landed(self) -> None:
         if self.shown.deals > 1 and self.news:

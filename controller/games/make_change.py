@@ -7,7 +7,7 @@ from controller.games.currency import reword
 from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
-from controller.pages.page import TAB_HINT
+from controller.pages.page import tab_hint
 from controller.sitting import Sitting
 from controller.table import Table, new_table
 from model.luck import Luck
@@ -57,7 +57,7 @@ class MakeChangePage(GamePage[MakeChange]):
         return [Command("submit", "Make change", self.submit_form), *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT]
+        return [tab_hint()]
 
     def opening(self) -> tuple[str, ...]:
         return (f"{self.shown.till.title}.", *self.describe())

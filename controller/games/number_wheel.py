@@ -9,7 +9,7 @@ from controller.games.currency import chosen_currency, reword
 from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
-from controller.pages.page import TAB_HINT, read_field
+from controller.pages.page import read_field, tab_hint
 from controller.sitting import Sitting
 from controller.table import Table
 from model.game import Events
@@ -131,7 +131,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
         return [spin, *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT] if self.shown.betting and not self.busy else []
+        return [tab_hint()] if self.shown.betting and not self.busy else []
 
     def enter(self) -> None:
         if not self.busy:

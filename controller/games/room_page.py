@@ -17,6 +17,7 @@ class GamePages(Pages, Protocol):
 class RoomPage(Page):
     nav: GamePages
     shows_pupil = True
+    in_english = False
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)

@@ -108,7 +108,7 @@ class EncodingPage(PickPage):
         return offer.label, line if fits else f"{line} (does not fit this file)"
 
 
-class LanguagePage(PickPage):
+class ListLanguagePage(PickPage):
     help = (
         "With no language the letters are A to Z, and a plain letter uncovers its accented forms.",
         "Type the start of a name to find it. The language is kept with the list.",

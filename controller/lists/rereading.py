@@ -8,7 +8,7 @@ from functools import partial
 
 from controller.library import LibraryList
 from controller.lists.cover import Action, Cover
-from controller.lists.picking import EncodingPage, LanguagePage, OffersPage
+from controller.lists.picking import EncodingPage, ListLanguagePage, OffersPage
 from controller.lists.sides import PURPOSE, SidesPage, turned_round
 from controller.options import ReadOptions
 from controller.pages.controls import Command
@@ -132,7 +132,7 @@ class Rereading:
         if sides and sides.swapped.sample:
             turn(sides.swapped.sample[0].language)
         else:
-            self._nav.open(LanguagePage(self._nav, "", picked, "the other side"))
+            self._nav.open(ListLanguagePage(self._nav, "", picked, "the other side"))
 
     def _swap(self, sides: Sides) -> None:
         self._read_again(self._shelved().way._replace(columns=sides.swapped.value), closing=False)
@@ -165,7 +165,7 @@ class Rereading:
 
     def _ask_language(self) -> None:
         current = self._shelved().language or ""
-        self._nav.open(LanguagePage(self._nav, current, self._change_language))
+        self._nav.open(ListLanguagePage(self._nav, current, self._change_language))
 
     def _change_language(self, code: str) -> None:
         one = self._shelved()

@@ -6,11 +6,14 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from model.game import Refusal
+from model.language import _
+from model.wording import show_number
 
 if TYPE_CHECKING:
     from model.columns import DataTable
 
 LONGEST_TEXT = 2000
+CHOOSE_LANGUAGE, LANGUAGE_KEY = "choose language", "Ctrl+L"  # This command is shown with a globe.
 
 
 class Command(NamedTuple):
@@ -58,7 +61,9 @@ class Field:
     def type(self, text: str) -> None:
         """Take the whole text as it stands after a key or a paste."""
         if len(text) > LONGEST_TEXT:
-            self.error = f"That is too long: this field holds {LONGEST_TEXT:,} characters."
+            self.error = _("That is too long: this field holds {most} characters.").format(
+                most=show_number(LONGEST_TEXT)
+            )
             return
         if self.one_letter and self.text and len(text) == len(self.text) + 1:
             text = text.replace(self.text, "", 1)
@@ -116,13 +121,13 @@ class Listing:
         self.toggle = toggle  # With this, each row has a tick box.
         self.cursor = 0
         self.edition = 0  # How the view knows that the rows have changed.
-        self.fill(0, lambda _: ())
+        self.fill(0, lambda _unused: ())
 
     def fill(
         self,
         count: int,
         row: Callable[[int], Sequence[str]],
-        ticked: Callable[[int], bool] = lambda _: False,
+        ticked: Callable[[int], bool] = lambda _unused: False,
     ) -> None:
         self.edition += 1
         self.count = count

@@ -9,6 +9,7 @@ from typing import TypeVar
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.page import Page, Pages, read_field
+from model.language import N_, _
 
 T = TypeVar("T")
 Option = tuple[str, Callable[[], object]]  # A button's label, and what it does.
@@ -24,7 +25,7 @@ class Dialog(Page):
         text: str,
         buttons: Sequence[Command],
         fields: Sequence[Field | Choice] = (),
-        leave: str = "Cancel",
+        leave: str = N_("Cancel"),
     ) -> None:
         super().__init__(nav)
         self._leave = leave or buttons[0].label
@@ -34,7 +35,7 @@ class Dialog(Page):
         self.buttons = buttons
         self.fields = fields
         self.default = buttons[0].name
-        self.help = (text, "Esc goes back and changes nothing.")
+        self.help = (text, _("Esc goes back and changes nothing."))
 
     @property
     def back_label(self) -> str:
@@ -89,4 +90,4 @@ def ask(
     def answered() -> None:
         closing(nav, partial(then, read_field(field, read)))()
 
-    nav.open(Dialog(nav, title, text, [Command("ok", "OK", answered, once=True)], [field]))
+    nav.open(Dialog(nav, title, text, [Command("ok", _("OK"), answered, once=True)], [field]))

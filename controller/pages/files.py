@@ -13,20 +13,21 @@ from controller.pages.page import Pages
 from controller.pages.walking import FilesPage, FolderPage, OpenPage
 from controller.storage.exports import CSV, PAGE, WORKBOOK, Guarded, open_in_its_program, write_file
 from controller.storage.places import with_ending
+from model.language import N_, _
 from model.spreadsheet import Rows, csv_bytes
 from model.xlsx import xlsx_bytes
 
 Makers = Mapping[str, Callable[[], bytes]]  # What makes the file, by the ending of its format.
 
 FORMAT_NAMES = {
-    WORKBOOK: "Excel workbook (.xlsx)",
+    WORKBOOK: N_("Excel workbook (.xlsx)"),
     CSV: "CSV text (.csv)",
-    PAGE: "Page to print (.html)",
+    PAGE: N_("Page to print (.html)"),
 }
 
 
 def open_file(
-    nav: Pages, then: Callable[[Path], object], title: str = "Open a list", wanted: str = ""
+    nav: Pages, then: Callable[[Path], object], title: str = N_("Open a list"), wanted: str = ""
 ) -> None:
     nav.open(OpenPage(nav, title, then, wanted))
 
@@ -61,13 +62,17 @@ class SavePage(FilesPage):
         self._makers = makers
         self._stem, self._ending = name, next(iter(makers))
         self.save_as = name + self._ending
-        super().__init__(nav, title, Field("name", "File name", self.save_as, changed=self._typed))
+        super().__init__(
+            nav, title, Field("name", _("File name"), self.save_as, changed=self._typed)
+        )
         if len(makers) > 1:
-            formats = {ending: FORMAT_NAMES[ending] for ending in makers}
-            self.format = Choice("format", "Format", formats, self._ending, self._change_format)
+            formats = {ending: _(FORMAT_NAMES[ending]) for ending in makers}
+            self.format = Choice("format", _("Format"), formats, self._ending, self._change_format)
             self.help += (
-                "A workbook opens alike in every country, in Excel, LibreOffice or Google Sheets. "
-                "Choose CSV for a program that asks for it.",
+                _(
+                    "A workbook opens alike in every country, in Excel, LibreOffice or Google "
+                    "Sheets. Choose CSV for a program that asks for it."
+                ),
             )
 
     def take(self, path: Path, replacing: bool = False) -> None:
@@ -75,12 +80,14 @@ class SavePage(FilesPage):
 
         def found(exists: bool) -> None:
             if exists and not (replacing and file == path):
-                text = f"There is already a file called {file.name} in that folder."
-                confirm(self.nav, "Replace it?", text, "Replace", partial(self._write, file))
+                text = _("There is already a file called {name} in that folder.").format(
+                    name=file.name
+                )
+                confirm(self.nav, _("Replace it?"), text, _("Replace"), partial(self._write, file))
             else:
                 self._write(file)
 
-        self.nav.in_background("Looking.", lambda _: os.path.exists(file), found)
+        self.nav.in_background(_("Looking."), lambda _unused: os.path.exists(file), found)
 
     def _ending_of(self, name: str) -> str:
         """The ending of one of our formats, if the name has one."""
@@ -102,7 +109,7 @@ class SavePage(FilesPage):
             self.format.value = ending
 
     def _write(self, file: Path) -> None:
-        def write(_: object) -> Guarded | None:
+        def write(_unused: object) -> Guarded | None:
             try:
                 write_file(file, self._makers[self._ending_of(file.name)]())
             except Guarded as guarded:
@@ -117,29 +124,39 @@ class SavePage(FilesPage):
                 self.nav.close()
             _offer_to_open(self.nav, file)
 
-        self.nav.in_background("Saving.", write, done)
+        self.nav.in_background(_("Saving."), write, done)
 
     def _offer_another_folder(self, file: Path, guarded: Guarded) -> None:
         self.name.text = file.name
         options: list[Option] = []
         if guarded.instead:
             save_there = partial(self.take, guarded.instead / file.name)
-            options.append((f"Save it in {guarded.instead.name}", save_there))
-        options.append(("Choose another folder", partial(self._go_to, None)))
-        choose(self.nav, "Windows guards that folder", str(guarded), options)
+            options.append(
+                (_("Save it in {folder}").format(folder=guarded.instead.name), save_there)
+            )
+        options.append((_("Choose another folder"), partial(self._go_to, None)))
+        choose(self.nav, _("Windows guards that folder"), str(guarded), options)
 
 
 def _offer_to_open(nav: Pages, file: Path) -> None:
     if file.suffix.lower() not in FORMAT_NAMES:  # Such as a hand-in, which no other program shows.
-        nav.notify(f"Saved as {file}", stays=True)
+        nav.notify(_("Saved as {file}").format(file=file), stays=True)
         return
 
     def launch() -> None:
-        nav.in_background(f"Opening {file.name}.", lambda _: open_in_its_program(file), told)
+        nav.in_background(
+            _("Opening {name}.").format(name=file.name),
+            lambda _unused: open_in_its_program(file),
+            told,
+        )
 
-    def told(_: None) -> None:
-        printing = " Press Ctrl+P there to print it." if file.suffix.lower() == PAGE else ""
-        nav.notify(f"{file.name} is opening in its own window.{printing}")
+    def told(_unused: None) -> None:
+        printing = [_("Press Ctrl+P there to print it.")] if file.suffix.lower() == PAGE else []
+        nav.notify(
+            " ".join([_("{name} is opening in its own window.").format(name=file.name), *printing])
+        )
 
-    button = Command("open", "Open", closing(nav, launch), "O", once=True)
-    nav.open(Dialog(nav, "Saved", f"Saved as {file}", [button], leave="Done"))
+    button = Command("open", _("Open"), closing(nav, launch), "O", once=True)
+    nav.open(
+        Dialog(nav, _("Saved"), _("Saved as {file}").format(file=file), [button], leave=_("Done"))
+    )

@@ -6,6 +6,8 @@ import threading
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from model.language import in_force, speaking
+
 Progress = Callable[[float], None]
 
 FIRST_PAUSE_SECONDS, LONGEST_PAUSE_SECONDS = 0.02, 0.2
@@ -25,6 +27,7 @@ class Job:
     def __init__(self, label: str, work: Callable[[Progress], Any]) -> None:
         self.label = label
         self.progress = 0.0
+        self._language = in_force()
         self.cancelled = False
         self._value: Any = None
         self._error: Exception | None = None
@@ -48,7 +51,8 @@ class Job:
 
     def _run(self, work: Callable[[Progress], Any]) -> None:
         try:
-            self._value = work(self._report)
+            with speaking(self._language):
+                self._value = work(self._report)
         except _Cancelled:
             return
         except Exception as error:

@@ -11,6 +11,7 @@ from controller.pages.display import Cancel, Display
 from controller.pages.jobs import Job, Progress, watch
 from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
+from model.language import N_, _
 from model.speech import in_brief
 
 if TYPE_CHECKING:
@@ -18,7 +19,11 @@ if TYPE_CHECKING:
     from model.school.lesson import Lesson
 
 T = TypeVar("T")
-TAB_HINT = ("Tab", "Next field")
+TEACHERS = ("controller.teacher.", "controller.lists.")
+
+
+def tab_hint() -> tuple[str, str]:
+    return "Tab", _("Next field")
 
 
 class FieldRefusal(Refusal):
@@ -91,6 +96,7 @@ class Pages(Protocol):
     display: Display
     pages: list[Page]
     last_folder: Path | None  # Where a file was last opened or saved.
+    in_english: bool  # Set it before a teacher's dialog that has no page of hers beneath it.
 
     @property
     def lobby(self) -> Lobby: ...
@@ -107,6 +113,9 @@ class Pages(Protocol):
         """Open a page in a second window. `make` is given that window's own `Pages`."""
 
     def close(self) -> None: ...
+
+    def reword(self) -> None:
+        """Make the open pages afresh, since the language has changed."""
 
     def show_page(self) -> None:
         """Put the front page on the screen now, and not once the action is done."""
@@ -141,15 +150,24 @@ class Page:
     default = ""  # The command that Enter runs from anything but a button.
     invitation = ""  # Said on arrival, but only while Enter would run the default.
     shows_pupil = False  # Whether its header says who is playing, and offers to change that.
+    # The teacher's pages are, and the pupil's are not. Any other is as the page that opens it.
+    in_english: bool | None = None
     keeps_pin = False  # Whether a PIN, once typed, holds until this page closes.
     is_the_teachers = False  # Whether it took a class's PIN to get here.
 
     def __init__(self, nav: Pages) -> None:
         self.nav = nav
+        if self.in_english is None:
+            self.in_english = nav.in_english or type(self).__module__.startswith(TEACHERS)
+        nav.in_english = self.in_english  # At once, for the words that the page is made with.
         self.focus = ""  # The name of the control that has the focus, or that should.
         self.job: Job | None = None
         self.pins: set[str] = set()
         self.call_off: Cancel = lambda: None
+
+    def afresh(self) -> Page | None:
+        """The same page in a new language. With none, it is closed when the language changes."""
+        return None
 
     def commands(self) -> list[Command]:
         return []
@@ -225,4 +243,4 @@ class Page:
 
     @property
     def back_label(self) -> str:
-        return self.nav.lobby.way_back if self.nav.pages[1:2] == [self] else "Back"
+        return self.nav.lobby.way_back if self.nav.pages[1:2] == [self] else N_("Back")

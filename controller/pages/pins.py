@@ -13,6 +13,7 @@ from controller.pages.controls import Field
 from controller.pages.dialogs import ask
 from controller.pages.page import Lock, Pages
 from model.game import Refusal
+from model.language import _
 
 
 def is_unlocked(nav: Pages, lock: Lock | None = None) -> bool:
@@ -32,6 +33,11 @@ def unlock(
     lock: Lock | None = None,
     whose: str = "The teacher's PIN",
 ) -> None:
+    """`need_pin` for the teacher's own pages, where the reason can be put together in English."""
+    need_pin(nav, f"{whose} is needed to {purpose}.", then, lock)
+
+
+def need_pin(nav: Pages, why: str, then: Callable[[], object], lock: Lock | None = None) -> None:
     """Do something that is kept for the teacher, asking for the PIN first if need be."""
     lock = lock or nav.lock
 
@@ -56,5 +62,5 @@ def unlock(
     if is_unlocked(nav, lock):
         then()
     else:
-        field = Field("pin", "Teacher's PIN", secret=True)
-        ask(nav, "Teacher's PIN", f"{whose} is needed to {purpose}.", field, check, go_on)
+        field = Field("pin", _("Teacher's PIN"), secret=True)
+        ask(nav, _("Teacher's PIN"), why, field, check, go_on)

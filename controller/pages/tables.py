@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 
 from controller.pages.controls import Command, Field, Listing
 from controller.pages.page import Page, Pages
+from model.language import N_, _
 
 
 class TablePage(Page):
@@ -49,7 +50,7 @@ class PickPage(TablePage):
     """One row out of many. The page closes, and `then` is given the row's place."""
 
     default = "pick"
-    back_label = "Cancel"
+    back_label = N_("Cancel")
 
     def __init__(
         self,
@@ -58,7 +59,7 @@ class PickPage(TablePage):
         status: str,
         columns: dict[str, int],
         rows: Sequence[Sequence[str]] = (),
-        then: Callable[[int], object] = lambda _: None,
+        then: Callable[[int], object] = lambda _unused: None,
     ) -> None:
         super().__init__(nav, title, columns)
         self.title, self.status, self.help = title, status, (status, *self.help)
@@ -66,11 +67,13 @@ class PickPage(TablePage):
         self.show_rows(rows)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Up/Down", "Choose")]
+        return [("Up/Down", _("Choose"))]
 
     def commands(self) -> list[Command]:
-        blocked = "" if self.listing.count else self.listing.empty or "There is nothing to choose."
-        return [Command("pick", "Choose", self.pick, blocked=blocked, once=True)]
+        blocked = (
+            "" if self.listing.count else self.listing.empty or _("There is nothing to choose.")
+        )
+        return [Command("pick", _("Choose"), self.pick, blocked=blocked, once=True)]
 
     def pick(self) -> None:
         self.nav.close()

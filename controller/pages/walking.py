@@ -23,17 +23,18 @@ from controller.storage.browsing import (
     usual_places,
 )
 from model.game import Refusal
+from model.language import N_, _
 
 
 class FilesPage(Page):
     """Walking through folders. What is done with the chosen file is up to `take`."""
 
     default = "choose"
-    back_label = "Cancel"
+    back_label = N_("Cancel")
     help: tuple[str, ...] = (
-        "Enter goes into a folder, or chooses a file. Backspace goes up to the folder above.",
-        "A name or a whole path can be typed instead. Places lists the usual folders.",
-        "System dialog opens the computer's own dialog, which Lame Game's voice cannot read.",
+        N_("Enter goes into a folder, or chooses a file. Backspace goes up to the folder above."),
+        N_("A name or a whole path can be typed instead. Places lists the usual folders."),
+        N_("System dialog opens the computer's own dialog, which Lame Game's voice cannot read."),
     )
     format: Choice | None = None
     save_as = ""  # The name that is suggested, if a file is to be saved.
@@ -44,7 +45,10 @@ class FilesPage(Page):
         self.title = title
         self.name = name
         self.listing = Listing(
-            "files", "Files", {"Name": 5, "Kind": 1, "Changed": 2}, "This folder is empty."
+            "files",
+            _("Files"),
+            {_("Name"): 5, _("Kind"): 1, _("Changed"): 2},
+            _("This folder is empty."),
         )
         self.folder: Path | None = None  # None shows the usual places.
         self.focus = "name" if self.save_as else "files"
@@ -57,7 +61,7 @@ class FilesPage(Page):
 
     @property
     def status(self) -> str:
-        return f"In {self.folder}" if self.folder else "Choose a place."
+        return _("In {folder}").format(folder=self.folder) if self.folder else _("Choose a place.")
 
     def describe(self) -> tuple[str, ...]:
         return (self.status,)
@@ -71,23 +75,23 @@ class FilesPage(Page):
             )
 
     def commands(self) -> list[Command]:
-        top = "" if self.folder else "This is the list of places."
+        top = "" if self.folder else _("This is the list of places.")
         typed = self.save_as or (self.name.text.strip() and self.focus != "files")
         submit = Command(
             "submit",
-            "Save" if self.save_as else "Open",
+            _("Save") if self.save_as else _("Open"),
             self._take_typed if typed else self._take_row,
         )
         enter = submit._replace(name="choose", menu="")
         if self.focus == "files" and self._items:
-            label = "Go in" if self._row.is_folder else "Choose"
+            label = _("Go in") if self._row.is_folder else _("Choose")
             enter = enter._replace(label=label, run=self._take_row)
         return [
             submit,
             enter,
             Command("up", "Up", self._go_up, "Backspace", top, hint=True),
-            Command("places", "Places", partial(self._go_to, None), "Ctrl+P", top),
-            Command("system", "System dialog", self._browse, "Ctrl+O"),
+            Command("places", _("Places"), partial(self._go_to, None), "Ctrl+P", top),
+            Command("system", _("System dialog"), self._browse, "Ctrl+O"),
         ]
 
     @property
@@ -95,7 +99,7 @@ class FilesPage(Page):
         return self._items[self.listing.cursor]
 
     def _go_to(self, folder: Path | None, first_place: bool = False) -> None:
-        def look(_: object) -> tuple[Path | None, list[FolderEntry]]:
+        def look(_unused: object) -> tuple[Path | None, list[FolderEntry]]:
             there = folder
             if first_place and not folder:
                 there = next((place.path for place in usual_places()), None)
@@ -111,7 +115,7 @@ class FilesPage(Page):
             self.nav.focus(self.focus)
 
         self.nav.last_folder = None  # If it has gone, the next visit starts from the places.
-        self.nav.in_background("Opening the folder.", look, arrive)
+        self.nav.in_background(_("Opening the folder."), look, arrive)
 
     def _go_up(self) -> None:
         above = self.folder.parent if self.folder else None
@@ -120,7 +124,7 @@ class FilesPage(Page):
 
     def _take_row(self) -> None:
         if not self._items:
-            raise Refusal("This folder is empty. Backspace goes up to the one above.")
+            raise Refusal(_("This folder is empty. Backspace goes up to the one above."))
         item = self._row
         if item.is_folder:
             self._go_to(item.path)
@@ -131,13 +135,15 @@ class FilesPage(Page):
         # Windows puts quotes around a path that is copied.
         path = Path(os.path.expanduser(self.name.text.strip().strip('"')))
         if not path.name and not path.anchor:
-            raise FieldRefusal(self.name, f"Type a name for the file, such as {self.save_as}.")
+            raise FieldRefusal(
+                self.name, _("Type a name for the file, such as {name}.").format(name=self.save_as)
+            )
         if not (self.folder or path.is_absolute()):
             raise FieldRefusal(
-                self.name, "First choose a place from the list, or type a whole path."
+                self.name, _("First choose a place from the list, or type a whole path.")
             )
         typed = (self.folder or Path()) / path
-        read_field(self.name, lambda _: check_allowed(typed))
+        read_field(self.name, lambda _unused: check_allowed(typed))
 
         def found(is_folder: bool) -> None:
             if is_folder:
@@ -145,7 +151,7 @@ class FilesPage(Page):
             else:
                 self.take(typed)
 
-        self.nav.in_background("Looking.", lambda _: os.path.isdir(typed), found)
+        self.nav.in_background(_("Looking."), lambda _unused: os.path.isdir(typed), found)
 
     def _take_folder(self, typed: Path) -> None:
         self.name.text = self.save_as
@@ -161,17 +167,17 @@ class OpenPage(FilesPage):
     def __init__(
         self, nav: Pages, title: str, then: Callable[[Path], object], wanted: str = ""
     ) -> None:
-        super().__init__(nav, title, Field("name", "Or type a name or a path"))
+        super().__init__(nav, title, Field("name", _("Or type a name or a path")))
         self._then, self.wanted = then, wanted
 
     def take(self, path: Path, replacing: bool = False) -> None:
         def found(exists: bool) -> None:
             if not exists:
-                raise FieldRefusal(self.name, "There is no such file. Choose one from the list.")
+                raise FieldRefusal(self.name, _("There is no such file. Choose one from the list."))
             self.nav.close()
             self._then(path)
 
-        self.nav.in_background("Looking.", lambda _: os.path.exists(path), found)
+        self.nav.in_background(_("Looking."), lambda _unused: os.path.exists(path), found)
 
 
 class FolderPage(FilesPage):
@@ -222,4 +228,6 @@ class FolderPage(FilesPage):
         ask(self.nav, "New folder", text, field, read_folder_name, lambda n: self._make(here / n))
 
     def _make(self, path: Path) -> None:
-        self.nav.in_background("Making the folder.", lambda _: make_folder(path), self._take_folder)
+        self.nav.in_background(
+            "Making the folder.", lambda _unused: make_folder(path), self._take_folder
+        )

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from controller.notices import notices
 from controller.pages.controls import Command
+from controller.pages.key_names import name_of_key
 from controller.pages.page import Page, Pages
 from controller.room import Room
 from controller.version import VERSION
+from model.language import N_, _
 
 MOVING_ABOUT = (
-    ("Tab", "Next control (Shift+Tab for the one before)"),
-    ("Enter", "Press the button, or submit the form"),
-    ("Page Down", "Scroll a long screen (Page Up to go back)"),
-    ("F10", "The menu bar"),
+    ("Tab", N_("Next control (Shift+Tab for the one before)")),
+    ("Enter", N_("Press the button, or submit the form")),
+    ("Page Down", N_("Scroll a long screen (Page Up to go back)")),
+    ("F10", N_("The menu bar")),
 )
 
 
@@ -22,11 +24,11 @@ class ReadingPage(Page):
     keys: tuple[tuple[str, str], ...] = ()
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Arrows", "Read line by line")]
+        return [("Arrows", _("Read line by line"))]
 
     @property
     def key_lines(self) -> tuple[str, ...]:
-        return tuple(f"{key}:\t{does}" for key, does in self.keys)
+        return tuple(f"{name_of_key(key)}:\t{does}" for key, does in self.keys)
 
     def describe(self) -> tuple[str, ...]:
         return (*self.paragraphs, *self.key_lines)
@@ -39,23 +41,30 @@ class HelpPage(ReadingPage):
     def __init__(self, nav: Pages, commands: list[Command]) -> None:
         super().__init__(nav)
         page = nav.pages[-1]
-        self.title = f"Help for {page.title if nav.pages[1:] else 'the game room'}"
-        self.paragraphs = page.help
+        self.title = _("Help for the game room")
+        if nav.pages[1:]:
+            self.title = _("Help for {screen}").format(screen=_(page.title))
+        self.paragraphs = tuple(map(_, page.help))
         keys = [(command.key, command.label) for command in commands if command.key]
-        self.keys = (*page.hints(), *keys, *MOVING_ABOUT)
+        self.keys = (*page.hints(), *keys, *((key, _(does)) for key, does in MOVING_ABOUT))
 
 
 class AboutPage(ReadingPage):
-    title = "About Lame Game"
-    help = ("The version, where things are stored, and the notices of what is bundled.",)
+    title = N_("About Lame Game")
+    help = (N_("The version, where things are stored, and the notices of what is bundled."),)
 
     def __init__(self, nav: Pages, room: Room) -> None:
         super().__init__(nav)
         self.paragraphs = (
-            f"Lame Game {VERSION}: an offline game room for school computer labs.",
-            f"It uses no network. Settings, saves and results are in {room.store.folder}.",
+            _("Lame Game {version}: an offline game room for school computer labs.").format(
+                version=VERSION
+            ),
+            _("It uses no network. Settings, saves and results are in {folder}.").format(
+                folder=room.store.folder
+            ),
             *room.lab.mistakes,
             *room.troubles,
+            *room.languages.troubles,
             *filter(None, [nav.display.narrator.trouble]),
             *(" ".join(part.split()) for part in notices().split("\n\n") if part.strip()),
         )

@@ -22,7 +22,7 @@ from controller.shell.lessons import Lessons
 from controller.sitting import sit
 from controller.storage.error_log import report_fault
 from model.game import Refusal
-from model.language import _
+from model.language import ENGLISH, Language, _, in_force
 
 T = TypeVar("T")
 
@@ -36,6 +36,7 @@ class Navigator:
     def __init__(self, room: Room, lessons: Lessons | None = None) -> None:
         self.room = room
         self.sitting = sit(room)  # The one that the next game is handed.
+        self.in_english = False
         self.lessons = lessons or Lessons(self, room)
         if not lessons:
             self.lessons.glance()
@@ -47,6 +48,7 @@ class Navigator:
         self.last_folder: Path | None = None
         self._notice_stays = False
         self._shown: Page | None = None
+        self._shown_in = ENGLISH
         self._watching_files = False
         self._beside: SideNavigator | None = None
 
@@ -57,6 +59,10 @@ class Navigator:
     @property
     def lock(self) -> Pins:
         return self.sitting.lock
+
+    def language(self) -> Language:
+        """The one that everything is worded in just now."""
+        return ENGLISH if self.in_english else self.room.language
 
     def start(self, display: Display) -> None:
         self.display = display
@@ -146,7 +152,13 @@ class Navigator:
     def later(
         self, seconds: float, action: Callable[[], object], patient: bool = False
     ) -> Callable[[], None]:
-        return self.display.later(seconds, lambda: self.run(action), patient)
+        in_english = self.in_english
+
+        def go_on() -> None:
+            self.in_english = in_english  # What a teacher began is finished in English.
+            action()
+
+        return self.display.later(seconds, lambda: self.run(go_on), patient)
 
     def in_background(
         self, label: str, work: Callable[[Progress], T], done: Callable[[T], object]
@@ -210,11 +222,20 @@ class Navigator:
             self.display.restyle()
         if self._shown is not self.page:
             while self._shown is not self.page:  # A page may give way to another as it enters.
-                self._shown = self.page
+                self._shown, self.in_english = self.page, bool(self.page.in_english)
                 self.page.enter()
+            self._shown_in = in_force()
             self.display.show()
 
+    def reword(self) -> None:
+        if self._shown_in != in_force():
+            self.open_alone(*filter(None, [page.afresh() for page in self.pages[1:]]))
+
     def _bring_up_to_date(self) -> None:
+        self.in_english = bool(self.page.in_english)
+        if self._shown is self.page and self._shown_in != in_force():
+            self.page.leave()
+            self._shown = None
         self.show_page()
         # A write that is still on its way may yet bring a notice, so look again soon.
         if self.room.is_writing and not self._watching_files:
@@ -245,7 +266,7 @@ class SideNavigator(Navigator):
 
     def commands(self) -> list[Command]:
         kept = {*self.SHARED, *(command.name for command in self.page.commands())}
-        close = Command("quit", "Close this window", self.quit, "Ctrl+W", hint=True)
+        close = Command("quit", _("Close this window"), self.quit, "Ctrl+W", hint=True)
         return [*(command for command in super().commands() if command.name in kept), close]
 
     def run(self, action: Callable[[], object]) -> None:

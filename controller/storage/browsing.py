@@ -16,6 +16,7 @@ from controller.storage.disk import cause_of
 from controller.storage.places import is_device, program_folder
 from controller.storage.policies import drive_of, drives_in
 from model.game import Refusal
+from model.language import N_, _
 
 
 class FolderEntry(NamedTuple):
@@ -26,14 +27,18 @@ class FolderEntry(NamedTuple):
 
 def usual_places() -> list[FolderEntry]:
     """Where a teacher's files tend to be. The first is the best place to save one."""
-    places = own_folders() | {"Lame Game's folder": program_folder()}
+    own = {_(name): path for name, path in own_folders().items()}
+    places = own | {_("Lame Game's folder"): program_folder()}
     if sys.platform == "win32":
-        places |= {f"Drive {letter}": Path(f"{letter}:\\") for letter in string.ascii_uppercase[2:]}
+        places |= {
+            _("Drive {letter}").format(letter=letter): Path(f"{letter}:\\")
+            for letter in string.ascii_uppercase[2:]
+        }
     else:
-        places |= {"Drives": Path("/Volumes" if sys.platform == "darwin" else "/media")}
-        places |= {"This computer": Path("/")}
+        places |= {_("Drives"): Path(_("/Volumes") if sys.platform == "darwin" else "/media")}
+        places |= {_("This computer"): Path("/")}
     return [
-        FolderEntry(path, True, (name, "Folder", ""))
+        FolderEntry(path, True, (name, _("Folder"), ""))
         for name, path in places.items()
         if not is_off_limits(path) and os.path.isdir(path)
     ]
@@ -41,8 +46,10 @@ def usual_places() -> list[FolderEntry]:
 
 def own_folders() -> dict[str, Path]:
     home = Path(os.path.expanduser("~"))
-    named = {name: known_folder(home, name) for name in ("Documents", "Desktop", "Downloads")}
-    return named | {"Home folder": home}
+    named = {
+        name: known_folder(home, name) for name in (N_("Documents"), N_("Desktop"), N_("Downloads"))
+    }
+    return named | {N_("Home folder"): home}
 
 
 def is_off_limits(path: Path) -> bool:
@@ -62,7 +69,11 @@ def is_off_limits(path: Path) -> bool:
 def check_allowed(path: Path) -> None:
     if is_off_limits(path):
         drive = drive_of(os.path.abspath(path))
-        raise Refusal(f"This computer's policy hides drive {drive}. Choose one of the Places.")
+        raise Refusal(
+            _("This computer's policy hides drive {drive}. Choose one of the Places.").format(
+                drive=drive
+            )
+        )
 
 
 def items_in(folder: Path) -> list[FolderEntry]:
@@ -78,7 +89,11 @@ def items_in(folder: Path) -> list[FolderEntry]:
                     if not hidden and entry.name[0] not in ".~":
                         items.append(_item(Path(entry.path), facts))
     except OSError as error:
-        raise Refusal(f"{folder} cannot be opened, because {cause_of(error)}.") from error
+        raise Refusal(
+            _("{folder} cannot be opened, because {cause}.").format(
+                folder=folder, cause=cause_of(error)
+            )
+        ) from error
     return sorted(items, key=lambda item: (not item.is_folder, item.path.name.casefold()))
 
 
@@ -103,7 +118,7 @@ def _item(path: Path, facts: os.stat_result) -> FolderEntry:
     is_folder = stat.S_ISDIR(facts.st_mode)
     changed = time.strftime("%Y-%m-%d %H:%M", time.localtime(facts.st_mtime))
     name = path.name.encode(errors="replace").decode()
-    return FolderEntry(path, is_folder, (name, "Folder" if is_folder else "File", changed))
+    return FolderEntry(path, is_folder, (name, _("Folder") if is_folder else _("File"), changed))
 
 
 def known_folder(home: Path, name: str) -> Path:

@@ -18,6 +18,8 @@ from io import FileIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+from model.language import _
+
 T = TypeVar("T")
 
 VERSION, NEWEST_VERSION = 1, 2  # Every kind of file counts in this one series.
@@ -157,12 +159,15 @@ def cause_of(error: Exception) -> str:
     number = getattr(error, "errno", None)
     over_quota_on_windows = getattr(error, "winerror", None) in (1295, 1816)
     if number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or over_quota_on_windows:
-        return "the disk is full"
+        # Translators: this and the next three follow "because".
+        return _("the disk is full")
     if number in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return "the folder is read-only or locked"
+        return _("the folder is read-only or locked")
     if number in (errno.ENOENT, errno.ENOTDIR, errno.EEXIST):
-        return "there is no such folder"
-    return f"the system reports: {str(getattr(error, 'strerror', None) or error).rstrip('.')}"
+        return _("there is no such folder")
+    return _("the system reports: {error}").format(
+        error=str(getattr(error, "strerror", None) or error).rstrip(".")
+    )
 
 
 def _write_all(file: FileIO, raw: bytes) -> None:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from controller.storage.disk import new_id
 from controller.storage.places import computer_name
+from model.language import _
 
 LONGEST_ENTRY = 10_000
 LARGEST_FILE = 100_000
@@ -20,8 +21,8 @@ RUN = new_id()[:6]
 def report_fault(home: Path, error: BaseException) -> str:
     """Log an error that nobody foresaw. Returns a plain message for the player."""
     log = log_error(home, error)
-    where = f" The details are in {log}." if log else ""
-    return f"Something went wrong in Lame Game, through no fault of yours.{where}"
+    where = [_("The details are in {log}.").format(log=log)] if log else []
+    return " ".join([_("Something went wrong in Lame Game, through no fault of yours."), *where])
 
 
 def log_error(folder: Path, error: BaseException) -> Path | None:

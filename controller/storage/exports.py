@@ -14,6 +14,7 @@ from controller.storage import disk
 from controller.storage.browsing import is_off_limits, own_folders
 from controller.storage.policies import is_folder_guard
 from model.game import Refusal
+from model.language import _
 from model.spreadsheet import Rows, csv_bytes
 from model.xlsx import xlsx_bytes
 
@@ -30,10 +31,13 @@ class Guarded(Refusal):
         others = [own_folders()[name] for name in ("Downloads", "Home folder")]
         usable = (one for one in others if not is_off_limits(one) and os.path.isdir(one))
         self.instead = next((one for one in usable if one != path.absolute().parent), None)
+        instead = self.instead or _("another folder")
         super().__init__(
-            f"{path} could not be written. The likely cause is Controlled Folder Access, a part "
-            "of Windows Security that guards folders such as Documents. Save it in "
-            f"{self.instead or 'another folder'}, or ask a technician to allow Lame Game."
+            _(
+                "{path} could not be written. The likely cause is Controlled Folder Access, a "
+                "part of Windows Security that guards folders such as Documents. Save it in "
+                "{folder}, or ask a technician to allow Lame Game."
+            ).format(path=path, folder=instead)
         )
 
 
@@ -65,19 +69,25 @@ def writing(path: Path) -> Iterator[None]:
         # Windows will not replace a file that a program has open.
         is_held = isinstance(error, PermissionError) and error.filename2 is not None
         if is_held and sys.platform == "win32" and path.suffix.lower() in (WORKBOOK, CSV):
-            cause = "it is open in another program, such as Excel. Close it there and try again"
+            # Translators: this and the other texts that begin with "it is" follow "could not be
+            # written, because".
+            cause = _("it is open in another program, such as Excel. Close it there and try again")
         elif is_held:
-            cause = "it is in use, or the folder lets no file be replaced. Choose another name"
+            cause = _("it is in use, or the folder lets no file be replaced. Choose another name")
         else:
-            cause = f"{disk.cause_of(error)}. Choose another place"
+            cause = _("{cause}. Choose another place").format(cause=disk.cause_of(error))
     if cause:
-        raise Refusal(f"{path} could not be written, because {cause}.")
+        raise Refusal(
+            _("{path} could not be written, because {cause}.").format(path=path, cause=cause)
+        )
 
 
 def open_in_its_program(path: Path) -> None:
     """As a double click would. The whole path is one argument, so it is never an option."""
     whole = os.path.abspath(path)
-    no_program = f"No program on this computer would open {whole}. The file is saved."
+    no_program = _("No program on this computer would open {path}. The file is saved.").format(
+        path=whole
+    )
     try:
         if sys.platform == "win32":
             os.startfile(whole)
@@ -107,7 +117,7 @@ def _is_guarded(path: Path, error: Exception) -> bool:
 
 def _why_not(path: Path) -> str:
     if path.is_dir():
-        return "it is a folder. Give the name of a file"
+        return _("it is a folder. Give the name of a file")
     if path.exists() and not path.stat().st_mode & stat.S_IWUSR:
-        return "it is read-only. Choose another name"
+        return _("it is read-only. Choose another name")
     return ""

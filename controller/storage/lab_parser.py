@@ -13,6 +13,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from controller.languages import Languages
 from controller.storage.lab import FILE_NAMES, Lab
 from controller.storage.personal.settings import SETTINGS, check_value
 from model.game import Refusal
@@ -40,6 +41,7 @@ OTHER_NAMES = {
     "scanning": "scan, switches, switch access",
     "scan_speed": "scanning speed, scan rate",
     "till": "currency",
+    "language": "lang, interface language, locale",
 }
 OTHER_VALUES = {
     "on": "yes, y, true, 1, enable, enabled, allowed",
@@ -169,6 +171,8 @@ def _refuse_a_switch(key: str, text: str, problems: list[str]) -> None:
 def _value(key: str, text: str, beside: Path, games: dict[str, str], problems: list[str]) -> object:
     if key == "pin":
         return text
+    if key == "language":
+        return Languages(beside).code_for(text)
     if key == "games":
         return _games(text, games, problems)
     if key in FOLDERS:

@@ -16,6 +16,8 @@ from typing import Any, TypeVar
 
 from controller.storage import disk
 from controller.storage.writer import Change, Writer
+from model.language import _, ngettext
+from model.wording import show_number
 
 T = TypeVar("T")
 
@@ -69,7 +71,9 @@ class Store:
     def set_aside(self, name: str) -> None:
         """Its notice is there at once, so that the caller can give it as a reason."""
         path = self.folder / name
-        self.notify(path, f"A stored file could not be used, and was set aside: {path}.")
+        self.notify(
+            path, _("A stored file could not be used, and was set aside: {path}.").format(path=path)
+        )
         self._writer.submit(name, Change("set aside"))
 
     def unsaved(self, subfolder: str) -> dict[str, Any]:
@@ -99,15 +103,23 @@ class Store:
             notices, self._notices = self._notices, []
         if len(notices) > MOST_NOTICES_AT_ONCE:
             more = len(notices) - MOST_NOTICES_AT_ONCE + 1
-            notices[-more:] = [f"{more:,} more files in {self.folder} could not be used."]
+            notices[-more:] = [
+                ngettext(
+                    "{count} more file in {folder} could not be used.",
+                    "{count} more files in {folder} could not be used.",
+                    more,
+                ).format(count=show_number(more), folder=self.folder)
+            ]
         return notices
 
     def report_trouble(self, cause: str) -> None:
-        notice = f"Settings, games and results cannot be kept in {self.folder}, because {cause}."
-        self.notify(self.folder, f"{notice} Play goes on.")
+        notice = _(
+            "Settings, games and results cannot be kept in {folder}, because {cause}. Play goes on."
+        ).format(folder=self.folder, cause=cause)
+        self.notify(self.folder, notice)
 
     def report_unopened(self, path: Path) -> None:
-        self.notify(path, f"{path} could not be opened, and was left as it is.")
+        self.notify(path, _("{path} could not be opened, and was left as it is.").format(path=path))
 
     def report(self, notice: str) -> None:
         """Unlike the others, this notice is given each time."""
@@ -149,7 +161,7 @@ class Store:
         try:
             self._set_aside(path)
         except OSError:
-            self.notify(path, f"{path} is damaged, and was left as it is.")
+            self.notify(path, _("{path} is damaged, and was left as it is.").format(path=path))
 
     def _make(self, name: str, change: Change) -> bool:
         """Make one change on disk. This runs on the writer's thread."""
@@ -194,7 +206,9 @@ class Store:
         disk.replace(path, disk.pack(data))
         self._folder_was_there = True
         if vanished:
-            notice = f"The folder {self.folder} had vanished, and was made again. Play goes on."
+            notice = _(
+                "The folder {folder} had vanished, and was made again. Play goes on."
+            ).format(folder=self.folder)
             self.notify(self.folder, notice)
 
     def _set_aside(self, path: Path) -> None:
@@ -202,10 +216,15 @@ class Store:
             aside = disk.set_aside(path)
         except FileNotFoundError:
             return  # Another copy found the same damage first.
-        self.notify(path, f"A stored file could not be used, and was set aside as {aside}.")
+        self.notify(
+            path,
+            _("A stored file could not be used, and was set aside as {aside}.").format(aside=aside),
+        )
 
     def _leave_newer(self, path: Path) -> None:
-        self.notify(path, f"{path} is from a newer Lame Game, and was left as it is.")
+        self.notify(
+            path, _("{path} is from a newer Lame Game, and was left as it is.").format(path=path)
+        )
 
 
 def _if_sound(data: Any, decode: Callable[[Any], object]) -> dict[str, Any]:

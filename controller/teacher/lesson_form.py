@@ -11,7 +11,7 @@ from controller.lists.editor import Edited, WordsPage
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.files import open_file
-from controller.pages.page import TAB_HINT, FieldRefusal, Page, Pages, pasted, read_field
+from controller.pages.page import FieldRefusal, Page, Pages, pasted, read_field, tab_hint
 from controller.room import Room
 from controller.storage.lists.list_files import bytes_of
 from controller.storage.places import today
@@ -125,7 +125,7 @@ class LessonFormPage(Page):
 
     def hints(self) -> list[tuple[str, str]]:
         is_date = self.focus in (self.first_day.name, self.test_day.name)
-        return [TAB_HINT, *(DATE_HINTS if is_date else ())]
+        return [tab_hint(), *(DATE_HINTS if is_date else ())]
 
     def commands(self) -> list[Command]:
         sentences = partial(ask_for_sentences, self.nav, self.lesson, self._take_words)

@@ -7,12 +7,13 @@ from datetime import date
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import N_
 from model.marking import DEFAULT_COUNTS
 from model.puzzles.puzzle import Puzzle, PuzzleList, make_puzzle
 from model.school.pupils import Pupil
 
 SPELL, WORDS, CASHIER = "spell", "words", "practice"  # As for --game.
-ACTIVITIES = {SPELL: "Spell it", WORDS: "Word Wheel", CASHIER: "Be the cashier"}
+ACTIVITIES = {SPELL: N_("Spell it"), WORDS: N_("Word Wheel"), CASHIER: N_("Be the cashier")}
 LONGEST_TITLE = 200
 MOST_IN_A_TEST = 500
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from model.game import Refusal
+from model.language import _
 from model.names import name_key, tidy_name
 from model.school.lesson import Lesson
 from model.school.pupils import Pupil, id_for_name, labels_of
@@ -111,7 +112,7 @@ class SchoolClass:
         """The pupil whom a typed name means, in this lesson or in the class."""
         key = name_key(typed)
         if not key:
-            raise Refusal("A lesson needs your name, so that your teacher can see your work.")
+            raise Refusal(_("A lesson needs your name, so that your teacher can see your work."))
         fitting = {
             owner.id: owner
             for pupil in self.everyone
@@ -124,10 +125,16 @@ class SchoolClass:
             return (exact or [*fitting.values()])[0]
         if fitting:
             choices = listed(map(self.label, fitting.values()), "or")
-            raise Refusal(f"More than one pupil has that name. Type {choices}.")
+            raise Refusal(
+                _("More than one pupil has that name. Type {choices}.").format(choices=choices)
+            )
         if not any(map(self._takes_any_name, [lesson] if lesson else self.lessons)):
             where = lesson.title if lesson else self.name
-            raise Refusal(f"{' '.join(typed.split())} is not among the names for {where}.")
+            raise Refusal(
+                _("{name} is not among the names for {where}.").format(
+                    name=" ".join(typed.split()), where=where
+                )
+            )
         gone = self.erased.union(pupil.id for pupil in self.everyone if pupil.has_left)
         id = id_for_name(typed, gone)
         return self.owner(id) or Pupil(id, tidy_name(typed), is_listed=False)

@@ -13,6 +13,7 @@ from functools import partial
 from typing import Protocol
 
 from controller.pages.dialogs import Dialog
+from model.language import N_, _
 from view.access.snapshot import Event, Request, Role, Snapshot, changes
 from view.access.survey import Shown, Survey, in_a_row, in_words
 
@@ -20,8 +21,10 @@ if sys.platform == "win32":
     from view.access.bridge import Bridge
 
 LINES_KEPT = 20
-GREETING = "F3 turns the game's own voice on or off. F1 is help, and F6 reads everything."
-NOT_HERE = "Screen readers can read this window only on Windows. F3 turns on the game's own voice."
+GREETING = N_("F3 turns the game's own voice on or off. F1 is help, and F6 reads everything.")
+NOT_HERE = N_(
+    "Screen readers can read this window only on Windows. F3 turns on the game's own voice."
+)
 
 
 class Link(Protocol):
@@ -93,7 +96,7 @@ class ScreenReader:
         if self.link:
             self.update_soon()
         else:
-            self._window.nav.run(lambda: self._window.nav.notify(NOT_HERE))
+            self._window.nav.run(lambda: self._window.nav.notify(_(NOT_HERE)))
 
     def _update(self) -> None:
         self._window.root.update_idletasks()  # Places are known only after the layout.
@@ -125,12 +128,12 @@ class ScreenReader:
         if not last:
             # As the focus enters, a screen reader says the page's name, and a dialog's text.
             page = screen.page
-            said = (page.title, page.text) if isinstance(page, Dialog) else (page.title,)
+            said = (_(page.title), page.text) if isinstance(page, Dialog) else (_(page.title),)
             self._news = [line for line in self._news if line not in said]
 
     def _announce(self, link: Link) -> None:
         """In the background nothing is said, but the first words wait for the window's turn."""
-        lines = [*self._news, self._echo, *([] if self._has_greeted else [GREETING])]
+        lines = [*self._news, self._echo, *([] if self._has_greeted else [_(GREETING)])]
         if link.has_focus():
             self._has_greeted = True
             if text := in_a_row([in_words(line) for line in lines]):

@@ -13,7 +13,9 @@ from tkinter import ttk
 from typing import NamedTuple, Protocol
 
 from controller.pages.dialogs import Dialog
+from controller.pages.key_names import name_of_key
 from controller.shell.navigator import Navigator
+from model.language import _
 from model.puzzles.letters import BLANK
 from model.speech import Voiced
 from view.access.snapshot import WINDOW, Node, Role, Snapshot, State
@@ -88,13 +90,15 @@ class Survey:
         self.targets: dict[int, Target] = {}
         self.errors: list[str] = []
         self._add_page()
-        hints = ". ".join(f"{key}: {does}" for key, does in window.footer.hints)
-        self._add("hints", WINDOW, Node("Keys", Role.STATUS_BAR, self._edges(window.footer), hints))
+        hints = ". ".join(f"{name_of_key(key)}: {does}" for key, does in window.footer.hints)
+        self._add(
+            "hints", WINDOW, Node(_("Keys"), Role.STATUS_BAR, self._edges(window.footer), hints)
+        )
         self.snapshot = Snapshot(self._nodes, self._focus)
 
     def _add_page(self) -> None:
         page, bubbles = self._screen.page, self._window.bubbles
-        whole = Node(page.title, Role.GROUPING, self._view)
+        whole = Node(_(page.title), Role.GROUPING, self._view)
         if isinstance(page, Dialog):
             whole = whole._replace(role=Role.DIALOG, description=in_words(page.text))
         group = self._add("page", WINDOW, whole)
@@ -192,15 +196,19 @@ def _node(told: Description, edges: Edges) -> Node:
     if told.state in ("ticked", "not ticked"):
         role = Role.CHECK_BUTTON
     elif told.state not in STATES:
-        value = value or told.state
+        value = value or _(told.state)
     position = "" if told.current else told.position
     return Node(
         name,
         role,
         edges,
         value if value or role == Role.TEXT else None,
-        " ".join(filter(None, (told.error and f"Error: {told.error}", note, position))),
+        " ".join(
+            filter(
+                None, (told.error and _("Error: {error}").format(error=told.error), note, position)
+            )
+        ),
         State.FOCUSABLE | STATES.get(told.state, State.NORMAL),
-        told.key,
-        told.action,
+        name_of_key(told.key),
+        _(told.action),
     )

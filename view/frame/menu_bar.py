@@ -6,16 +6,20 @@ import tkinter as tk
 from functools import partial
 
 from controller.pages.controls import Command
+from controller.pages.key_names import name_of_key
+from model.language import N_, _
 from view.layout.screen import Host
 from view.style.look import Look
 
-UNDERLINED = {"Game": 0, "View": 0, "Voice": 1, "Help": 0}
+# Translators: the titles of the menus.
+MENUS = (N_("Game"), N_("View"), N_("Voice"), N_("Help"))
 
 
 class MenuBar:
     def __init__(self, root: tk.Tk, host: Host, look: Look) -> None:
         self._host = host
         self._look = look
+        self._titles: list[str] = []
         self._is_native = root.tk.call("tk", "windowingsystem") != "x11"
         if not self._is_native:
             # Or Tk would load a font and a mouse pointer of its own, before it read our choice.
@@ -27,10 +31,11 @@ class MenuBar:
         # One Tcl command serves every item: a new one for each would never be freed.
         self._choose = root.register(self._do)
         root.configure(menu=self.bar)  # Tk copies it, which is quickest while it is empty.
-        for title, underline in UNDERLINED.items():
+        for title in MENUS:
             menu = self.menus[title] = tk.Menu(self.bar, self._style(border=1), tearoff=False)
             menu.configure(postcommand=partial(self.fill, title))
-            self.bar.add_cascade(label=title, underline=underline, menu=menu)
+            self.bar.add_cascade(menu=menu)
+        self._write_titles()
         # Tk shows copies of the menus, which Python knows only by name.
         selected = root.register(self._speak_item)
         root.tk.call("bind", "Menu", "<<MenuSelect>>", f"+{selected} %W")
@@ -40,7 +45,7 @@ class MenuBar:
         menu.tk.call(menu, "delete", 0, "end")  # Tkinter's own would free the shared command.
         self.items[title] = [each for each in self._host.commands() if each.menu == title]
         for command in self.items[title]:
-            face = ("-label", command.label, "-accelerator", command.key)
+            face = ("-label", command.label, "-accelerator", name_of_key(command.key))
             state = ("-state", "disabled" if command.blocked else "normal")
             menu.tk.call(
                 menu, "add", "command", *face, *state, "-command", (self._choose, command.name)
@@ -51,7 +56,17 @@ class MenuBar:
         if any(command.name == name for command in self._host.commands()):
             self._host.do(name)
 
+    def _write_titles(self) -> None:
+        """Each has the first of its letters that is still free underlined, for Alt."""
+        self._titles, taken = [*map(_, MENUS)], [" "]
+        for place, title in enumerate(self._titles):
+            at = next((at for at, letter in enumerate(title) if letter.lower() not in taken), 0)
+            taken.append(title[at : at + 1].lower())
+            self.bar.entryconfigure(place, label=title, underline=at)
+
     def restyle(self, look: Look) -> None:
+        if self._titles != [*map(_, MENUS)]:
+            self._write_titles()
         if look is not self._look:
             self._look = look
             for menu in (self.bar, *self.menus.values()):
@@ -80,8 +95,8 @@ class MenuBar:
         if str(call(menu, "index", "active")) in ("none", "", "None"):
             return
         label = call(menu, "entrycget", "active", "-label")
-        role = "menu" if str(call(menu, "type", "active")) == "cascade" else "menu item"
+        role = _("menu") if str(call(menu, "type", "active")) == "cascade" else _("menu item")
         blocked = str(call(menu, "entrycget", "active", "-state")) == "disabled"
         key = call(menu, "entrycget", "active", "-accelerator")
-        parts = (label, role, "unavailable" if blocked else "", key)
+        parts = (label, role, _("unavailable") if blocked else "", key)
         self._host.narrator.say_menu_item(", ".join(str(part) for part in parts if part))

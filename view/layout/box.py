@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from tkinter import ttk
 from typing import Literal, TypeVar
 
+from model.language import _
 from view.layout.buttons import ButtonRow
 from view.layout.screen import Screen
 from view.style.look import Look
@@ -156,11 +157,12 @@ class Box(tk.Frame):
         header = self.stack()
         names = (*names, "pupil", "back") if "pupil" in self.screen.commands else (*names, "back")
         row = ButtonRow(header, self.screen, self.width, names, in_header=True)
-        title_width = self.look.measure(self.screen.page.title, self.look.font("heading"))
+        title = _(self.screen.page.title)
+        title_width = self.look.measure(title, self.look.font("heading"))
         spare = self.width - row.widest - self.look.px(GAP)
         beside = spare >= title_width + self.look.text_px(20)
         words = header.add(Box(header, self.screen, spare if beside else self.width))
-        words.text(self.screen.page.title, "heading")
+        words.text(title, "heading")
         words.text(status, "small", "soft", gap=0)
         if beside:
             words.grid(sticky="w")

@@ -10,9 +10,11 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
+from controller.pages.controls import CHOOSE_LANGUAGE
 from view.layout.control import Control
 from view.layout.description import Description
 from view.layout.screen import Screen
+from view.style.globe import globe
 
 BETWEEN = 14
 
@@ -29,6 +31,11 @@ class Button(ttk.Button, Control):
         self.screen = screen
         self.command = name
         screen.enlist(self, name)
+        self.sign_width = 0
+        if name == CHOOSE_LANGUAGE:
+            self._sign = globe(self, screen.look.text_px(28), screen.look.colours.highlight)
+            self.sign_width = self._sign.width() + screen.look.px(8)
+            self.configure(image=self._sign, compound="left")
 
     def describe(self) -> Description:
         return describe_button(self.screen, self.command)
@@ -82,6 +89,7 @@ class ButtonRow(tk.Frame):
             button.configure(text=label, style=f"{kind}TButton")
             # Always by the bold type, so that a button keeps its size when it is blocked.
             width = max(look.measure(line, font) for line in label.split("\n")) + sides
+            width += button.sign_width
             width = min(room, max(width, look.px(150 if button.command in self._main else 80)))
             if not lines or sum(taken + between for _, taken in lines[-1]) + width > room:
                 lines.append([])

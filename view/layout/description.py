@@ -4,7 +4,20 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
+from controller.pages.key_names import name_of_key
+from model.language import N_, _, ngettext
+from model.wording import show_number
+
 Edges = tuple[int, int, int, int]  # Left, top, right and bottom.
+
+
+# Screens give these in English, as ids. They are translated as they are spoken.
+# Translators: the voice says these after a control's name, to tell what it is or how it stands.
+ROLES = (N_("button"), N_("edit"), N_("choice"), N_("list"), N_("text"), N_("grid"), N_("chart"))
+ROWS = (N_("row of pieces"), N_("row of spins"))
+STATES = (N_("unavailable"), N_("guessed"), N_("ticked"), N_("not ticked"))
+# Translators: what a screen reader calls the action of a control.
+ACTIONS = (N_("Press"), N_("Next"), N_("Open"), N_("Add"), N_("Tick"), N_("Untick"))
 
 
 class Description(NamedTuple):
@@ -25,21 +38,31 @@ class Description(NamedTuple):
     edges: Edges | None = None  # Of a part, from its control's corner. None if out of view.
 
     def spoken(self) -> str:
-        key = self.key and f"key {self.key}"
+        key = self.key and _("key {key}").format(key=name_of_key(self.key))
         if self.role in ("row", "cell", "line"):
-            return _joined("\n", self.name, self.state, self.note, self.position)
+            return _joined("\n", self.name, _(self.state), self.note, self.position)
         if self.role in ("key", "item"):
-            return _joined(", ", self.name, self.state, key)
+            return _joined(", ", self.name, _(self.state), key)
         value, state = self.value, self.state
         if state == "hidden":
-            value, state = value and f"{len(value)} hidden characters", ""
+            value, state = value and _hidden(len(value)), ""
         if self.role == "edit":
-            value = value or "empty"
-        head = f"{self.name}, {_joined(', ', self.role, value, self.position, state, key)}"
+            value = value or _("empty")
+        head = f"{self.name}, {_joined(', ', _(self.role), value, self.position, _(state), key)}"
         # A line of text may be long, so it waits for an arrow key.
         part = self.current.spoken() if self.current and self.current.role != "line" else ""
-        error = self.error and f"Error: {self.error}"
+        error = self.error and _("Error: {error}").format(error=self.error)
         return _joined("\n", error, _joined(". ", head, _joined(" ", self.note, part)))
+
+
+def place_among(place: int, count: int) -> str:
+    """`2 of 5`, for the place 1."""
+    return _("{number} of {total}").format(number=show_number(place + 1), total=show_number(count))
+
+
+def _hidden(count: int) -> str:
+    told = ngettext("{count} hidden character", "{count} hidden characters", count)
+    return told.format(count=count)
 
 
 def _joined(between: str, *words: str) -> str:

@@ -11,21 +11,24 @@ from functools import cached_property
 from typing import Protocol
 
 from controller.storage.personal.settings import SCAN_SECONDS
+from model.language import N_, _
 from view.frame.scroller import Scroller
 from view.input.keyboard import ARROWS, CLICK, HANDLED, Keyboard
 from view.layout.control import KEYS_TAG, Control
 from view.layout.screen import Screen
 from view.scanning.marker import Marker
-from view.scanning.stops import BACK, Stop, Stops, has_parts, is_grid
+from view.scanning.stops import Stop, Stops, has_parts, is_grid, way_back
 
 # For each way of scanning: the keys that move the highlight, those that pick, and how to say so.
 WAYS = {
-    "one": ((), ("Space", CLICK), "Space or a click picks."),
-    "two": (("Space",), ("Enter",), "Space moves. Enter picks."),
-    "tab": (("Tab",), ("Enter",), "Tab moves. Enter picks. Esc ends this."),
+    # Translators: scanning is for a pupil who plays with a switch: a highlight moves, and the
+    # switch picks what it is on.
+    "one": ((), ("Space", CLICK), N_("Space or a click picks.")),
+    "two": (("Space",), ("Enter",), N_("Space moves. Enter picks.")),
+    "tab": (("Tab",), ("Enter",), N_("Tab moves. Enter picks. Esc ends this.")),
 }
-OFFER = "Only Tab and Enter? Press Enter to reach every key and choice."
-RESTING = "Scanning is resting. Press your switch."
+OFFER = N_("Only Tab and Enter? Press Enter to reach every key and choice.")
+RESTING = N_("Scanning is resting. Press your switch.")
 LAPS_BEFORE_A_REST = 4
 FIRST_STOP_SHARE = 1.5  # The eye has to find the highlight first.
 BOUNCE_MILLISECONDS = 250
@@ -67,7 +70,7 @@ class Scanner:
         # The keyboard hears of no click on plain text, and of no release.
         area.winfo_toplevel().bind("<ButtonPress-1>", self._on_other_click, add=True)
         area.bind_class(
-            KEYS_TAG, "<ButtonRelease-1>", lambda _: HANDLED if self.way == "one" else ""
+            KEYS_TAG, "<ButtonRelease-1>", lambda _unused: HANDLED if self.way == "one" else ""
         )
 
     @property
@@ -109,7 +112,7 @@ class Scanner:
         if self.way == "off":
             return self._takes_for_tab(key)
         self._area.update_idletasks()  # The last press may have changed the screen.
-        moves, picks, _ = WAYS[self.way]
+        moves, picks, _unused = WAYS[self.way]
         if key not in (*moves, *picks) or self._is_the_helpers(key, time):
             self._note_helper(key, time)
             return False
@@ -151,7 +154,7 @@ class Scanner:
         showing = focus.showing()
         self._is_offering = self.tabs == len(showing) + 1 and any(map(has_parts, showing))
         if self._is_offering:
-            self._screen.host.narrator.say_focus(OFFER)
+            self._screen.host.narrator.say_focus(_(OFFER))
         elif key == "Enter" and (was_offering or is_grid(focus.control)):
             self._by_tab = True
             self.refresh(self._screen)
@@ -170,7 +173,7 @@ class Scanner:
     def _stop_scanning(self) -> None:
         if self.way != "tab":
             self._settings.choose("scanning", "off")
-            self._keyboard.nav.notify("Scanning is off. Settings turns it on again.")
+            self._keyboard.nav.notify(_("Scanning is off. Settings turns it on again."))
         self._by_tab = False
         self._screen.host.refresh()
 
@@ -191,7 +194,7 @@ class Scanner:
             return
         if stop.inner and (inner := stop.inner()):
             has_way_out = any(each.then == "out" for each in inner)
-            self.groups.append(Group(inner if has_way_out else [*inner, BACK], stop))
+            self.groups.append(Group(inner if has_way_out else [*inner, way_back()], stop))
             self._arrive(at_once=True)
         elif stop.then == "out":
             self._go_out()
@@ -213,7 +216,7 @@ class Scanner:
         for group in self.groups:
             by, keys = group.opened_by, group.control
             if by and by.inner and keys and (keys.field or is_grid(keys)) and (stops := by.inner()):
-                self.groups = [self._screen_at(keys), Group([*stops, BACK], by)]
+                self.groups = [self._screen_at(keys), Group([*stops, way_back()], by)]
                 self._restart_group()
                 return True
         return False
@@ -249,7 +252,7 @@ class Scanner:
             if stop and stop.speak:
                 stop.speak()
             else:
-                narrator.say_focus(stop.label if stop else RESTING)
+                narrator.say_focus(stop.label if stop else _(RESTING))
             if stop and stop is self.stop and self.way == "one":
                 self._wait(0, dwell)
 
@@ -290,12 +293,12 @@ class Scanner:
     def _draw(self) -> None:
         was_showing, self._is_showing = self._is_showing, bool(self.groups or self._is_offering)
         if self._is_offering:
-            offer = Stop(OFFER)
-            self.marker.show(self._screen.look, [offer], offer, "Tab goes on.")
+            offer = Stop(_(OFFER))
+            self.marker.show(self._screen.look, [offer], offer, _("Tab goes on."))
         elif self._is_resting and self.groups:
-            self.marker.show(self._screen.look, [Stop(RESTING)], None, "")
+            self.marker.show(self._screen.look, [Stop(_(RESTING))], None, "")
         elif self.groups:
-            stops, hint = self.groups[-1].stops, WAYS[self.way][2]
+            stops, hint = self.groups[-1].stops, _(WAYS[self.way][2])
             self.marker.show(self._screen.look, stops, self.stop, hint)
         elif was_showing:
             self.marker.hide()

@@ -8,6 +8,8 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVar
 
 from controller.pages.controls import Choice, Command, Listing
+from controller.pages.key_names import name_of_key
+from model.language import N_, _
 from view.input.keyboard import Keyboard
 from view.layout.control import Control
 from view.layout.description import Edges
@@ -17,8 +19,13 @@ T = TypeVar("T")
 
 MOST_STOPS = 8  # More than these are taken in groups.
 SAME_ROW_PIXELS = 16
-READING = {"Down": "Read on", "Up": "Line before", "PageDown": "Next page", "Home": "Top"}
-ARROWS = {key: key for key in ("Right", "Down", "Left", "Up", "Enter")}
+READING = {
+    "Down": N_("Read on"),
+    "Up": N_("Line before"),
+    "PageDown": N_("Next page"),
+    "Home": N_("Top"),
+}
+ARROWS = ("Right", "Down", "Left", "Up", "Enter")
 OUT_OF_REACH = ("console", "hush")  # No switch works in the one, and the other undoes itself.
 
 
@@ -33,7 +40,8 @@ class Stop(NamedTuple):
     then: Literal["focus", "start", "stay", "out"] = "focus"
 
 
-BACK = Stop("Back", then="out")
+def way_back() -> Stop:
+    return Stop(_("Back"), then="out")
 
 
 def in_parts(things: Sequence[T]) -> list[Sequence[T]]:
@@ -42,12 +50,17 @@ def in_parts(things: Sequence[T]) -> list[Sequence[T]]:
     return [things[n * len(things) // count : (n + 1) * len(things) // count] for n in range(count)]
 
 
+def _span(first: str, last: str) -> str:
+    # Translators: a group of keys or rows, such as "A to F".
+    return _("{first} to {last}").format(first=first, last=last)
+
+
 def gathered(stops: Sequence[Stop]) -> Stop:
     """One stop that leads to these."""
     if len(stops) == 1:
         return stops[0]
     named = [stop.label for stop in stops if len(stop.label) > 1 or stop.label.isalnum()]
-    label = f"{named[0]} to {named[-1]}" if len(named) > 3 else ", ".join(named) or "Signs"
+    label = _span(named[0], named[-1]) if len(named) > 3 else ", ".join(named) or _("Signs")
     parts = [stop.part for stop in stops if stop.part]
     controls = list(dict.fromkeys(control for stop in stops for control in stop.controls))
     return Stop(label, inner=partial(few, stops), controls=controls, part=around(parts))
@@ -93,7 +106,7 @@ class Stops:
                 level = next((row for row in rows if abs(row - top) < SAME_ROW_PIXELS), top)
                 rows.setdefault(level, []).append(stop)
             stops = few([gathered(row) for row in rows.values()])
-        return [*stops, Stop("More", inner=self._more)]
+        return [*stops, Stop(_("More"), inner=self._more)]
 
     def of_control(self, control: Control) -> Stop:
         label = control.describe().name
@@ -129,7 +142,9 @@ class Stops:
         keys = next(filter(is_grid, focus.showing()), None)
         if not (keys and focus.control and focus.control.field):
             return []
-        enter = Stop("Enter", partial(self._keyboard.click_on_key, "Enter"), then="start")
+        enter = Stop(
+            name_of_key("Enter"), partial(self._keyboard.click_on_key, "Enter"), then="start"
+        )
         return [*self._cells(keys), *([] if keys.is_overlay else [enter])]
 
     def _cells(self, grid: Control) -> list[Stop]:
@@ -185,14 +200,14 @@ class Stops:
                 self._focus(self._screen.page.default)
 
         def name(row: int) -> str:
-            return next(filter(None, listing.row(row)), f"Row {row + 1}")
+            return next(filter(None, listing.row(row)), _("Row {number}").format(number=row + 1))
 
         def of_row(row: int) -> Stop:
             stop = Stop(name(row), partial(pick, row), speak=partial(read, row))
             return stop._replace(then="stay") if listing.toggle else stop
 
         def of_run(run: Sequence[int]) -> Stop:
-            label = f"{name(run[0])} to {name(run[-1])}"
+            label = _span(name(run[0]), name(run[-1]))
 
             def speak() -> None:
                 show(run[0])
@@ -214,7 +229,9 @@ class Stops:
             elif key == "Enter":
                 self._keyboard.click_on_key(key)
 
-        keys = READING if hasattr(control, "paragraphs") else ARROWS
+        keys = {key: name_of_key(key) for key in ARROWS}
+        if hasattr(control, "paragraphs"):
+            keys = {key: _(label) for key, label in READING.items()}
         return [Stop(label, partial(press, key), then="stay") for key, label in keys.items()]
 
     def _more(self) -> list[Stop]:
@@ -230,9 +247,15 @@ class Stops:
                 menus.setdefault(command.menu, []).append(of_command(command))
         leave = [of_command(commands["back"])] if "back" in commands else []
         # It takes two picks, since a slip would leave the pupil with no way to undo it.
-        sure = [BACK._replace(label="Keep scanning"), Stop("Yes, stop", self._stop_scanning)]
+        sure = [
+            way_back()._replace(label=_("Keep scanning")),
+            Stop(_("Yes, stop"), self._stop_scanning),
+        ]
         return [
-            *(way._replace(label="Leave this screen") for way in leave),
-            *(Stop(f"{title} menu", inner=partial(few, items)) for title, items in menus.items()),
-            Stop("Stop scanning", inner=lambda: sure),
+            *(way._replace(label=_("Leave this screen")) for way in leave),
+            *(
+                Stop(_("{title} menu").format(title=_(title)), inner=partial(few, items))
+                for title, items in menus.items()
+            ),
+            Stop(_("Stop scanning"), inner=lambda: sure),
         ]

@@ -50,6 +50,7 @@ SCREENS = {
     "TablesPage": "odds.tables",
     "TrialsPage": "odds.trials",
     "ReadingPage": "reading",
+    "LanguagePage": "language",
     "SettingsPage": "settings",
     "PaperTestPage": "spelling.paper",
     "SpellingPage": "spelling.playing",

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.pages.dialogs import Dialog
+from model.language import _
 from view.layout.box import Box
 from view.widgets.entry_form import add_form
 
@@ -10,7 +11,7 @@ from view.widgets.entry_form import add_form
 def build(box: Box, page: Dialog) -> None:
     column = box.middle(box.look.text_px(660))
     panel = column.panel(pad=28)
-    panel.text(page.title, "heading")
+    panel.text(_(page.title), "heading")
     panel.text(page.text, colour="soft")
     if page.fields:
         add_form(panel.stack(gap=22), page.fields)  # Room for an error, clear of the text.

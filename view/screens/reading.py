@@ -5,15 +5,16 @@ from __future__ import annotations
 from functools import partial
 
 from controller.shell.help import ReadingPage
+from model.language import _
 from view.layout.box import Box
 from view.widgets.reader import Reader
 
 
 def build(box: Box, page: ReadingPage) -> None:
     box.header()
-    parts = {"How it works": page.paragraphs, "Keys": page.key_lines} if page.keys else {}
+    parts = {_("How it works"): page.paragraphs, _("Keys"): page.key_lines} if page.keys else {}
     if not parts or not box.fits(1, 1, least=450):
-        box.add(Reader(box, page.title, page.describe), grow=1)
+        box.add(Reader(box, _(page.title), page.describe), grow=1)
         return
     for column, (label, lines) in zip(box.columns(1, 1, grow=1), parts.items(), strict=True):
         column.text(label, "strong", "highlight")

@@ -2,24 +2,26 @@
 
 from __future__ import annotations
 
+from controller.pages.controls import CHOOSE_LANGUAGE
 from controller.shell.settings import SettingsPage
+from model.language import N_, _
 from view.layout.box import Box
 from view.widgets.chooser import add_choice
 
 GROUPS = {
-    "Seeing": ("theme", "text_size", "letter_spacing", "reduced_motion"),
-    "Hearing": ("voice", "voice_rate", "screen_reader", "sounds"),
-    "Playing": ("spin_speed", "till", "rules", "quick_letters"),
-    "Controls": ("letter_keys", "scanning", "scan_speed", "full_screen"),
+    N_("Seeing"): ("theme", "text_size", "letter_spacing", "reduced_motion"),
+    N_("Hearing"): ("voice", "voice_rate", "screen_reader", "sounds"),
+    N_("Playing"): ("spin_speed", "till", "rules", "quick_letters"),
+    N_("Controls"): ("letter_keys", "scanning", "scan_speed", "full_screen"),
 }
 
 
 def build(box: Box, page: SettingsPage) -> None:
-    box.header("reset", status=lambda: "Remembered on this computer.")
+    box.header(CHOOSE_LANGUAGE, "reset", status=lambda: _("Remembered on this computer."))
     columns = box.columns(*[1] * len(GROUPS), least=280, between=24, grow=1)
     for column, (heading, keys) in zip(columns, GROUPS.items(), strict=True):
         panel = column.panel(grow=1)
-        panel.text(heading, "heading", "highlight")
+        panel.text(_(heading), "heading", "highlight")
         for key in keys:
             group = panel.stack(gap=14)
             group.text(page.choices[key].label, "strong")

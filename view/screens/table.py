@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.pages.tables import TablePage
+from model.language import _
 from view.layout.box import Box
 from view.widgets.entry_form import add_field
 from view.widgets.reader import Reader
@@ -16,8 +17,8 @@ def build(box: Box, page: TablePage) -> None:
     add_table(box, page.listing, rows=3)
     box.text(lambda: page.enlarged, "heading", align="center", gap=0)
     if page.sample:
-        box.text("Sample", "small", "soft", gap=0)
-        box.add(Reader(box, "Sample", page.sample, role="small"), gap=7)
+        box.text(_("Sample"), "small", "soft", gap=0)
+        box.add(Reader(box, _("Sample"), page.sample, role="small"), gap=7)
     box.text(lambda: page.note, "small", gap=6)
     rows = page.button_rows
     for names in rows:

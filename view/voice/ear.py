@@ -11,27 +11,30 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 
+from controller.pages.key_names import name_of_key
+from model.language import N_, _, ngettext
 from model.puzzles.letters import BLANK, tiles_of
 from model.speech import Said, Voiced
 from view.voice.amounts import spoken_amounts
-from view.voice.engine import LONGEST_SPEECH, only_words
+from view.voice.engine import LONGEST_SPEECH, only_words, own_language
 
 # Where Unicode's own name for a character is not the everyday one.
 CHARACTER_NAMES = {
-    " ": "space",
-    "\t": "tab",
-    "\n": "new line",
-    "\r": "new line",
-    ".": "dot",
-    "-": "hyphen",
-    "_": "underscore",
-    "’": "apostrophe",
-    '"': "quote",
-    "/": "slash",
-    "\\": "backslash",
-    "@": "at sign",
-    "*": "star",
-    "|": "bar",
+    # Translators: these are the voice's names for characters that are typed.
+    " ": N_("space"),
+    "\t": N_("tab"),
+    "\n": N_("new line"),
+    "\r": N_("new line"),
+    ".": N_("dot"),
+    "-": N_("hyphen"),
+    "_": N_("underscore"),
+    "’": N_("apostrophe"),
+    '"': N_("quote"),
+    "/": N_("slash"),
+    "\\": N_("backslash"),
+    "@": N_("at sign"),
+    "*": N_("star"),
+    "|": N_("bar"),
 }
 # An English voice skips these letters or says them wrongly, and Unicode's names are no better.
 LETTER_NAMES = {
@@ -63,21 +66,17 @@ LETTER_NAMES = {
     "Э": "eh",
 }
 KEY_NAMES = {
-    "Ctrl": "Control",
+    # Translators: this and the next two are how the voice says the keys Ctrl, Esc and Del.
+    "Ctrl": N_("Control"),
+    "Esc": N_("Escape"),
+    "Del": N_("Delete"),
     "Cmd": "Command",
-    "Esc": "Escape",
-    "Del": "Delete",
     "PgUp": "Page Up",
     "PgDn": "Page Down",
     "⌘": "Command+",
-    "←": " left arrow ",
-    "→": " right arrow ",
-    "↑": " up arrow ",
-    "↓": " down arrow ",
 }
-KEY = re.compile("|".join(rf"\b{key}\b" if key.isalpha() else key for key in KEY_NAMES))
-CHORD = re.compile(r"\b((?:(?:Control|Command|Shift|Alt|Option)\+)+)(\w+|\S)")
-SIGN_KEYS = {"+": "plus", "-": "minus", "−": "minus", "=": "equals"}
+ARROWS = {"←": N_("left arrow"), "→": N_("right arrow"), "↑": N_("up arrow"), "↓": N_("down arrow")}
+SIGN_KEYS = {"+": N_("plus"), "-": N_("minus"), "−": N_("minus"), "=": N_("equals")}
 INITIALS = ("DNA", "EUR", "OK", "UFO", "UK", "USA", "USB", "USD", "UTF")
 # After the letter A come words like these. After the article they never do.
 AFTER_THE_LETTER = r"(?:appears|is|was|has|costs|and|or|to|for|again|button|key)\b"
@@ -89,7 +88,7 @@ def for_the_ear(text: str) -> str:
     text = " ".join([*(with_pause(line) for line in lines[:-1]), *lines[-1:]])
     text = spoken_amounts(_keys(spelled_blanks(_lone_letters(text))))
     text = re.sub(r" ?(?:==?>|[·•|]) ?", ", ", text)
-    text = _capitals(_letter_a(text))
+    text = _capitals(text if own_language() else _letter_a(text))
     return " ".join(text.split())
 
 
@@ -119,8 +118,10 @@ def as_speech(lines: Sequence[str]) -> str | list[Said]:
 def spoken_character(character: str) -> str:
     """One character, as it is echoed when typed or named on a tile."""
     if character in CHARACTER_NAMES:
-        return CHARACTER_NAMES[character]
+        return _(CHARACTER_NAMES[character])
     character = unicodedata.normalize("NFC", character)
+    if own_language():  # Its voice has names of its own for them.
+        return character.upper() if len(character.upper()) == 1 else character
     if character.isascii() and character.isalnum():
         return character.upper()
     name = unicodedata.name(character[0], "") if character else ""
@@ -149,14 +150,16 @@ def _count_letters(word: str) -> int:
 def _spelled(word: str, name: Callable[[str], str]) -> str:
     """`3 letters: T, blank, E`."""
     names = [
-        "blank" if tile == BLANK else (name if tile[0].isalpha() else spoken_character)(tile)
+        # Translators: the voice says this for a gap, where a letter or a word is missing.
+        _("blank") if tile == BLANK else (name if tile[0].isalpha() else spoken_character)(tile)
         for tile in tiles_of(word)
     ]
     count = _count_letters(word)
     if not count:
         return ", ".join(names)
-    tiles = "all blank" if count > 1 and set(word) == {BLANK} else ", ".join(names)
-    return f"{count} {'letter' if count == 1 else 'letters'}: {tiles}"
+    tiles = _("all blank") if count > 1 and set(word) == {BLANK} else ", ".join(names)
+    told = ngettext("{count} letter: {letters}", "{count} letters: {letters}", count)
+    return told.format(count=count, letters=tiles)
 
 
 def with_pause(words: str) -> str:
@@ -194,9 +197,14 @@ def spelled_blanks(text: str, name: Callable[[str], str] = spoken_character) -> 
 def _keys(text: str) -> str:
     def chord(match: re.Match[str]) -> str:
         key = match[2] if match[2].isalnum() else spoken_character(match[2])
-        return match[1].replace("+", " ") + SIGN_KEYS.get(match[2], key)
+        return match[1].replace("+", " ") + (_(SIGN_KEYS.get(match[2], "")) or key)
 
-    text = CHORD.sub(chord, KEY.sub(lambda key: KEY_NAMES[key[0]], text))
+    names = {name_of_key(key): _(name) for key, name in KEY_NAMES.items()}
+    names |= {arrow: f" {_(name)} " for arrow, name in ARROWS.items()}
+    keys = "|".join(rf"\b{key}\b" if key.isalpha() else re.escape(key) for key in names)
+    held = (_("Control"), name_of_key("Shift"), "Command", "Alt", "Option")
+    text = re.sub(keys, lambda key: names[key[0]], text)
+    text = re.sub(rf"\b((?:(?:{'|'.join(map(re.escape, held))})\+)+)(\w+|\S)", chord, text)
     return re.sub(r"\bF([0-9]{1,2})\b", r"F \1", text)
 
 

@@ -6,7 +6,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-NO_ANSWER = "The voice on this computer does not answer."
+from model.language import ENGLISH, N_, in_force
+
+NO_ANSWER = N_("The voice on this computer does not answer.")
 LONGEST_SPEECH = 20_000
 # The voices that suit a language, best first. Any other goes by its own code, so needs no row.
 SUITABLE = {"en": ("en-us", "en-gb", "en"), "no": ("nb", "no", "nn"), "sr-Latn": ("sr",)}
@@ -61,6 +63,11 @@ def best_tag(language: str, tags: Sequence[str], preferred: Sequence[str] = ()) 
         if matches:
             return next((tag for tag in matches if tag.lower() == wanted), matches[0])
     return ""
+
+
+def own_language() -> str:
+    """That of the program's own words. Empty for English, which the usual voice reads."""
+    return "" if in_force() == ENGLISH else in_force().code
 
 
 def only_words(text: str) -> str:

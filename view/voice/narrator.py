@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 from controller.pages.page import Page
 from controller.storage.personal.settings import Settings
+from model.language import N_, _, in_force
 from model.speech import Said, Voiced
 from view.sounds import Sounds
 from view.voice.engine import NO_ANSWER
@@ -27,7 +28,9 @@ Listener = Callable[[Sequence[str], str], None]
 SOUNDS = {"tick": "tick", "hit": "ding", "miss": "miss", "win": "win"}  # By kind of event.
 FAILURE_SHOWS_MILLISECONDS = 700
 WATCH_MILLISECONDS = 50
-VOICE_KEYS = "F1 is help. F4 says the last message again, F6 reads everything, and Ctrl stops me."
+VOICE_KEYS = N_(
+    "F1 is help. F4 says the last message again, F6 reads everything, and Ctrl stops me."
+)
 
 
 def _shared_start(first: str, second: str) -> int:
@@ -91,10 +94,10 @@ class Narrator:
         if wanted and not self.voice:
             self.voice = self._any_voice()
             self._resting, self._problem_told = None, ""
-            self._news += ["Voice on.", VOICE_KEYS]  # The screen's introduction follows.
+            self._news += [_("Voice on."), _(VOICE_KEYS)]  # The screen's introduction follows.
         elif self.voice and not wanted:
             self._stop_waiting()
-            self.voice.say("Voice off.")
+            self.voice.say(_("Voice off."))
             self.voice, self._resting = None, self.voice
         if self.voice:
             self.voice.set_rate(self._settings["voice_rate"])
@@ -138,7 +141,7 @@ class Narrator:
             self._watch = ""
             reason = voice.why_not(parts[0])
             if reason or not (self.speaking or voice.speaking):
-                if problem := reason or voice.problem or (NO_ANSWER if reason is None else ""):
+                if problem := reason or voice.problem or (_(NO_ANSWER) if reason is None else ""):
                     self._problem_told = problem
                     self._run(lambda: failed(problem))
             else:
@@ -203,7 +206,10 @@ class Narrator:
         words = self.ear.spoken_words(board, self._name_of) or [board]
         number = self._next_word[1] % len(words) if self._next_word[0] == board else 0
         self._next_word = (board, number + 1)
-        self.say_aside(f"Word {number + 1} of {len(words)}.", words[number])
+        self.say_aside(
+            _("Word {number} of {total}.").format(number=number + 1, total=len(words)),
+            words[number],
+        )
 
     def hush(self) -> None:
         self._stop_waiting()
@@ -231,7 +237,7 @@ class Narrator:
     def _language(self) -> str:
         """The list's, unless it is known to have no voice here."""
         language = self._page.language if self._page else ""
-        is_foreign = language not in ("", "en")
+        is_foreign = language not in ("", in_force().code)
         return language if is_foreign and self.voice and not self.voice.why_not_in(language) else ""
 
     def _name_of(self, character: str) -> str:
@@ -248,8 +254,8 @@ class Narrator:
         """Worded at the last moment, so that it agrees with the news and with the focus."""
         if not (self._is_new_page and (page := self._page)):
             return []
-        invitation = page.invitation if page.focus == page.default else ""
-        lines = (page.title, *page.opening(), invitation)
+        invitation = _(page.invitation) if page.focus == page.default else ""
+        lines = (_(page.title), *page.opening(), invitation)
         return [line for line in lines if line and line not in self._news]
 
     def _speak_soon(self) -> None:
@@ -293,6 +299,7 @@ class Narrator:
         self._waiting, self._turn = [], ""
 
     def _tell_problem(self) -> None:
-        if self.voice and self.voice.problem and self.voice.problem != self._problem_told:
-            self._problem_told = self.voice.problem
-            self._failed(self.voice.problem)
+        problem = self.voice and (self.voice.problem or self.voice.why_not_in(""))
+        if problem and problem != self._problem_told:
+            self._problem_told = problem
+            self._failed(problem)

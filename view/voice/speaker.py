@@ -7,11 +7,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from model.language import N_, _
 from view.audio import Playback
 from view.voice.engine import Engine, SpeechFailure
 
-CANNOT_SPEAK = "The voice is not working on this computer."
-CANNOT_PLAY = "The sound is not working on this computer."
+CANNOT_SPEAK = N_("The voice is not working on this computer.")
+CANNOT_PLAY = N_("The sound is not working on this computer.")
 
 
 class Spoken(NamedTuple):
@@ -67,7 +68,7 @@ class Speaker:
         except (SpeechFailure, OSError) as failure:
             if self._playback:
                 self._end_playback()
-                raise Unheard(CANNOT_PLAY, failure) from failure
+                raise Unheard(_(CANNOT_PLAY), failure) from failure
             self._voice_failed(failure)
             return True
 
@@ -78,7 +79,7 @@ class Speaker:
 
     def _voice_failed(self, failure: Exception) -> None:
         if not self._has_recording:  # A recording is heard whatever becomes of the words around it.
-            raise Unheard(CANNOT_SPEAK, failure) from failure
+            raise Unheard(_(CANNOT_SPEAK), failure) from failure
 
     def _end_playback(self) -> None:
         if self._playback:

@@ -12,10 +12,11 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 
+from model.language import N_, _
 from model.media.wav import LONGEST_SECONDS, plain_samples, plain_wav
 from model.puzzles.alphabets import ALPHABETS
 from model.speech import Said
-from view.voice.engine import Engine, SpeechFailure, best_tag, only_words
+from view.voice.engine import Engine, SpeechFailure, best_tag, only_words, own_language
 from view.voice.speaker import Speaker, Spoken, Unheard
 
 if sys.platform == "win32":
@@ -24,10 +25,12 @@ else:
     from view.voice.programs import installed_program as system_engine
 
 PACES = {"slowest": -2, "slow": -1, "normal": 0, "fast": 1, "fastest": 2}
-NO_ENGINE = "There is no voice on this computer."
+NO_ENGINE = N_("There is no voice on this computer.")
 WHAT_TO_INSTALL = "For a voice, install espeak-ng or speech-dispatcher."
-NO_RECORDING = "The recording of this word cannot be played."
-NO_LANGUAGE = "This list does not say which language it is in, so no voice can be chosen for it."
+NO_RECORDING = N_("The recording of this word cannot be played.")
+NO_LANGUAGE = N_(
+    "This list does not say which language it is in, so no voice can be chosen for it."
+)
 WHERE_TO_ADD = {
     "win32": " Voices are added in Windows' Settings, under Time & language, Speech.",
     "darwin": " Voices are added in System Settings, under Accessibility.",
@@ -41,12 +44,13 @@ SECONDS_PER_CHARACTER = 0.2
 class Voice:
     def __init__(self, engine: Engine | None = None) -> None:
         self._engine: Engine | None = engine or system_engine()
-        self.problem = "" if self._engine else NO_ENGINE  # One sentence, fit for a child.
+        self.problem = "" if self._engine else _(NO_ENGINE)  # One sentence, fit for a child.
         self.detail = "" if self._engine else WHAT_TO_INSTALL  # Of the last problem, for About.
         self._speaker = Speaker(self._engine)
         self._pace = 0
         self._changed = threading.Condition()
         self._request: list[Said] | None = None  # Empty asks for silence.
+        self._own = ""  # The language of the request's own words.
         self._tags: Sequence[str] = ()
         self._preferred: Sequence[str] = ()
         self._tags_are_wanted = False
@@ -80,15 +84,16 @@ class Voice:
                 allowed += LONGEST_SECONDS * recordings
                 self.problem = ""  # The voice's trouble is not theirs.
             self._speaking_until = time.monotonic() + allowed if parts else 0.0
-            self._request = parts
+            self._request, self._own = parts, own_language()
             self._wake()
 
     def why_not_in(self, language: str, wait_seconds: float = 0) -> str | None:
         """Why a language cannot be spoken, or "" if it can. None until the system has answered."""
         if self._engine is None:
-            return NO_ENGINE
-        if language not in ALPHABETS:
-            return NO_LANGUAGE
+            return _(NO_ENGINE)
+        language = language or own_language()
+        if language not in (*ALPHABETS, own_language()):
+            return _(NO_LANGUAGE)
         if not language:
             return ""
         with self._changed:
@@ -98,7 +103,8 @@ class Voice:
             return None
         if best_tag(language, self._tags):
             return ""
-        problem = f"This computer has no {ALPHABETS[language].name} voice."
+        name = _(ALPHABETS[language].name) if language in ALPHABETS else language
+        problem = _("This computer has no {language} voice.").format(language=name)
         self.detail = problem + WHERE_TO_ADD.get(sys.platform, "")
         return problem
 
@@ -154,13 +160,18 @@ class Voice:
         """Its recording if that is sound, and otherwise its text with a voice for it."""
         if part.recording and (samples := plain_samples(part.recording())):
             return plain_wav(samples)
-        if part.language:
+        if part.language or self._own:
             self._find_voices()
         preferred = [*part.regions.split(), *self._preferred]
         tag = best_tag(part.language, self._tags, preferred) if part.language else ""
         if part.recording and not tag:
-            raise Unheard(NO_RECORDING, "A recording is damaged, or its lesson cannot be reached.")
+            raise Unheard(
+                _(NO_RECORDING), "A recording is damaged, or its lesson cannot be reached."
+            )
         text = part.text if tag or not part.language else part.otherwise
+        if self._own and not tag:
+            tag = best_tag(self._own, self._tags, self._preferred)
+            text = text if tag else ""
         return Spoken(text, self._pace, tag) if text and self._engine else None
 
     def _find_voices(self) -> None:

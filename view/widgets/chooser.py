@@ -8,7 +8,7 @@ from tkinter import ttk
 from controller.pages.controls import Choice
 from view.layout.box import GAP, Box
 from view.layout.control import Control, on_click, send_input_to_keyboard
-from view.layout.description import Description
+from view.layout.description import Description, place_among
 
 STEPS = {"Left": -1, "Right": 1, "Space": 1}
 LEAP = 10  # A count that goes beyond this also has buttons that leap.
@@ -53,7 +53,7 @@ class Chooser(ttk.Frame, Control):
 
     def describe(self) -> Description:
         options, value = self.choice.options, self.choice.value
-        position = f"{list(options).index(value) + 1} of {len(options)}"
+        position = place_among(list(options).index(value), len(options))
         told = Description(self.choice.label, "choice", options[value], position=position)
         return told._replace(action="Next", press="Space")
 

@@ -6,6 +6,8 @@ import tkinter as tk
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from model.language import _
+from model.wording import number_marks
 from view.layout.box import Box
 from view.layout.control import Control, on_click
 from view.layout.description import Description
@@ -28,7 +30,10 @@ class KeyGrid(Picture, Control):
         pick: Callable[[str], object],
         used: Callable[[], Collection[str]] = tuple,
     ) -> None:
-        """Each row is a heading and its keys. Rows with no heading share out the whole width."""
+        """Each row is a heading and its keys. Rows with no heading share out the whole width.
+
+        The label, and any key that is a word, are translated as they are shown.
+        """
         self.label = label
         self.cursor = 0
         self.cells: dict[str, tuple[int, int, int, int]] = {}
@@ -49,7 +54,7 @@ class KeyGrid(Picture, Control):
         self.redraw()
 
     def describe(self) -> Description:
-        return Description(self.label, "grid", current=self._part(list(self.cells)[self.cursor]))
+        return Description(_(self.label), "grid", current=self._part(list(self.cells)[self.cursor]))
 
     def parts(self) -> Sequence[Description]:
         return [self._part(key) for key in self.cells]
@@ -81,8 +86,10 @@ class KeyGrid(Picture, Control):
             self.create_rectangle(
                 left, top, right - 1, bottom - 1, fill=fill, outline=colours.outline
             )
-            font = self.font_for(key, key in used)
-            self.create_text((left + right) / 2, (top + bottom) / 2, text=key, font=font, fill=ink)
+            font, face = self.font_for(key, key in used), _(key) if len(key) > 2 else key
+            if look.measure(face, font) > right - left - 4:
+                font = look.font_to_fit(face, right - left - 8, look.text_px(20))
+            self.create_text((left + right) / 2, (top + bottom) / 2, text=face, font=font, fill=ink)
             if key in used:
                 self.create_line(
                     left + 2, bottom - 3, right - 2, top + 1, fill=colours.outline, width=look.px(1)
@@ -103,7 +110,7 @@ class KeyGrid(Picture, Control):
 
     def _indent(self, rows: Rows) -> int:
         look = self._box.look
-        widest = max(look.measure(heading, look.font("small")) for heading, _ in rows)
+        widest = max(look.measure(heading, look.font("small")) for heading, _unused in rows)
         return widest + look.px(8) if widest else 0
 
     def _place(self, rows: Rows) -> int:
@@ -111,7 +118,7 @@ class KeyGrid(Picture, Control):
         room, look = self._box.width, self._box.look
         self.cells, self._headings = {}, []
         indent = self._indent(rows)
-        shared = (room - indent) // max(len(keys) for _, keys in rows)
+        shared = (room - indent) // max(len(keys) for _unused, keys in rows)
         width, runs_on = max(look.key_side, shared), shared < look.key_side
         height = max(look.key_side, look.text_px(34 if indent else 44))
         gap, x, y = look.px(5), 0, 0
@@ -142,7 +149,10 @@ class KeyGrid(Picture, Control):
         return self._part(list(self.cells)[self.cursor]).spoken()
 
     def _name_of(self, key: str) -> str:
-        usual = "point" if key == "." else spoken_character(key) if len(key) == 1 else key
+        if key == number_marks()[1]:
+            # Translators: the voice's name for your decimal mark.
+            return _("point")
+        usual = spoken_character(key) if len(key) == 1 else _(key)
         return self.screen.host.narrator.own_letter(key) or usual
 
     def _pick_aloud(self, key: str) -> None:

@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Sequence
 from tkinter import ttk
 
+from model.language import _
 from view.layout.box import Box
 from view.layout.control import Control, send_input_to_keyboard
 from view.layout.description import Description
@@ -60,14 +61,16 @@ class Reader(ttk.Frame, Control):
         self.columnconfigure(0, weight=1)
         # The bar's room is always kept, or its coming and going would wrap the text anew.
         self.columnconfigure(1, minsize=self._bar.winfo_reqwidth())
-        self.text.bind("<Configure>", lambda _: self._show_place())
+        self.text.bind("<Configure>", lambda _unused: self._show_place())
         self.screen.watch(read, self._fill)
 
     def describe(self) -> Description:
         if not self.paragraphs:
             return Description(self.label, "text", "empty")
         place = min(self.place_in_text, len(self.paragraphs) - 1)
-        position = f"line {place + 1} of {len(self.paragraphs)}"
+        position = _("line {number} of {total}").format(
+            number=place + 1, total=len(self.paragraphs)
+        )
         return Description(self.label, "text", position=position, current=self._part(place))
 
     def parts(self) -> Sequence[Description]:
@@ -80,9 +83,9 @@ class Reader(ttk.Frame, Control):
 
     def _part(self, place: int) -> Description:
         ends = filter(None, (self.text.bbox(f"{place + 1}.{end}") for end in (0, "end")))
-        heights = [y for _, top, _, height in ends for y in (top, top + height)]
+        heights = [y for _unused, top, _unused, height in ends for y in (top, top + height)]
         edges = (0, min(heights), self.text.winfo_width(), max(heights)) if heights else None
-        name = self.paragraphs[place] if self.paragraphs[place].strip() else "Blank line"
+        name = self.paragraphs[place] if self.paragraphs[place].strip() else _("Blank line")
         return Description(name, "line", place=place, edges=edges)
 
     def handle(self, key: str) -> bool:
@@ -125,7 +128,9 @@ class Reader(ttk.Frame, Control):
     def _fill(self, paragraphs: Sequence[str]) -> None:
         self.paragraphs = paragraphs
         self.text.delete("1.0", "end")
-        self.text.insert("end", "\n".join(paragraphs) or f"{self.label}: nothing yet.")
+        self.text.insert(
+            "end", "\n".join(paragraphs) or _("{label}: nothing yet.").format(label=self.label)
+        )
         self._go_to(len(paragraphs) if self._is_log else 0)
 
     def _on_scroll(self, first: float, last: float) -> None:

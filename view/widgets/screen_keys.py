@@ -13,15 +13,19 @@ from functools import cache
 from itertools import groupby
 from string import ascii_lowercase
 
-from model.puzzles.alphabets import TABLE
+from model.language import N_, in_force
+from model.puzzles.alphabets import ALPHABETS, NO_LANGUAGE, TABLE
+from model.wording import number_marks
 from view.layout.box import Box
 from view.layout.control import Control, edges_of, on_click, send_input_to_keyboard
 from view.layout.screen import Screen
 from view.style.look import BUTTON_PIXELS
 from view.widgets.key_grid import KeyGrid, Rows
 
-NAME = "Keys on screen"
-CAPITALS, MORE, SPACE, ERASE, ENTER, HIDE = "Capitals", "More", "Space", "Erase", "Enter", "Hide"
+NAME = N_("Keys on screen")
+# Translators: keys on the screen. Keep them short.
+CAPITALS, MORE, SPACE = N_("Capitals"), N_("More"), N_("Space")
+ERASE, ENTER, HIDE = N_("Erase"), N_("Enter"), N_("Hide")
 DIGITS = "1234567890.-"
 ACCENTED = "àáâãäåæçèéêëìíîïñòóôõöøœßùúûüýÿάέήίόύώς"
 SIGNS = ',?!&@#$%*+=/\\:;"()_<>[]{}|~^`'
@@ -29,8 +33,15 @@ MOST_ON_A_PAGE = 36
 GAP = 4
 
 
-@cache
 def pages() -> list[str]:
+    """Where the pupil's language has another script, its alphabet comes first."""
+    letters = ALPHABETS.get(in_force().code, NO_LANGUAGE).letters.lower()
+    is_own = "a" not in letters and len(letters) <= MOST_ON_A_PAGE
+    return [letters, *_every_page()] if is_own else _every_page()
+
+
+@cache
+def _every_page() -> list[str]:
     """A to Z, and then the further letters of every alphabet that a list may have, by script."""
 
     def script(letter: str) -> str:
@@ -100,7 +111,7 @@ class ScreenKeys(KeyGrid):
 
     def _rows(self) -> Rows:
         if self.entry.field and self.entry.field.is_amount:
-            return [("", DIGITS), ("", (ERASE, ENTER, HIDE))]
+            return [("", DIGITS.replace(".", number_marks()[1])), ("", (ERASE, ENTER, HIDE))]
         page = pages()[self._page]
         letters = in_capitals(page) if self._capitals else list(page)
         half = math.ceil(len(letters) / 2)

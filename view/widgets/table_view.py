@@ -10,7 +10,7 @@ from tkinter import ttk
 from controller.pages.controls import Listing
 from view.layout.box import GAP, Box
 from view.layout.control import Control, on_click
-from view.layout.description import Description
+from view.layout.description import Description, place_among
 from view.layout.scrolling import on_scrolling
 from view.pictures.lines import TICK, draw_mark
 from view.pictures.picture import Picture
@@ -81,7 +81,7 @@ class TableView(Picture, Control):
             first[1],
             "row",
             note="\n".join(f"{heading}: {cell}" for heading, cell in rest if cell),
-            position=f"{row + 1:,} of {listing.count:,}",
+            position=place_among(row, listing.count),
             action=default.label if default and default.name != "back" else "",
             place=row,
         )

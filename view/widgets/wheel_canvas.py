@@ -12,6 +12,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from model.language import _
 from view.layout.animator import Animation
 from view.layout.box import Box
 from view.pictures import wheel_motion as motion
@@ -66,7 +67,7 @@ class WheelCanvas(Picture):
             nonlocal ticked, hub_is_due, has_begun
             if not has_begun and progress < 1:
                 has_begun = True
-                narrator.say_aside("Spinning.")
+                narrator.say_aside(_("Spinning."))
             travelled = whole * motion.share_travelled(progress)
             if round(travelled) != ticked and progress < 1:
                 ticked = round(travelled)

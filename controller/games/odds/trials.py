@@ -11,7 +11,7 @@ from controller.games.odds.tables import TablesPage
 from controller.games.odds.wagers import PayoutsPage, PotsPage
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.page import TAB_HINT, Page, read_field
+from controller.pages.page import Page, read_field, tab_hint
 from model.number_wheel import bare_name
 from model.odds.experiments import Experiment
 from model.odds.tables import averages_table, outcomes_table
@@ -83,7 +83,7 @@ class TrialsPage(RoomPage):
         return (f"{self.experiment.title}.", self.status, *self.findings)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT]
+        return [tab_hint()]
 
     def commands(self) -> list[Command]:
         no_table = "" if self.shown else "There are no figures yet. Run some trials first."

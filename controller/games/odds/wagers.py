@@ -8,7 +8,7 @@ from functools import partial
 from controller.games.odds.bench import ONLY_HERE, Bench
 from controller.games.odds.tables import TablesPage
 from controller.pages.controls import Command, Field
-from controller.pages.page import TAB_HINT, Page, Pages, read_field
+from controller.pages.page import Page, Pages, read_field, tab_hint
 from model.game import Refusal
 from model.money import read_amount
 from model.number_wheel import FEWEST_SPINS, MOST_SPINS, PAYOUTS, bare_name, read_spins
@@ -51,7 +51,7 @@ class PayoutsPage(Page):
         return (self.status, *self.describe())
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT]
+        return [tab_hint()]
 
     def commands(self) -> list[Command]:
         return [
@@ -115,7 +115,7 @@ class PotsPage(Page):
         return (self.spread.title, *self.spread.ending_lines)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [TAB_HINT]
+        return [tab_hint()]
 
     def commands(self) -> list[Command]:
         return [

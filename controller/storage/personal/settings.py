@@ -12,10 +12,12 @@ from collections import ChainMap
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from controller.languages import LANGUAGE
 from controller.storage.disk import exactly
 from controller.storage.places import computer_name
 from controller.storage.store import Store
 from model.game import Refusal
+from model.language import N_, _, code_of
 from model.tills.catalog import TILLS, till_named
 from model.word_wheel import rulebook
 
@@ -35,33 +37,57 @@ class Followed(NamedTuple):
     of_the_pupil: Mapping[str, str] = {}
 
 
-OFF_ON = {"off": "Off", "on": "On"}
-THEMES = {"dark": "Dark", "light": "Light", "cream": "Cream", "contrast": "High contrast"}
+OFF_ON = {"off": N_("Off"), "on": N_("On")}
+THEMES = {
+    "dark": N_("Dark"),
+    "light": N_("Light"),
+    "cream": N_("Cream"),
+    "contrast": N_("High contrast"),
+}
 TEXT_SIZES = {size: f"{size}%" for size in ("100", "125", "150", "175", "200")}
-VOICE_RATES = {rate: rate.title() for rate in ("slowest", "slow", "normal", "fast", "fastest")}
-SPIN_SPEEDS = {"normal": "Normal", "fast": "Fast", "instant": "Instant"}
-SCANNING = {"off": "Off", "one": "One switch", "two": "Two switches"}
+VOICE_RATES = {
+    "slowest": N_("Slowest"),
+    "slow": N_("Slow"),
+    "normal": N_("Normal"),
+    "fast": N_("Fast"),
+    "fastest": N_("Fastest"),
+}
+SPIN_SPEEDS = {"normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
+SCANNING = {"off": N_("Off"), "one": N_("One switch"), "two": N_("Two switches")}
 SCAN_SECONDS = {"slowest": 5, "slow": 3, "normal": 1.5, "fast": 1, "fastest": 0.6}
-SCAN_SPEEDS = {speed: f"{speed.title()}, {seconds} s" for speed, seconds in SCAN_SECONDS.items()}
+SCAN_SPEEDS = VOICE_RATES
 RULES = {key: rules.label for key, rules in rulebook.RULES.items()}
 
 SETTINGS = (
-    Setting("theme", "Theme", THEMES, "dark"),
-    Setting("text_size", "Text size", TEXT_SIZES, "100"),
-    Setting("letter_spacing", "Letter spacing", {"normal": "Normal", "wide": "Wide"}, "normal"),
-    Setting("full_screen", "Full screen", OFF_ON, "off"),
-    Setting("voice", "Voice", OFF_ON, "off"),
-    Setting("voice_rate", "Voice rate", VOICE_RATES, "normal"),
-    Setting("screen_reader", "Screen reader", OFF_ON, "off"),
-    Setting("spin_speed", "Spin speed", SPIN_SPEEDS, "normal"),
-    Setting("reduced_motion", "Reduced motion", OFF_ON, "off"),
-    Setting("sounds", "Sounds", OFF_ON, "off"),
-    Setting("letter_keys", "Single-letter shortcuts", {"on": "On", "off": "Off"}, "on"),
-    Setting("quick_letters", "Guess with no Enter", {"junior": "Under Junior", **OFF_ON}, "junior"),
-    Setting("scanning", "Scanning", SCANNING, "off"),
-    Setting("scan_speed", "Scan speed", SCAN_SPEEDS, "normal"),
-    Setting("till", "Till", {key: till.title for key, till in TILLS.items()}, "usd"),
-    Setting("rules", "Word Wheel rules", RULES, "classic"),
+    Setting("theme", N_("Theme"), THEMES, "dark"),
+    Setting("text_size", N_("Text size"), TEXT_SIZES, "100"),
+    Setting(
+        "letter_spacing",
+        N_("Letter spacing"),
+        {"normal": N_("Normal"), "wide": N_("Wide")},
+        "normal",
+    ),
+    Setting("full_screen", N_("Full screen"), OFF_ON, "off"),
+    Setting("voice", N_("Voice"), OFF_ON, "off"),
+    Setting("voice_rate", N_("Voice rate"), VOICE_RATES, "normal"),
+    Setting("screen_reader", N_("Screen reader"), OFF_ON, "off"),
+    Setting("spin_speed", N_("Spin speed"), SPIN_SPEEDS, "normal"),
+    Setting("reduced_motion", N_("Reduced motion"), OFF_ON, "off"),
+    Setting("sounds", N_("Sounds"), OFF_ON, "off"),
+    Setting("letter_keys", N_("Single-letter shortcuts"), {"on": N_("On"), "off": N_("Off")}, "on"),
+    # Translators: Word Wheel takes a letter at once. "Junior" is the name of a set of rules.
+    Setting(
+        "quick_letters",
+        N_("Guess with no Enter"),
+        {"junior": N_("Under Junior"), **OFF_ON},
+        "junior",
+    ),
+    # Translators: a highlight moves by itself, for a pupil who plays with a switch.
+    Setting("scanning", N_("Scanning"), SCANNING, "off"),
+    Setting("scan_speed", N_("Scan speed"), SCAN_SPEEDS, "normal"),
+    # Translators: the shop's cash drawer, and so the currency.
+    Setting("till", N_("Till"), {key: till.title for key, till in TILLS.items()}, "usd"),
+    Setting("rules", N_("Word Wheel rules"), RULES, "classic"),
 )
 
 MONITOR = "monitor"  # Kept with the settings: a point, as "x,y", of the monitor last filled.
@@ -72,6 +98,8 @@ USUAL_IN_A_CLASS = {"theme": "cream"}
 def check_value(key: str, value: str) -> None:
     """Refuse a value that the setting cannot have."""
     if key == MONITOR and re.fullmatch("-?[0-9]{1,6},-?[0-9]{1,6}", value):
+        return
+    if key == LANGUAGE and value == code_of(value):  # One with no translation is passed over.
         return
     options = {setting.key: setting.options for setting in SETTINGS}.get(key)
     if options is None:
@@ -120,7 +148,11 @@ class Settings:
 
     def why_fixed(self, key: str) -> str:
         """What to tell a player who would change this setting. Empty if they may."""
-        return f"This lesson sets the {key}." if key in self._fixed else ""
+        if key not in self._fixed:
+            return ""
+        return (
+            _("This lesson sets the till.") if key == "till" else _("This lesson sets the rules.")
+        )
 
     @property
     def may_move(self) -> bool:

@@ -24,6 +24,7 @@ from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.endings import ANSWERS, HAND_IN, RESULTS, file_name_for
 from controller.storage.store import Store
 from model.game import Answered, Refusal
+from model.language import _
 from model.school.answers import Answer, Record, Round, new_answers
 from model.school.formats import HandIn, entry_of, hand_in_bytes
 from model.school.lesson import Lesson
@@ -145,7 +146,7 @@ class PupilWork:
         """With any answers to earlier words that were given in its rounds."""
         rounds = {answer.round for answer in self.answers if answer.lesson == lesson.id}
         if not rounds:
-            raise Refusal("There is nothing to hand in yet. Play a round of the lesson first.")
+            raise Refusal(_("There is nothing to hand in yet. Play a round of the lesson first."))
         own = (it for it in self.answers if it.round in rounds)
         return tuple(it for it in own if it.lesson == lesson.id or it.is_review)
 
@@ -180,7 +181,7 @@ class PupilWork:
         def lessons_in(place: Path) -> Callable[[str], bool]:
             with suppress(OSError):
                 if here and (place == here.path or place.samefile(here.path)):
-                    return lambda _: False
+                    return lambda _unused: False
             found = self._folder_at(place).look()
             is_there = place not in found.contents.failed
             return lambda id: is_there and bool(found.contents.late or found.school.lesson(id))
