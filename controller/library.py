@@ -11,11 +11,12 @@ from controller.options import ReadOptions
 from controller.storage.lists.kept import KeptList
 from controller.storage.lists.list_edits import Edit, ListEdits
 from controller.storage.store import Store
+from model.language import N_, _
 from model.names import first_free
 from model.puzzles.built_in import built_in_list
 from model.puzzles.editing import renamed, whole_list
 from model.puzzles.puzzle import Puzzle, PuzzleList, Puzzles
-from model.wording import counted
+from model.wording import counted, show_number
 
 if TYPE_CHECKING:
     from controller.storage.lists.lab_lists import LabList, LabLists
@@ -24,11 +25,12 @@ if TYPE_CHECKING:
 BUILT_IN, LAB, KEPT, OPENED = "built in", "lab", "kept", "opened"
 LESSON = "lesson"
 WHERE = {
-    BUILT_IN: "Comes with the game",
-    LAB: "In the lab's folder",
-    KEPT: "Kept",
-    OPENED: "Not kept",
-    LESSON: "In the lesson",
+    # Translators: where a list of words comes from. Kept is saved on this computer.
+    BUILT_IN: N_("Comes with the game"),
+    LAB: N_("In the lab's folder"),
+    KEPT: N_("Kept"),
+    OPENED: N_("Not kept"),
+    LESSON: N_("In the lesson"),
 }
 # The first release's saves name a list's source by these words.
 FIRST_NAMES = {
@@ -113,13 +115,15 @@ class LibraryList(NamedTuple):
     @property
     def cells(self) -> tuple[str, str, str]:
         """Its row in a table of lists."""
-        return self.name, f"{len(self.puzzles):,}", self.problem or self.where
+        return self.name, show_number(len(self.puzzles)), self.problem or self.where
 
     @property
     def where(self) -> str:
         """Pupils open the lab's lists too, so a guess about one is shown and not asked about."""
         sides = self.reading.sides if self.reading and self.source == LAB else None
-        return ("Sides guessed. " if sides and sides.is_guess else "") + WHERE[self.source]
+        # Translators: a list has words and clues, and the game has guessed which are which.
+        guess = _("Sides guessed.") if sides and sides.is_guess else ""
+        return f"{guess} {_(WHERE[self.source])}".strip()
 
     @property
     def headline(self) -> str:

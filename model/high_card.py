@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from model.game import Event, Events, Move, Offer, Score, check_offered
+from model.language import N_, _
 from model.luck import Luck
 from model.names import default_name, next_name
 
 RANKS = (
-    "Ace", "Two", "Three", "Four", "Five", "Six", "Seven",
-    "Eight", "Nine", "Ten", "Jack", "Queen", "King",
+    # Translators: each goes in "{name} got {card}". Use the names of your own playing cards.
+    N_("an Ace"), N_("a Two"), N_("a Three"), N_("a Four"), N_("a Five"),
+    N_("a Six"), N_("a Seven"), N_("an Eight"), N_("a Nine"), N_("a Ten"),
+    N_("a Jack"), N_("a Queen"), N_("a King"),
 )  # fmt: skip
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 
@@ -29,8 +32,7 @@ class Card(NamedTuple):
 
 def rank_name(rank: int) -> str:
     """`a Seven`, `an Ace`."""
-    name = RANKS[rank - 1]
-    return f"an {name}" if name[0] in "AE" else f"a {name}"
+    return _(RANKS[rank - 1])
 
 
 def high_card(first_rank: int, second_rank: int) -> int | None:
@@ -71,19 +73,23 @@ class HighCard:
         return (NAMES[len(self.names)],) if len(self.names) < len(NAMES) else (DEAL,)
 
     def describe(self) -> tuple[str, ...]:
-        return (*self.last_deal(), self.tally()) if self.over else ("No cards are dealt yet.",)
+        return (*self.last_deal(), self.tally()) if self.over else (_("No cards are dealt yet."),)
 
     def last_deal(self) -> tuple[str, ...]:
         """A line for each card, then the verdict."""
         hands = zip(self.names, self.cards, strict=True)
-        verdict = "It's a tie"
+        verdict = _("It's a tie")
         if self.winner is not None:
-            verdict = f"{self.names[self.winner]} is the winner"
-        return (*(f"{name} got {rank_name(card.rank)}" for name, card in hands), verdict)
+            verdict = _("{name} is the winner").format(name=self.names[self.winner])
+        got = _("{name} got {card}")
+        return (
+            *(got.format(name=name, card=rank_name(card.rank)) for name, card in hands),
+            verdict,
+        )
 
     def tally(self) -> str:
         wins = (f"{name} {count}" for name, count in zip(self.names, self.wins, strict=True))
-        return f"Wins so far: {', '.join(wins)}. Ties: {self.ties}."
+        return _("Wins so far: {wins}. Ties: {ties}.").format(wins=", ".join(wins), ties=self.ties)
 
     def play(self, move: Move) -> tuple[HighCard, Events]:
         check_offered(self, move)

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import N_, _
 from model.money import read_amount, show_money
 from model.tills.till import Change, Till, count_line
 
-OWED = Offer("owed", "Amount owed:")
-PAID = Offer("paid", "Amount paid:")
+OWED = Offer("owed", N_("Amount owed:"))
+PAID = Offer("paid", N_("Amount paid:"))
 
 
 @dataclass(frozen=True)
@@ -25,10 +26,12 @@ def make_change(owed: int, paid: int, till: Till) -> Settlement:
     """The change for a sale, in the fewest pieces that the till can manage."""
     cents = till.rounded(abs(paid - owed))
     if cents == 0:
-        change = Settlement(0, problem="No change is due.")
+        change = Settlement(0, problem=_("No change is due."))
     elif paid < owed:
         short = show_money(cents, till.currency)
-        change = Settlement(-cents, problem=f"The amount paid is {short} short.")
+        change = Settlement(
+            -cents, problem=_("The amount paid is {amount} short.").format(amount=short)
+        )
     else:
         try:
             change = Settlement(cents, till.fewest_pieces(cents))
@@ -55,7 +58,11 @@ class MakeChange:
         lines = [self.till.rounding_note] if self.till.rounding_note else []
         if self.change is not None:
             if self.change.cents > 0:
-                lines.append(f"Change due: {show_money(self.change.cents, self.till.currency)}")
+                lines.append(
+                    _("Change due: {amount}").format(
+                        amount=show_money(self.change.cents, self.till.currency)
+                    )
+                )
             if self.change.problem:
                 lines.append(self.change.problem)
             lines.extend(count_line(piece, count) for piece, count in self.change.pieces)

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from model.game import Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import N_, _
 from model.luck import Luck
 from model.money import DOLLARS, Currency, read_amount, show_bare, show_dollars, show_money
 
@@ -13,13 +14,14 @@ NUMBERS = range(1, 17)
 FEWEST_SPINS = 4
 MOST_SPINS = 10
 
-JACKPOT, GREEN, YELLOW, RED = "JACKPOT!", "Green", "Yellow", "Red"
+# Translators: what is called out when Number Wheel stops.
+JACKPOT, GREEN, YELLOW, RED = N_("JACKPOT!"), N_("Green"), N_("Yellow"), N_("Red")
 PAYOUTS = {JACKPOT: 50, GREEN: 20, YELLOW: 0, RED: -25}  # Dollars, whatever the bet.
 
 SPINS = Offer("spins", "How many times do you want to spin the wheel?")
 BET = Offer("bet", "How much money are you betting?")
 SPIN = Offer("spin")
-THANKS = "Thanks for playing!"
+THANKS = N_("Thanks for playing!")
 
 
 def spin_wheel(luck: Luck, spin: int) -> int:
@@ -34,42 +36,53 @@ def called(number: int) -> str:
 
 def bare_name(name: str) -> str:
     """For a label or the middle of a sentence, where `JACKPOT!` needs no exclamation mark."""
-    return name.rstrip("!")
+    return _(name).strip("¡!").strip()
 
 
 def read_spins(typed: str) -> int:
     match = re.fullmatch("0*([0-9]{1,2})", typed.strip())
     if not match or not FEWEST_SPINS <= int(match[1]) <= MOST_SPINS:
-        raise Refusal(f"Enter a number between {FEWEST_SPINS} and {MOST_SPINS}.")
+        raise Refusal(
+            _("Enter a number between {least} and {most}.").format(
+                least=FEWEST_SPINS, most=MOST_SPINS
+            )
+        )
     return int(match[1])
 
 
 def deposit_line(bet: int, currency: Currency = DOLLARS) -> str:
-    return f"{show_money(bet, currency)} has been deposited with the bank."
+    return _("{amount} has been deposited with the bank.").format(amount=show_money(bet, currency))
 
 
 def spin_line(spin: int, number: int) -> str:
-    return f"Spin {spin}: {number} ==> {called(number)}"
+    # Translators: here "spin" is a noun. Keep the arrow.
+    return _("Spin {spin}: {number} ==> {colour}").format(
+        spin=spin, number=number, colour=_(called(number))
+    )
 
 
 def payout_event(number: int, currency: Currency = DOLLARS) -> Event:
     dollars = PAYOUTS[called(number)]
     if dollars > 0:
-        event = Event("hit", f"You win {show_dollars(dollars, currency)}!")
+        event = Event("hit", _("You win {amount}!").format(amount=show_dollars(dollars, currency)))
     elif dollars < 0:
-        event = Event("miss", f"You lose {show_dollars(-dollars, currency)}!")
+        event = Event(
+            "miss", _("You lose {amount}!").format(amount=show_dollars(-dollars, currency))
+        )
     else:
-        event = Event("even", "No win, no loss.")
+        event = Event("even", _("No win, no loss."))
     return event
 
 
 def ending_line(pot: int, currency: Currency = DOLLARS) -> str:
     if pot > 0:
-        line = f"Collect {show_money(pot, currency)} at the cashier's window."
+        line = _("Collect {amount} at the cashier's window.").format(
+            amount=show_money(pot, currency)
+        )
     elif pot < 0:
-        line = f"You owe {show_money(-pot, currency)} to the bank!"
+        line = _("You owe {amount} to the bank!").format(amount=show_money(-pot, currency))
     else:
-        line = "All the money is gone."
+        line = _("All the money is gone.")
     return line
 
 
@@ -110,7 +123,7 @@ class NumberWheel:
         lines = [] if self.bet is None else [deposit_line(self.bet, self.currency)]
         for spin in range(1, len(self.numbers) + 1):
             lines.extend(event.sentence for event in self.spin_events(spin))
-        return tuple(lines) or ("The wheel has not been spun yet.",)
+        return tuple(lines) or (_("The wheel has not been spun yet."),)
 
     def play(self, move: Move) -> tuple[NumberWheel, Events]:
         check_offered(self, move)
@@ -139,7 +152,7 @@ class NumberWheel:
                 Event("win" if pot > self.bet else "end", ending_line(pot, self.currency))
             )
         if spin == self.spins:
-            events.append(Event("thanks", THANKS))
+            events.append(Event("thanks", _(THANKS)))
         return tuple(events)
 
     def automatic_move(self) -> Move | None:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from controller.console.class_errands import with_media
 from controller.games.cashier.worksheets import OPEN_IT
+from controller.languages import LANGUAGE
 from controller.prompts.pins import lock_in_force, unlock_for_errand
 from controller.prompts.terminal import Terminal
 from controller.room import Room
@@ -29,7 +30,10 @@ def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
     else:
         lesson, media = _lesson_of_lists(room, terminal), MediaFiles(dict)
     (lesson,) = with_media(media, [lesson], room.options, terminal)
-    sheet = Sheet(lesson.title, sheet_words(lesson, lesson.words, media))
+    # Only a language that was asked for, by the option or by the class: scripts expect English.
+    asked = room.languages.asked or (given and given.school.settings.get(LANGUAGE))
+    language = room.languages.first_of(asked) if asked else None
+    sheet = Sheet(lesson.title, sheet_words(lesson, lesson.words, media), language=language)
     html = word_sheets(room.options.sheet, [sheet], room.dealer.coming_seed("sheet"))
     write_file(Path(file), html.encode(errors="replace"))
     print(f"The worksheet is in {file}. {OPEN_IT}", flush=True)

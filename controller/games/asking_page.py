@@ -8,6 +8,7 @@ from controller.games.room_page import GamePages
 from controller.pages.controls import Field
 from controller.table import Table
 from model.game import Move, Offer, SomeGame
+from model.language import N_, _
 
 
 class AskingPage(GamePage[SomeGame]):
@@ -25,7 +26,7 @@ class AskingPage(GamePage[SomeGame]):
 
     @property
     def back_label(self) -> str:
-        return "Cancel" if self.question.may_cancel else super().back_label
+        return N_("Cancel") if self.question.may_cancel else super().back_label
 
     def back(self) -> None:
         if self.question.may_cancel:
@@ -40,7 +41,7 @@ class AskingPage(GamePage[SomeGame]):
         return self.answer.name if self.asking else self.default
 
     def open_field(self) -> None:
-        self.answer.label = self.asking.question.rstrip(":") if self.asking else ""
+        self.answer.label = _(self.asking.question).rstrip(":").strip() if self.asking else ""
         self.answer.text = self.answer.error = ""
 
     def choose(self, offer: Offer) -> None:

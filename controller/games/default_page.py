@@ -9,9 +9,10 @@ from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.pages.dialogs import choose
-from controller.pages.pins import unlock
+from controller.pages.pins import need_pin
 from controller.table import Table, new_table
 from model.game import Offer
+from model.language import _
 
 MOST_MOVES = 20
 NUMBER_KEYS = "123456789"
@@ -26,9 +27,11 @@ class DefaultPage(AskingPage[Any]):
         super().__init__(nav, table)
         self.help = (
             self.kind.blurb,
-            "Move to a button and press Enter. If the move asks something, type the answer "
-            "and press Enter again.",
-            "Every move is saved, and can be undone.",
+            _(
+                "Move to a button and press Enter. If the move asks something, type the answer "
+                "and press Enter again."
+            ),
+            _("Every move is saved, and can be undone."),
         )
         self._last_told = self.history
 
@@ -89,23 +92,27 @@ class DefaultPage(AskingPage[Any]):
             if offer != self.asking
         ]
         if self._extras:
-            moves.append(Command("more", "More", self._choose_extra, "M", self.why_wait))
+            moves.append(Command("more", _("More"), self._choose_extra, "M", self.why_wait))
         if self.asking:
-            answer = Command("answer", "OK", self.give_answer, once=True)
-            cancel = Command("cancel", "Cancel", self.back, menu="")
+            answer = Command("answer", _("OK"), self.give_answer, once=True)
+            cancel = Command("cancel", _("Cancel"), self.back, menu="")
             return [answer, cancel] if self.question.may_cancel else [answer, *moves]
-        again = Command("play again", "Play again", self._play_again, "N", hint=True, once=True)
+        again = Command("play again", _("Play again"), self._play_again, "N", hint=True, once=True)
         return [again, *moves] if self.shown.over else moves
 
     def _choose(self, offer: Offer) -> None:
         if offer.host_only:
-            unlock(self.nav, "act as the host", partial(self.choose, offer))
+            need_pin(
+                self.nav,
+                _("The teacher's PIN is needed to act as the host."),
+                partial(self.choose, offer),
+            )
         else:
             self.choose(offer)
 
     def _choose_extra(self) -> None:
         options = [(one.verb.capitalize(), partial(self._choose, one)) for one in self._extras]
-        choose(self.nav, "More moves", "Which one?", options)
+        choose(self.nav, _("More moves"), _("Which one?"), options)
 
     def _play_again(self) -> None:
         self.sit_at(new_table(self.sitting, self.kind))

@@ -12,11 +12,12 @@ from typing import Generic
 
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
-from controller.pages.page import FieldRefusal
-from controller.pages.pins import unlock
+from controller.pages.page import FieldRefusal, Page
+from controller.pages.pins import need_pin
 from controller.table import RefusedMove, Table, new_table
 from model.game import Events, Move, Refusal, SomeGame
-from model.history import History
+from model.history import History, replayed
+from model.language import _
 
 
 class GamePage(RoomPage, Generic[SomeGame]):
@@ -49,12 +50,16 @@ class GamePage(RoomPage, Generic[SomeGame]):
 
     @property
     def why_wait(self) -> str:
-        return "Wait a moment, or press a key to skip ahead." if self.busy else ""
+        return _("Wait a moment, or press a key to skip ahead.") if self.busy else ""
 
     @property
     def pause_seconds(self) -> float:
         """How long a result stands before an automatic move follows it."""
         return 0
+
+    def afresh(self) -> Page | None:
+        self.table.history = replayed(self.table.history)
+        return type(self)(self.nav, self.table)
 
     def describe(self) -> tuple[str, ...]:
         return self.shown.describe()
@@ -62,8 +67,8 @@ class GamePage(RoomPage, Generic[SomeGame]):
     def commands(self) -> list[Command]:
         history = self.table.history
         steps = [
-            Command("undo", "Undo", self.undo, "Ctrl+Z", history.why_no_undo),
-            Command("redo", "Redo", self.redo, "Ctrl+Y", history.why_no_redo),
+            Command("undo", _("Undo"), self.undo, "Ctrl+Z", history.why_no_undo),
+            Command("redo", _("Redo"), self.redo, "Ctrl+Y", history.why_no_redo),
         ]
         return [*([] if history.undo_ruled_out else steps), *self.nav.lobby.modes_of(self.kind.key)]
 
@@ -99,7 +104,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
         """Meet any refusal before a game is given up for these moves."""
         for move in moves:
             try:
-                game, _ = game.play(move)
+                game, _unused = game.play(move)
             except Refusal as refusal:
                 raise self._beside_its_field(move.verb, refusal) from None
 
@@ -119,14 +124,16 @@ class GamePage(RoomPage, Generic[SomeGame]):
         self.table, self.history, self.news = table, table.history, ()
 
     def undo(self) -> None:
-        self._as_host(self.table.history.undo_is_the_hosts, "undo that move", self.step_back)
+        why = _("The teacher's PIN is needed to undo that move.")
+        self._as_host(self.table.history.undo_is_the_hosts, why, self.step_back)
 
     def redo(self) -> None:
-        self._as_host(self.table.history.redo_is_the_hosts, "redo that move", self.step_on)
+        why = _("The teacher's PIN is needed to redo that move.")
+        self._as_host(self.table.history.redo_is_the_hosts, why, self.step_on)
 
-    def _as_host(self, needed: bool, purpose: str, then: Callable[[], None]) -> None:
+    def _as_host(self, needed: bool, why: str, then: Callable[[], None]) -> None:
         if needed:
-            unlock(self.nav, purpose, then)
+            need_pin(self.nav, why, then)
         else:
             then()
 
@@ -134,7 +141,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
         self.nav.show_page()
         self.leave()
         self.take_back_a_step()
-        self.nav.display.say("Undone.")
+        self.nav.display.say(_("Undone."))
         self.land(())
         self.fill_form()
         self.nav.display.say(*self.opening())
@@ -145,7 +152,7 @@ class GamePage(RoomPage, Generic[SomeGame]):
     def step_on(self) -> None:
         self.nav.show_page()
         self.leave()
-        self.nav.display.say("Redone.")
+        self.nav.display.say(_("Redone."))
         self.land(self.table.redo())
         self.fill_form()
 

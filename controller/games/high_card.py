@@ -10,6 +10,7 @@ from controller.pages.page import tab_hint
 from controller.table import Table
 from model.game import Move
 from model.high_card import DEAL, NAMES, HighCard
+from model.language import N_, _
 from model.luck import Luck
 
 
@@ -24,16 +25,23 @@ def page(nav: GamePages, table: Table[HighCard]) -> HighCardPage:
 class HighCardPage(GamePage[HighCard]):
     default = "submit"
     help = (
-        "Each of two players gets one card, and the higher rank wins. Ace is lowest, King highest.",
-        "Suits never break a tie. The cards are drawn independently, so one deal in 13 is a tie.",
-        "Type two names, or leave them empty, and press Enter. Press it again for a rematch.",
-        "New names start a new tally, and Undo brings the old one back.",
+        N_(
+            "Each of two players gets one card, and the higher rank wins. Ace is lowest, King "
+            "highest."
+        ),
+        N_(
+            "Suits never break a tie. The cards are drawn independently, so one deal in 13 is a "
+            "tie."
+        ),
+        N_("Type two names, or leave them empty, and press Enter. Press it again for a rematch."),
+        N_("New names start a new tally, and Undo brings the old one back."),
     )
 
     def __init__(self, nav: GamePages, table: Table[HighCard]) -> None:
         super().__init__(nav, table)
         self.fields = [
-            Field(offer.verb, f"Player {number}'s name") for number, offer in enumerate(NAMES, 1)
+            Field(offer.verb, _("Player {number}'s name").format(number=number))
+            for number, offer in enumerate(NAMES, 1)
         ]
         self.fill_form()
         table.stays_open = True
@@ -45,7 +53,8 @@ class HighCardPage(GamePage[HighCard]):
         return self.history.moves[: len(typed)] == typed
 
     def commands(self) -> list[Command]:
-        label = "Rematch" if self.is_rematch and self.shown.over else "Deal"
+        # Translators: buttons in High Card.
+        label = _("Rematch") if self.is_rematch and self.shown.over else _("Deal")
         deal = Command("submit", label, self._deal, blocked=self.why_wait, once=True)
         return [deal, *super().commands()]
 

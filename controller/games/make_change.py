@@ -10,6 +10,7 @@ from controller.pages.controls import Command, Field
 from controller.pages.page import tab_hint
 from controller.sitting import Sitting
 from controller.table import Table, new_table
+from model.language import N_, _
 from model.luck import Luck
 from model.make_change import OWED, PAID, MakeChange, Settlement
 from model.tills.catalog import till_named
@@ -30,10 +31,10 @@ def page(nav: GamePages, table: Table[MakeChange]) -> MakeChangePage:
 class MakeChangePage(GamePage[MakeChange]):
     default = "submit"
     help = (
-        "You are the clerk. Type what the customer owes and what was paid, then press Enter.",
-        "The change is counted out in the fewest pieces, largest first.",
-        "Amounts can be typed as people write them: 3.16, 20, .91, 91c or 1,250.00.",
-        "The till, with its currency, is chosen in Settings.",
+        N_("You are the clerk. Type what the customer owes and what was paid, then press Enter."),
+        N_("The change is counted out in the fewest pieces, largest first."),
+        N_("Amounts can be typed as people write them: 3.16, 20, .91, 91c or 1,250.00."),
+        N_("The till, with its currency, is chosen in Settings."),
     )
 
     def __init__(self, nav: GamePages, table: Table[MakeChange]) -> None:
@@ -51,16 +52,17 @@ class MakeChangePage(GamePage[MakeChange]):
 
     @property
     def status(self) -> str:
-        return ". ".join(filter(None, (self.shown.till.title, self.shown.till.rounding_note)))
+        return ". ".join(filter(None, (self.shown.till.name, self.shown.till.rounding_note)))
 
     def commands(self) -> list[Command]:
-        return [Command("submit", "Make change", self.submit_form), *super().commands()]
+        # Translators: a button. It works out the change.
+        return [Command("submit", _("Make change"), self.submit_form), *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
         return [tab_hint()]
 
     def opening(self) -> tuple[str, ...]:
-        return (f"{self.shown.till.title}.", *self.describe())
+        return (f"{self.shown.till.name}.", *self.describe())
 
     def enter(self) -> None:
         if self._till_setting != self.sitting.settings["till"]:
@@ -79,4 +81,5 @@ class MakeChangePage(GamePage[MakeChange]):
 
     def _label_fields(self) -> None:
         for field, offer in zip(self.fields, (OWED, PAID), strict=True):
-            field.label = f"{offer.question.rstrip(':')} ({self.shown.till.currency.symbol})"
+            question = _(offer.question).rstrip(":").strip()
+            field.label = f"{question} ({self.shown.till.currency.symbol})"

@@ -13,6 +13,7 @@ from controller.pages.page import read_field, tab_hint
 from controller.sitting import Sitting
 from controller.table import Table
 from model.game import Events
+from model.language import _, pgettext
 from model.luck import Luck
 from model.money import show_dollars, show_money
 from model.number_wheel import (
@@ -57,7 +58,7 @@ class NumberWheelPage(GamePage[NumberWheel]):
         super().__init__(nav, table)
         spins = Field(
             SPINS.verb,
-            f"Spins ({FEWEST_SPINS} to {MOST_SPINS})",
+            _("Spins ({least} to {most})").format(least=FEWEST_SPINS, most=MOST_SPINS),
             str(FEWEST_SPINS + 1),
             is_amount=True,
         )
@@ -72,14 +73,14 @@ class NumberWheelPage(GamePage[NumberWheel]):
     @property
     def status(self) -> str:
         return ". ".join(
-            filter(None, ("Play money" if self.shown.betting else "", self.code_label))
+            filter(None, (_("Play money") if self.shown.betting else "", self.code_label))
         )
 
     @property
     def deposit(self) -> str:
         if self.shown.bet is not None:
             return deposit_line(self.shown.bet, self.shown.currency)
-        return "Leave the bet empty to spin for fun." if self.shown.betting else ""
+        return _("Leave the bet empty to spin for fun.") if self.shown.betting else ""
 
     @property
     def ending(self) -> str:
@@ -96,12 +97,15 @@ class NumberWheelPage(GamePage[NumberWheel]):
 
     def describe(self) -> tuple[str, ...]:
         tally = ", ".join(f"{bare_name(name)} {times}" for name, times in self.tally.items())
-        return (*super().describe(), *([f"All your spins: {tally}."] if self._earlier else []))
+        return (
+            *super().describe(),
+            *([_("All your spins: {tally}.").format(tally=tally)] if self._earlier else []),
+        )
 
     def opening(self) -> tuple[str, ...]:
         game = self.shown
-        spins = f"The spins were {', '.join(map(str, game.numbers))}."
-        return (spins, self.ending, THE_REST) if game.numbers else self.describe()
+        spins = _("The spins were {numbers}.").format(numbers=", ".join(map(str, game.numbers)))
+        return (spins, self.ending, _(THE_REST)) if game.numbers else self.describe()
 
     def told(self, events: Events) -> tuple[str, ...]:
         """Spins that come all at once are summed up."""
@@ -114,7 +118,10 @@ class NumberWheelPage(GamePage[NumberWheel]):
         lines = [spin_line(spin, game.numbers[spin - 1])]
         if game.bet is not None:
             lines.append(payout_event(game.numbers[spin - 1], game.currency).sentence)
-            lines.append(f"Pot: {show_money(game.pot_after(spin), game.currency)}")
+            # Translators: the pot is the player's money so far.
+            lines.append(
+                _("Pot: {amount}").format(amount=show_money(game.pot_after(spin), game.currency))
+            )
         return "\n".join(lines)
 
     @property
@@ -124,10 +131,10 @@ class NumberWheelPage(GamePage[NumberWheel]):
         )
 
     def commands(self) -> list[Command]:
-        label = "Play again" if self.shown.over else "Spin"
+        label = _("Play again") if self.shown.over else pgettext("verb", "Spin")
         spin = Command("submit", label, self._spin, once=True)
         if self.busy:
-            spin = spin._replace(label="Skip to the end", run=self.skip)
+            spin = spin._replace(label=_("Skip to the end"), run=self.skip)
         return [spin, *super().commands()]
 
     def hints(self) -> list[tuple[str, str]]:
@@ -171,22 +178,29 @@ class NumberWheelPage(GamePage[NumberWheel]):
         reword(self.table, currency=currency)
         self.history = self.table.history
         self.help = (
-            f"Ask for {FEWEST_SPINS} to {MOST_SPINS} spins and press Enter. "
-            "Any key skips to the end.",
-            "16 is the jackpot. Otherwise a number that divides by 3 is Green, one that leaves "
-            "1 is Yellow, and one that leaves 2 is Red.",
-            "To look back at a spin, Tab to the spins and use the arrows.",
+            _("Ask for {least} to {most} spins and press Enter. Any key skips to the end.").format(
+                least=FEWEST_SPINS, most=MOST_SPINS
+            ),
+            _(
+                "16 is the jackpot. Otherwise a number that divides by 3 is Green, one that "
+                "leaves 1 is Yellow, and one that leaves 2 is Red."
+            ),
+            _("To look back at a spin, Tab to the spins and use the arrows."),
         )
         if self.shown.betting:
-            self.fields[1].label = f"Your bet ({currency.symbol})"
+            self.fields[1].label = _("Your bet ({symbol})").format(symbol=currency.symbol)
             jackpot, green, red = (
                 show_dollars(abs(PAYOUTS[name]), currency) for name in (JACKPOT, GREEN, RED)
             )
             self.help += (
-                f"With a bet, the jackpot wins {jackpot}, Green wins {green}, Yellow does nothing "
-                f"and Red loses {red}. Leave the bet empty to spin for fun.",
-                "The bet is the starting pot. It does not change the payouts, and all the spins "
-                "are played even if the pot falls below zero.",
+                _(
+                    "With a bet, the jackpot wins {jackpot}, Green wins {green}, Yellow does "
+                    "nothing and Red loses {red}. Leave the bet empty to spin for fun."
+                ).format(jackpot=jackpot, green=green, red=red),
+                _(
+                    "The bet is the starting pot. It does not change the payouts, and all the "
+                    "spins are played even if the pot falls below zero."
+                ),
             )
 
     def _play_out(self) -> None:

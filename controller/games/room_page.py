@@ -7,6 +7,7 @@ from typing import Protocol
 from controller.pages.controls import Field
 from controller.pages.page import Page, Pages, read_field
 from controller.sitting import Sitting
+from model.language import _
 from model.names import read_code
 
 
@@ -28,15 +29,19 @@ class CodeField(Field):
     """The class code, on a screen from which games are started."""
 
     def __init__(self, nav: GamePages, what_is_dealt: str) -> None:
-        super().__init__("code", "Class code (optional)")
+        # Translators: a word that gives every computer in the class the same luck.
+        super().__init__("code", _("Class code (optional)"))
         self._nav = nav
         self._what_is_dealt = what_is_dealt
 
     @property
     def status(self) -> str:
         code = self._nav.sitting.dealer.code
-        again = f"Type it again to go back to its first {self._what_is_dealt}."
-        return f"{code} is in use. {again}" if code else ""
+        if self._what_is_dealt == "round":
+            status = _("{code} is in use. Type it again to go back to its first round.")
+        else:
+            status = _("{code} is in use. Type it again to go back to its first game.")
+        return status.format(code=code) if code else ""
 
     def use(self) -> None:
         if code := read_field(self, read_code):

@@ -41,8 +41,8 @@ class Languages:
 
     def of(self, school: SchoolClass | None, pupil: Pupil | None = None) -> Language:
         """For a sheet that goes home."""
-        owners = filter(None, (pupil, school))
-        return self.first_of(self.asked, *(each.settings.get(LANGUAGE, "") for each in owners))
+        codes = (each.settings.get(LANGUAGE, "") for each in (pupil, school) if each)
+        return self.first_of(self.asked, *codes)
 
     def first_of(self, *codes: str) -> Language:
         """The first that there is a translation for, or else the usual one."""

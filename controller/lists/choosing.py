@@ -7,48 +7,59 @@ from controller.lists.shelf import LibraryPage, ShelfPage
 from controller.pages.controls import Command, Listing
 from controller.pages.page import Pages
 from model.game import Refusal
+from model.language import N_, _, ngettext
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.spoilers import gives_away
-from model.wording import counted
+from model.wording import show_number
 
 
 class ChoosingPage(LibraryPage):
-    title = "Choose puzzles"
+    title = N_("Choose puzzles")
     default = "done"
+    in_english = False
     help = (
-        "Space ticks or unticks a list or a category. Only this one unticks all the others.",
-        "Word Wheel draws from the ticked categories of the ticked lists.",
-        "To add a list of your own, choose Open or paste a list.",
+        N_("Space ticks or unticks a list or a category. Only this one unticks all the others."),
+        N_("Word Wheel draws from the ticked categories of the ticked lists."),
+        N_("To add a list of your own, choose Open or paste a list."),
     )
 
     def __init__(self, nav: Pages, library: Library) -> None:
         super().__init__(nav, library)
-        columns = {"List": 5, "Puzzles": 2, "Where": 4}
-        self.lists = Listing("lists", "Lists", columns, toggle=self._toggle_list)
-        columns = {"Category": 3, "Puzzles": 1}
-        self.categories = Listing("categories", "Categories", columns, toggle=self._toggle_category)
+        columns = {_("List"): 5, _("Puzzles"): 2, _("Where"): 4}
+        self.lists = Listing("lists", _("Lists"), columns, toggle=self._toggle_list)
+        columns = {_("Category"): 3, _("Puzzles"): 1}
+        self.categories = Listing(
+            "categories", _("Categories"), columns, toggle=self._toggle_category
+        )
         self._last_table = self.lists
         self.fill()
 
     @property
     def status(self) -> str:
-        count, section = counted(self._count, "puzzle"), self.library.chosen_lists[0].only_section
-        return f"{count} chosen, from {section} alone." if section else f"{count} chosen."
+        count, section = self._count, self.library.chosen_lists[0].only_section
+        status = ngettext("{count} puzzle chosen.", "{count} puzzles chosen.", count)
+        if section:
+            status = ngettext(
+                "{count} puzzle chosen, from {section} alone.",
+                "{count} puzzles chosen, from {section} alone.",
+                count,
+            )
+        return status.format(count=show_number(count), section=section)
 
     def describe(self) -> tuple[str, ...]:
         return (self.status,)
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Space", "Tick")]
+        return [("Space", _("Tick"))]
 
     def commands(self) -> list[Command]:
         if self.focus in (self.lists.name, self.categories.name):
             self._last_table = self.lists if self.focus == self.lists.name else self.categories
         return [
-            Command("done", "Done", self.back),
-            Command("only", "Only this one", self._only_this, "O", hint=True),
-            Command("all", "All categories", self._all_categories, "A", hint=True),
-            Command("puzzles", "Open or paste a list", self._open_shelf, "P"),
+            Command("done", _("Done"), self.back),
+            Command("only", _("Only this one"), self._only_this, "O", hint=True),
+            Command("all", _("All categories"), self._all_categories, "A", hint=True),
+            Command("puzzles", _("Open or paste a list"), self._open_shelf, "P"),
         ]
 
     def fill(self) -> None:
@@ -76,25 +87,25 @@ class ChoosingPage(LibraryPage):
     def _category_cells(self, name: str, puzzles: list[Puzzle]) -> tuple[str, str]:
         spoiled = (gives_away(name, each.phrase, each.alphabet) for each in puzzles)
         is_answer = self.nav.lock.has_pin and all(spoiled)
-        return "(hidden)" if is_answer else name, f"{len(puzzles):,}"
+        return _("(hidden)") if is_answer else name, show_number(len(puzzles))
 
     def _playable(self, row: int) -> LibraryList:
         one = self._lists[row]
         if not one.puzzles:
-            raise Refusal(one.problem or f"{one.name} has no puzzles yet.")
+            raise Refusal(one.problem or _("{name} has no puzzles yet.").format(name=one.name))
         return one
 
     def _toggle_list(self, row: int) -> None:
         chosen = self.library.chosen ^ {self._playable(row).key}
         if not chosen:
-            raise Refusal("One list has to stay ticked. Tick another first.")
+            raise Refusal(_("One list has to stay ticked. Tick another first."))
         self.library.chosen, self.library.section = chosen, ""
         self.fill()
 
     def _toggle_category(self, row: int) -> None:
         left_out = self.library.categories_left_out ^ {self._names[row]}
         if left_out >= set(self._names):
-            raise Refusal("One category has to stay ticked. Tick another first.")
+            raise Refusal(_("One category has to stay ticked. Tick another first."))
         self.library.categories_left_out = left_out
         self.fill()
 

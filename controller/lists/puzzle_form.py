@@ -7,6 +7,7 @@ from functools import partial
 
 from controller.pages.controls import Command, Field
 from controller.pages.page import Page, Pages, read_field
+from model.language import N_, _, ngettext
 from model.list_reader import typed_puzzle
 from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.letters import BLANK, board_spelling, masked
@@ -16,12 +17,13 @@ from model.puzzles.scripts import foreign_letters, language_of_script
 
 class PuzzleForm(Page):
     default = "ok"
-    back_label = "Cancel"
-    help = (
-        f"A phrase has up to {LONGEST_PHRASE} characters, and at least one letter to guess.",
-        "Digits and punctuation show from the start. The category and the clue are shown during "
-        "play, unless they give the phrase away.",
-        "While the phrase is hidden, the voice does not say it either.",
+    back_label = N_("Cancel")
+    help: tuple[str, ...] = (
+        N_(
+            "Digits and punctuation show from the start. The category and the clue are shown "
+            "during play, unless they give the phrase away."
+        ),
+        N_("While the phrase is hidden, the voice does not say it either."),
     )
 
     def __init__(
@@ -32,15 +34,21 @@ class PuzzleForm(Page):
         first: Puzzle,
         then: Callable[[Puzzle], object],
         hidden: bool,
-        check: Callable[[Puzzle], object] = lambda _: None,
+        check: Callable[[Puzzle], object] = lambda _unused: None,
         language: str | None = None,
     ) -> None:
         """With no `language` given, Greek or Cyrillic letters in the phrase tell it."""
         super().__init__(nav)
         self.title = title
-        self.phrase = Field("phrase", "Phrase", first.word, secret=hidden)
-        self.category = Field("category", "Category", first.category)
-        self.clue = Field("clue", "Clue (optional)", first.clue)
+        length = ngettext(
+            "A phrase has up to {count} character, and at least one letter to guess.",
+            "A phrase has up to {count} characters, and at least one letter to guess.",
+            LONGEST_PHRASE,
+        )
+        self.help = (length.format(count=LONGEST_PHRASE), *self.help)
+        self.phrase = Field("phrase", _("Phrase"), first.word, secret=hidden)
+        self.category = Field("category", _("Category"), first.category)
+        self.clue = Field("clue", _("Clue (optional)"), first.clue)
         self.fields = (self.phrase, self.category, self.clue)
         self._usual_category = first.category
         self._button = button
@@ -55,9 +63,13 @@ class PuzzleForm(Page):
 
     @property
     def status(self) -> str:
-        language = f"Language: {self.alphabet.name}." if self.alphabet.code else ""
+        language = (
+            _("Language: {language}.").format(language=_(self.alphabet.name))
+            if self.alphabet.code
+            else ""
+        )
         has_foreign = foreign_letters(self.phrase.text, self.alphabet)
-        foreign = "Letters of another alphabet show from the start." if has_foreign else ""
+        foreign = _("Letters of another alphabet show from the start.") if has_foreign else ""
         return f"{language} {foreign}".strip()
 
     def describe(self) -> tuple[str, ...]:
@@ -77,7 +89,7 @@ class PuzzleForm(Page):
         return (self.phrase.text,)
 
     def commands(self) -> list[Command]:
-        show = "Show the phrase" if self.phrase.secret else "Hide the phrase"
+        show = _("Show the phrase") if self.phrase.secret else _("Hide the phrase")
         return [
             Command("ok", self._button, self._submit, once=True),
             Command("show", show, self._toggle, "Ctrl+R", hint=True),
@@ -94,10 +106,16 @@ class PuzzleForm(Page):
         read_field(self.phrase, lambda text: make(text, ""))
         read_field(self.category, lambda text: make(phrase, text))
         puzzle = read_field(self.clue, lambda text: make(phrase, category, text))
-        read_field(self.phrase, lambda _: self._check(puzzle))
+        read_field(self.phrase, lambda _unused: self._check(puzzle))
         self.nav.close()
         self._then(puzzle)
 
 
+class SecretForm(PuzzleForm):
+    in_english = False
+
+
 def secret_form(nav: Pages, then: Callable[[Puzzle], object]) -> PuzzleForm:
-    return PuzzleForm(nav, "Secret phrase", "Start", Puzzle("", "Secret"), then, hidden=True)
+    return SecretForm(
+        nav, _("Secret phrase"), _("Start"), Puzzle("", _("Secret")), then, hidden=True
+    )

@@ -11,6 +11,7 @@ from controller.pages.page import Pages
 from controller.storage.exports import PAGE
 from controller.storage.personal.saves import new_id
 from controller.storage.school.endings import file_name_for
+from model.language import _
 from model.sheets.word_sheets import SHEET_KINDS, word_sheets
 from model.sheets.words import Sheet
 
@@ -22,9 +23,9 @@ def ask_for_sheet(nav: Pages, name: str, sheets: Sequence[Sheet]) -> None:
         def make() -> bytes:
             return word_sheets(kind, sheets, new_id()).encode(errors="replace")
 
-        file = file_name_for(f"{name} - {SHEET_KINDS[kind].title}", PAGE)
-        save_file(nav, "Save the sheet", file, make)
+        file = file_name_for(f"{name} - {_(SHEET_KINDS[kind].title)}", PAGE)
+        save_file(nav, _("Save the sheet"), file, make)
 
-    options = [(kind.title, partial(save, key)) for key, kind in SHEET_KINDS.items()]
-    text = "Each comes with its answer key. Save it, and then print it from a web browser."
-    choose(nav, "Print a sheet", text, options)
+    options = [(_(kind.title), partial(save, key)) for key, kind in SHEET_KINDS.items()]
+    text = _("Each comes with its answer key. Save it, and then print it from a web browser.")
+    choose(nav, _("Print a sheet"), text, options)

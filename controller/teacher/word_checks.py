@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from controller.lists.picking import LanguagePage
+from controller.lists.picking import ListLanguagePage
 from controller.lists.sides import turned_pairs
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import Dialog, ask, choose
@@ -70,7 +70,7 @@ def ask_for_sides(nav: Pages, lesson: Lesson, then: Then) -> None:
         then(with_words(lesson, entries_of(lists), [lesson]))
 
     def ask_language(both: bool) -> None:
-        nav.open(LanguagePage(nav, "", partial(turn, both), "the other side"))
+        nav.open(ListLanguagePage(nav, "", partial(turn, both), "the other side"))
 
     first = lesson.words[0]
     text = f"Now they are given {shortened(first.clue)}, and spell {shortened(first.spelling)}."

@@ -8,7 +8,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.wording import counted
+from model.language import N_, _, ngettext
 
 STARS_FROM = (0, 6, 9)  # Sales right first time, for each star. Finishing earns the first.
 MOST_STARS = len(STARS_FROM)
@@ -27,13 +27,13 @@ class Level(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"Level {self.number}: {self.title}"
+        return _("Level {number}: {title}").format(number=self.number, title=_(self.title))
 
 
 BEGINNER = Level(
     number=0,
-    title="First coins",
-    summary="A few small coins, and nothing to read.",
+    title=N_("First coins"),
+    summary=N_("A few small coins, and nothing to read."),
     items=1,
     payments=(),  # These two come from the till's own smallest pieces.
     most_change=0,
@@ -43,8 +43,8 @@ BEGINNER = Level(
 LEVELS = (  # Those that the console asks about.
     Level(
         number=1,
-        title="Count it out",
-        summary="Coins for small prices. The change due is shown.",
+        title=N_("Count it out"),
+        summary=N_("Coins for small prices. The change due is shown."),
         items=1,
         payments=(50, 100),
         most_change=45,
@@ -52,32 +52,32 @@ LEVELS = (  # Those that the console asks about.
     ),
     Level(
         number=2,
-        title="Work it out",
-        summary="Coins for small prices. You find the change due.",
+        title=N_("Work it out"),
+        summary=N_("Coins for small prices. You find the change due."),
         items=1,
         payments=(100,),
         most_change=90,
     ),
     Level(
         number=3,
-        title="Larger sums",
-        summary="One item, paid for with a five or a ten.",
+        title=N_("Larger sums"),
+        summary=N_("One item, paid for with a five or a ten."),
         items=1,
         payments=(500, 1000),
         most_change=395,
     ),
     Level(
         number=4,
-        title="A fuller basket",
-        summary="Two items, paid for with a ten or a twenty.",
+        title=N_("A fuller basket"),
+        summary=N_("Two items, paid for with a ten or a twenty."),
         items=2,
         payments=(1000, 2000),
         most_change=695,
     ),
     Level(
         number=5,
-        title="On your own",
-        summary="Three items to add up, and no running total.",
+        title=N_("On your own"),
+        summary=N_("Three items to add up, and no running total."),
         items=3,
         payments=(1000, 2000),
         most_change=695,
@@ -108,11 +108,11 @@ class Reward(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        stars = f"{counted(self.stars, 'star')}!"
+        stars = ngettext("{count} star!", "{count} stars!", self.stars).format(count=self.stars)
         if self.best_before is None:
             return stars
         if self.is_new_best:
-            return f"{stars} That is your best yet!"
+            return " ".join([stars, _("That is your best yet!")])
         if self.right == self.best_before:
-            return f"{stars} That equals your best."
-        return f"{stars} Your best is {self.best_before}."
+            return " ".join([stars, _("That equals your best.")])
+        return " ".join([stars, _("Your best is {best}.").format(best=self.best_before)])

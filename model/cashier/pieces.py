@@ -49,7 +49,8 @@ def in_words(change: Change) -> str:
 
 
 def _names(piece: Piece) -> set[str]:
-    return {piece.singular, piece.plural}
+    """In English, so that a move reads the same in every language."""
+    return {name.format(value=piece.label) for name in (piece.singular, piece.plural)}
 
 
 def _values(piece: Piece, till: Till) -> set[str]:

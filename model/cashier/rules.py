@@ -14,6 +14,7 @@ from model.cashier.levels import ALL_LEVELS, LEVELS, Level
 from model.cashier.pieces import example, in_words, read_pieces, tally
 from model.cashier.sales import Hop, Sale, count_up, kind_of
 from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import _, ngettext
 from model.money import show_money
 from model.tills.till import Piece, Till
 
@@ -89,7 +90,7 @@ class Cashier:
     def price_pieces(self) -> tuple[Piece, ...]:
         """The price as coins, largest first, at the level that has nothing to read."""
         fewest = self.till.fewest_pieces(self.sale.owed) if self.level.wordless else ()
-        return tuple(piece for piece, count in fewest for _ in range(count))
+        return tuple(piece for piece, count in fewest for _unused in range(count))
 
     @property
     def shows_owed(self) -> bool:
@@ -116,7 +117,7 @@ class Cashier:
         if self.served:
             return () if self.over else (Offer("next"),)
         which = f"Which pieces (such as {example(self.till)})?"
-        empty = "" if self.counter else "There is nothing on the counter."
+        empty = "" if self.counter else _("There is nothing on the counter.")
         return (
             Offer(
                 "give",
@@ -135,7 +136,7 @@ class Cashier:
         receipt = wording.receipt(self.sale, self.level, self.till)
         lines = (
             self.progress(),
-            *(f"{name}: {amount}" for name, amount in receipt),
+            *(f"{_(name)}: {amount}" for name, amount in receipt),
             self.till.rounding_note,
             self.on_the_counter(),
         )
@@ -149,28 +150,35 @@ class Cashier:
     def progress(self) -> str:
         again = self.turn - len(self.sales)
         if again >= 0:
-            return f"Second try {again + 1} of {len(self.missed)}"
-        return f"Sale {self.turn + 1} of {len(self.sales)}"
+            return _("Second try {number} of {total}").format(
+                number=again + 1, total=len(self.missed)
+            )
+        return _("Sale {number} of {total}").format(number=self.turn + 1, total=len(self.sales))
 
     def on_the_counter(self) -> str:
-        pieces = in_words(tally(self.counter)) if self.counter else "nothing"
-        total = f", making {self._money(self.counted)}"
-        return (
-            f"On the counter: {pieces}{total if self.counter and self.level.shows_totals else ''}."
-        )
+        if not self.counter:
+            return _("On the counter: nothing.")
+        pieces = in_words(tally(self.counter))
+        if self.level.shows_totals:
+            return _("On the counter: {pieces}, making {amount}.").format(
+                pieces=pieces, amount=self._money(self.counted)
+            )
+        return _("On the counter: {pieces}.").format(pieces=pieces)
 
     def result(self) -> str:
-        return f"You got {self.right} of {len(self.sales)} right first time."
+        return _("You got {right} of {total} right first time.").format(
+            right=self.right, total=len(self.sales)
+        )
 
     def advice(self) -> str:
         number = self.suggested_level.number
         if number > self.level.number:
-            return f"You are ready to move up to level {number}."
+            return _("You are ready to move up to level {number}.").format(number=number)
         if number < self.level.number:
-            return f"Try moving down to level {number} for a round."
+            return _("Try moving down to level {number} for a round.").format(number=number)
         if self.level == LEVELS[-1] and self.right >= MOVE_UP_FROM:
-            return "That is the top level. Well done!"
-        return f"Stay on level {number} for another round."
+            return _("That is the top level. Well done!")
+        return _("Stay on level {number} for another round.").format(number=number)
 
     def play(self, move: Move) -> tuple[Cashier, Events]:
         check_offered(self, move)
@@ -203,24 +211,33 @@ class Cashier:
 
     def _rearrange(self, move: Move) -> tuple[Cashier, Events]:
         if move.verb == "clear":
-            return replace(self, counter=()), (Event("counter", "The counter is clear."),)
+            return replace(self, counter=()), (Event("counter", _("The counter is clear.")),)
         adding = move.verb == "add"
         after = self._with_more(move.text) if adding else self._with_fewer(move.text)
         moved = in_words(tally(read_pieces(move.text, self.till)))
-        total = f" That makes {self._money(after.counted)}." if self.level.shows_totals else ""
-        return after, (Event("counter", f"{'Added' if adding else 'Took back'} {moved}.{total}"),)
+        told = [(_("Added {pieces}.") if adding else _("Took back {pieces}.")).format(pieces=moved)]
+        if self.level.shows_totals:
+            told.append(_("That makes {amount}.").format(amount=self._money(after.counted)))
+        return after, (Event("counter", " ".join(told)),)
 
     def _with_more(self, typed: str) -> Cashier:
         counter = self.counter + read_pieces(typed, self.till)
         if len(counter) > MOST_ON_COUNTER:
-            raise Refusal(f"The counter holds {MOST_ON_COUNTER} pieces. Use larger ones.")
+            full = ngettext(
+                "The counter holds {count} piece. Use larger ones.",
+                "The counter holds {count} pieces. Use larger ones.",
+                MOST_ON_COUNTER,
+            )
+            raise Refusal(full.format(count=MOST_ON_COUNTER))
         return replace(self, counter=counter)
 
     def _with_fewer(self, typed: str) -> Cashier:
         latest_first = list(reversed(self.counter))
         for piece in read_pieces(typed, self.till):
             if piece not in latest_first:
-                raise Refusal(f"There are not that many {piece.plural} on the counter.")
+                raise Refusal(
+                    f"There are not that many {piece.name(2)} on the counter."
+                )  # Only typing can.
             latest_first.remove(piece)
         return replace(self, counter=tuple(reversed(latest_first)))
 
@@ -243,7 +260,7 @@ class Cashier:
 
     def _show_answer(self) -> tuple[Cashier, Events]:
         pieces = tuple(
-            hop.piece for hop in count_up(self.sale, self.till) for _ in range(hop.pieces)
+            hop.piece for hop in count_up(self.sale, self.till) for _unused in range(hop.pieces)
         )
         shown = replace(self._as_missed(), counter=pieces)
         answer = wording.answer(self.sale, self.till)

@@ -11,6 +11,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from model.cashier.levels import Level
+from model.language import N_
 from model.luck import Luck
 from model.tills.till import Piece, Till
 
@@ -26,12 +27,65 @@ BEGINNERS_SUMS = 11  # A round is drawn from this many of the easiest.
 
 # By the lowest price that suits them. Class codes depend on the order.
 SHELVES = (
-    (600, ("Storybook", "Jigsaw puzzle", "Kite", "Paint set", "Lunch box", "Umbrella", "Cap")),
-    (250, ("Sandwich", "Comic", "Yo-yo", "Pencil case", "Bowl of soup", "Toy boat", "Plant")),
-    (100, ("Notebook", "Muffin", "Glue stick", "Orange juice", "Ruler", "Pen", "Bouncy ball")),
-    (0, ("Pencil", "Sticker", "Apple", "Postcard", "Balloon", "Banana", "Marble", "Bookmark")),
+    # Translators: what the shop sells. Each goes on a small price tag: keep them short.
+    (
+        600,
+        (
+            N_("Storybook"),
+            N_("Jigsaw puzzle"),
+            N_("Kite"),
+            N_("Paint set"),
+            N_("Lunch box"),
+            N_("Umbrella"),
+            N_("Cap"),
+        ),
+    ),
+    (
+        250,
+        (
+            N_("Sandwich"),
+            N_("Comic"),
+            N_("Yo-yo"),
+            N_("Pencil case"),
+            N_("Bowl of soup"),
+            N_("Toy boat"),
+            N_("Plant"),
+        ),
+    ),
+    (
+        100,
+        (
+            N_("Notebook"),
+            N_("Muffin"),
+            N_("Glue stick"),
+            N_("Orange juice"),
+            N_("Ruler"),
+            N_("Pen"),
+            N_("Bouncy ball"),
+        ),
+    ),
+    (
+        0,
+        (
+            N_("Pencil"),
+            N_("Sticker"),
+            N_("Apple"),
+            N_("Postcard"),
+            N_("Balloon"),
+            N_("Banana"),
+            N_("Marble"),
+            N_("Bookmark"),
+        ),
+    ),
 )
-KNOWN_BY_SIGHT = ("Apple", "Banana", "Balloon", "Pencil", "Marble", "Kite")  # They need no name.
+KNOWN_BY_SIGHT = (
+    N_("Apple"),
+    N_("Banana"),
+    N_("Balloon"),
+    N_("Pencil"),
+    N_("Marble"),
+    N_("Kite"),
+)  # They need no name.
 
 
 class Purchase(NamedTuple):

@@ -7,6 +7,7 @@ from model.cashier.levels import Level
 from model.cashier.pieces import in_words
 from model.cashier.sales import Sale, count_up
 from model.columns import Column, DataTable
+from model.language import _, pgettext
 from model.money import show_money
 from model.sheets.kit import Html, byline, document, joined, name_and_date, page, table, tag
 from model.tills.till import Piece, Till
@@ -29,42 +30,45 @@ STYLE = """
 
 def worksheet(sales: tuple[Sale, ...], level: Level, till: Till, code: str) -> str:
     """The HTML. `code` is the class code, if any, that gives these same sales on screen."""
-    about = byline(level.name, till.title, code=code)
-    first_step = "Look at" if level.shows_change else "Work out"
-    task = (
-        f"{first_step} the change. Then write how many of each piece you hand over, using as few "
-        f"pieces as you can. {till.rounding_note}"
-    )
+    about = byline(level.name, till.name, code=code)
+    first_step = _("Look at the change.") if level.shows_change else _("Work out the change.")
+    then = _("Then write how many of each piece you hand over, using as few pieces as you can.")
+    task = f"{first_step} {then} {till.rounding_note}"
     questions = _questions(sales, level, till)
     pages = [
-        page("Be the cashier", about, name_and_date(), tag("p", task), questions, style="sheet"),
-        page("Answer key", about, _answers(sales, till), style="key"),
+        page(_("Be the cashier"), about, name_and_date(), tag("p", task), questions, style="sheet"),
+        page(_("Answer key"), about, _answers(sales, till), style="key"),
     ]
-    return document(f"Be the cashier: worksheet for level {level.number}", pages, STYLE)
+    return document(
+        _("Be the cashier: worksheet for level {number}").format(number=level.number), pages, STYLE
+    )
 
 
 def _questions(sales: tuple[Sale, ...], level: Level, till: Till) -> Html:
     def bought(at: int) -> Html:
         # What was paid comes last, and has a column of its own.
-        *lines, _ = wording.receipt(sales[at], level._replace(shows_change=False), till)
-        return joined(tag("div", tag("span", name), " ", tag("span", cost)) for name, cost in lines)
+        *lines, _unused = wording.receipt(sales[at], level._replace(shows_change=False), till)
+        return joined(
+            tag("div", tag("span", _(name)), " ", tag("span", cost)) for name, cost in lines
+        )
 
     def change(at: int) -> str:
         return show_money(sales[at].change, till.currency) if level.shows_change else ""
 
     pieces = [piece for piece in till.pieces if piece.cents <= max(sale.change for sale in sales)]
     columns: list[Column[int]] = [
-        Column("No.", lambda at: at + 1, style="count"),
-        Column("Sale", bought, style="sale"),
-        Column("Paid", lambda at: show_money(sales[at].paid, till.currency), style="money"),
-        Column("Change", change, style="money"),
-        *(Column(_drawn(piece), lambda _: "", style="piece") for piece in pieces),
+        # Translators: short for "number", over a narrow column.
+        Column(_("No."), lambda at: at + 1, style="count"),
+        Column(_("Sale"), bought, style="sale"),
+        Column(_("Paid"), lambda at: show_money(sales[at].paid, till.currency), style="money"),
+        Column(pgettext("money", "Change"), change, style="money"),
+        *(Column(_drawn(piece), lambda _unused: "", style="piece") for piece in pieces),
     ]
     return table(DataTable(columns, range(len(sales))))
 
 
 def _drawn(piece: Piece) -> Html:
-    return tag("span.note" if piece.is_note else "span.coin", piece.label)
+    return tag("span.note" if piece.is_note else "span.coin", piece.face)
 
 
 def _answers(sales: tuple[Sale, ...], till: Till) -> Html:
@@ -72,17 +76,24 @@ def _answers(sales: tuple[Sale, ...], till: Till) -> Html:
         return show_money(cents, till.currency)
 
     def sale(at: int) -> str:
-        return f"{money(sales[at].total)} out of {money(sales[at].paid)}"
+        # Translators: a price, and what the customer paid it with.
+        return _("{price} out of {paid}").format(
+            price=money(sales[at].total), paid=money(sales[at].paid)
+        )
 
     def counting_up(at: int) -> str:
         stops = (sales[at].owed, *(hop.end for hop in count_up(sales[at], till)))
         return " → ".join(map(money, stops))
 
     columns: list[Column[int]] = [
-        Column("No.", lambda at: at + 1, style="count"),
-        Column("Sale", sale, style="amount"),
-        Column("Change", lambda at: tag("b", money(sales[at].change)), style="amount"),
-        Column("Fewest pieces", lambda at: in_words(till.fewest_pieces(sales[at].change))),
-        Column("Counting up", counting_up),
+        Column(_("No."), lambda at: at + 1, style="count"),
+        Column(_("Sale"), sale, style="amount"),
+        Column(
+            pgettext("money", "Change"),
+            lambda at: tag("b", money(sales[at].change)),
+            style="amount",
+        ),
+        Column(_("Fewest pieces"), lambda at: in_words(till.fewest_pieces(sales[at].change))),
+        Column(_("Counting up"), counting_up),
     ]
     return table(DataTable(columns, range(len(sales))))

@@ -6,6 +6,9 @@ import re
 from fractions import Fraction
 
 from model.game import Refusal
+from model.language import _
+from model.money import with_symbol
+from model.wording import in_own_marks, show_number
 
 
 def decimal(value: Fraction, places: int) -> str:
@@ -15,12 +18,19 @@ def decimal(value: Fraction, places: int) -> str:
 
 
 def percent(chance: Fraction) -> str:
-    return f"{decimal(chance * 100, 2)}%"
+    return as_percent(decimal(chance * 100, 2))
+
+
+def as_percent(figure: str) -> str:
+    return _("{number}%").format(number=in_own_marks(figure))
 
 
 def in_so_many(chance: Fraction) -> str:
     """`5 in 16`. A spreadsheet would take `5/16` for a date."""
-    return f"{chance.numerator:,} in {chance.denominator:,}"
+    # Translators: a chance, such as "5 in 16".
+    return _("{ways} in {total}").format(
+        ways=show_number(chance.numerator), total=show_number(chance.denominator)
+    )
 
 
 def show_gain(gain: Fraction | int, symbol: str) -> str:
@@ -30,7 +40,7 @@ def show_gain(gain: Fraction | int, symbol: str) -> str:
     if symbol and digits[-2:-1] == ".":
         digits += "0"
     sign = "" if digits == "0" else "+" if gain > 0 else "-"
-    return f"{sign}{symbol}{digits}"
+    return sign + with_symbol(digits, symbol)
 
 
 def read_number(typed: str, least: int, most: int, unit: str = "") -> Fraction:
@@ -42,7 +52,11 @@ def read_number(typed: str, least: int, most: int, unit: str = "") -> Fraction:
         number = Fraction(text.replace(",", "."))
         if least <= number <= most:
             return number
-    raise Refusal(f"Enter a number from {least:,} to {most:,}.")
+    raise Refusal(
+        _("Enter a number from {least} to {most}.").format(
+            least=show_number(least), most=show_number(most)
+        )
+    )
 
 
 def read_whole_number(typed: str, least: int, most: int, unit: str = "") -> int:
@@ -51,5 +65,9 @@ def read_whole_number(typed: str, least: int, most: int, unit: str = "") -> int:
         typed = typed.replace(".", "")
     number = read_number(typed, least, most, unit)
     if number.denominator != 1:
-        raise Refusal(f"Enter a whole number from {least:,} to {most:,}.")
+        raise Refusal(
+            _("Enter a whole number from {least} to {most}.").format(
+                least=show_number(least), most=show_number(most)
+            )
+        )
     return int(number)

@@ -7,11 +7,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
+from model.language import N_, _, ngettext
 from model.money import DOLLARS, Currency, show_money
 from model.odds.experiments import Experiment
 from model.odds.figures import percent
 
-COLLECT, ALL_GONE, OWE = ENDINGS = ("Collect", "All gone", "Owe")
+# Translators: how a game of Number Wheel ends: with money to collect, with none, or in debt.
+COLLECT, ALL_GONE, OWE = ENDINGS = (N_("Collect"), N_("All gone"), N_("Owe"))
 
 
 @dataclass(frozen=True)
@@ -23,7 +25,12 @@ class Spread:
 
     @property
     def title(self) -> str:
-        return f"Final pots after {self.spins} spins on {show_money(self.bet, self.currency)}"
+        title = ngettext(
+            "Final pots after {count} spin on {bet}",
+            "Final pots after {count} spins on {bet}",
+            self.spins,
+        )
+        return title.format(count=self.spins, bet=show_money(self.bet, self.currency))
 
     def chance_of(self, name: str) -> Fraction:
         return sum((chance for pot, chance in self.chances if ending(pot) == name), Fraction())
@@ -31,7 +38,7 @@ class Spread:
     @cached_property
     def ending_lines(self) -> tuple[str, ...]:
         """`Collect: 91.05%`, and the same for the other two endings."""
-        return tuple(f"{name}: {_honest_percent(self.chance_of(name))}" for name in ENDINGS)
+        return tuple(f"{_(name)}: {_honest_percent(self.chance_of(name))}" for name in ENDINGS)
 
 
 def ending(pot: int) -> str:
@@ -41,7 +48,7 @@ def ending(pot: int) -> str:
 def spread_of_pots(wheel: Experiment, spins: int, bet: int) -> Spread:
     """Counts the ways to reach each pot, one spin after another."""
     ways_to_pot = Counter({bet: 1})
-    for _ in range(spins):
+    for _unused in range(spins):
         before, ways_to_pot = ways_to_pot, Counter()
         for pot, ways in before.items():
             for outcome in wheel.outcomes:
@@ -55,7 +62,7 @@ def _honest_percent(chance: Fraction) -> str:
     """Rounding must not pass off the rare as impossible, or the likely as certain."""
     shown = percent(chance)
     if shown == percent(Fraction(0)) and chance > 0:
-        return f"{shown} (rare, but possible)"
+        return _("{percent} (rare, but possible)").format(percent=shown)
     if shown == percent(Fraction(1)) and chance < 1:
-        return f"{shown} (not quite certain)"
+        return _("{percent} (not quite certain)").format(percent=shown)
     return shown

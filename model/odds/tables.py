@@ -6,12 +6,14 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from model.language import _
 from model.money import CURRENCIES, show_money
 from model.odds.experiments import Experiment
 from model.odds.figures import in_so_many, percent
 from model.odds.pots import Spread, ending
 from model.odds.trials import Run
 from model.spreadsheet import Heading, Number, Rows
+from model.wording import show_number
 
 SYMBOLS = "".join(currency.symbol for currency in CURRENCIES.values())
 
@@ -39,18 +41,23 @@ def outcomes_table(run: Run, exact: bool = True) -> ChartTable:
     experiment = run.experiment
     rows = tuple(
         (
-            outcome.name,
+            experiment.name_of(outcome),
             experiment.show_gain(outcome.gain),
-            f"{count:,}",
+            show_number(count),
             percent(run.share(outcome)),
             percent(experiment.chance(outcome)),
             in_so_many(experiment.chance(outcome)),
         )
         for outcome, count in zip(experiment.outcomes, run.counts, strict=True)
     )
-    title = f"{experiment.title}: outcomes of {run.done:,} {experiment.trial}s"
+    title = _("{game}: outcomes of {trials}").format(
+        game=_(experiment.title), trials=experiment.trials(run.done)
+    )
     table = ChartTable(
-        title, ("Outcome", "Gain", "Times", "Share", "Exact chance", "Fraction"), rows
+        # Translators: a table's headings. Times is how often, and Share is what part of all.
+        title,
+        (_("Outcome"), _("Gain"), _("Times"), _("Share"), _("Exact chance"), _("Fraction")),
+        rows,
     )
     return table if exact else table.first_columns(4)
 
@@ -60,12 +67,12 @@ def averages_table(run: Run, exact: bool = True) -> ChartTable:
     experiment = run.experiment
     expected = experiment.show_gain(experiment.expected_gain)
     rows = tuple(
-        (f"{done:,}", experiment.show_gain(average), expected)
+        (show_number(done), experiment.show_gain(average), expected)
         for done, average in run.averages
         if done == run.done or str(done).rstrip("0") in ("1", "2", "5")
     )
-    headings = (f"{experiment.trial.title()}s", "Average gain", "Expected value")
-    table = ChartTable(f"{experiment.title}: average gain", headings, rows)
+    headings = (experiment.trials_heading, _("Average gain"), _("Expected value"))
+    table = ChartTable(_("{game}: average gain").format(game=_(experiment.title)), headings, rows)
     return table if exact else table.first_columns(2)
 
 
@@ -73,24 +80,26 @@ def payouts_table(wheel: Experiment) -> ChartTable:
     """How the worth of a spin is added up."""
     rows = tuple(
         (
-            outcome.name,
+            wheel.name_of(outcome),
             in_so_many(wheel.chance(outcome)),
             wheel.show_gain(outcome.gain),
             wheel.show_gain(wheel.chance(outcome) * outcome.gain),
         )
         for outcome in wheel.outcomes
     )
-    total = ("Total", "", "", wheel.show_gain(wheel.expected_gain))
-    headings = ("Outcome", "Chance", "Payout", "Chance × payout")
-    return ChartTable("What a spin is worth", headings, (*rows, total))
+    total = (_("Total"), "", "", wheel.show_gain(wheel.expected_gain))
+    headings = (_("Outcome"), _("Chance"), _("Payout"), _("Chance × payout"))
+    return ChartTable(_("What a spin is worth"), headings, (*rows, total))
 
 
 def pots_table(spread: Spread) -> ChartTable:
     rows = tuple(
-        (show_money(pot, spread.currency), ending(pot), percent(chance), in_so_many(chance))
+        (show_money(pot, spread.currency), _(ending(pot)), percent(chance), in_so_many(chance))
         for pot, chance in spread.chances
     )
-    return ChartTable(spread.title, ("Final pot", "Ending", "Exact chance", "Fraction"), rows)
+    return ChartTable(
+        spread.title, (_("Final pot"), _("Ending"), _("Exact chance"), _("Fraction")), rows
+    )
 
 
 def spreadsheet_rows(tables: Sequence[ChartTable]) -> Rows:

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import NamedTuple
 
+from model.language import _
 from model.luck import SeededLuck
 from model.odds.experiments import Experiment, Outcome
 from model.odds.figures import percent, read_number, read_whole_number
@@ -51,8 +52,10 @@ class Run:
         outcomes, ways = self.experiment.outcomes, self.experiment.ways
         done = next(stop for stop in batch_ends(self.wanted) if stop > self.done)
         random = self.luck.generator(f"trial {self.done + 1}").random
-        places = [place for place, outcome in enumerate(outcomes) for _ in range(outcome.ways)]
-        batch = Counter([places[int(random() * ways)] for _ in range(done - self.done)])
+        places = [
+            place for place, outcome in enumerate(outcomes) for _unused in range(outcome.ways)
+        ]
+        batch = Counter([places[int(random() * ways)] for _unused in range(done - self.done)])
         counts = tuple(count + batch[place] for place, count in enumerate(self.counts))
         gain = sum(count * outcome.gain for count, outcome in zip(counts, outcomes, strict=True))
         return replace(self, counts=counts, averages=(*self.averages, (done, Fraction(gain, done))))
@@ -70,15 +73,24 @@ class Run:
         Without `exact` the exact answers are held back, until the class asks for them.
         """
         experiment, (share, average) = self.experiment, self.prediction
-        chance, worth = (f" {answer}" if exact else "" for answer in experiment.exact_answers())
-        watched = experiment.watched_outcome
-        return (
-            f"{watched.name} came up in {percent(self.share(watched))} of {self.done:,} "
-            f"{experiment.trial}s.{chance}"
-            + ("" if share is None else f" You predicted {percent(share)}."),
-            f"The average gain was {experiment.show_gain(self.averages[-1][1])}.{worth}"
-            + ("" if average is None else f" You predicted {experiment.show_gain(average)}."),
+        chance, worth = experiment.exact_answers() if exact else ("", "")
+        watched, predicted = experiment.watched_outcome, _("You predicted {figure}.")
+        # Translators: such as "Green came up in 31.25% of 100 spins."
+        came_up = _("{outcome} came up in {percent} of {trials}.").format(
+            outcome=experiment.name_of(watched),
+            percent=percent(self.share(watched)),
+            trials=experiment.trials(self.done),
         )
+        gained = _("The average gain was {gain}.").format(
+            gain=experiment.show_gain(self.averages[-1][1])
+        )
+        first = (came_up, chance, "" if share is None else predicted.format(figure=percent(share)))
+        second = (
+            gained,
+            worth,
+            "" if average is None else predicted.format(figure=experiment.show_gain(average)),
+        )
+        return " ".join(filter(None, first)), " ".join(filter(None, second))
 
 
 def start_run(experiment: Experiment, luck: SeededLuck, wanted: int, prediction: Prediction) -> Run:

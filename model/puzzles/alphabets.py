@@ -60,6 +60,7 @@ NO_LANGUAGE = Alphabet("", "No language", "", A_TO_Z, "AEIOU", "EARIOTNSLCUDPHMG
 
 # Where a list's letters fit several Cyrillic alphabets, the earliest row is taken.
 TABLE = (
+    # Translators: each language's name goes in "This computer has no {language} voice".
     Alphabet("en", N_("English"), "English", A_TO_Z, "AEIOU", NO_LANGUAGE.commonest, "and",
              "eng anglais Englisch inglés inglese Engels engelsk engelska angielski İngilizce "
              "αγγλικά английский англійська англійская английски енглески англиски engleski "
@@ -132,7 +133,8 @@ TABLE = (
              "AĄEĘĖIĮYOUŲŪ", "IASOETRNUKMLPVDJGĖBYŲŠŽ", "ir"),
     Alphabet("is", N_("Icelandic"), "íslenska", "AÁBCDÐEÉFGHIÍJKLMNOÓPQRSTUÚVWXYÝZÞÆÖ",
              "AÁEÉIÍOÓUÚYÝÆÖ", "ARNIESTULÐGMKFVOHÁDÍÞJBÓ", "og að", "isl"),
-    Alphabet("cy", N_("Welsh"), "Cymraeg", A_TO_Z, "AEIOUWY", "ADYNEIROLWHTGFUSCMBP", "a y yr", "cym"),
+    Alphabet("cy", N_("Welsh"), "Cymraeg", A_TO_Z, "AEIOUWY", "ADYNEIROLWHTGFUSCMBP", "a y yr",
+             "cym"),
     Alphabet("ga", N_("Irish"), "Gaeilge", A_TO_Z, "AEIOU", "AIHNRESTOCLDGUMBFP", "agus na", "gle"),
     Alphabet("ca", N_("Catalan"), "català", A_TO_Z, "AEIOU", "EASRILNTOUDCMPVBGQF", "i els"),
     Alphabet("gl", N_("Galician"), "galego", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "AEIOU",
@@ -143,7 +145,8 @@ TABLE = (
              "EËITRANSHOMUKJPDLVG", "dhe", "sqi"),
     Alphabet("mt", N_("Maltese"), "Malti", "ABCĊDEFĠGHĦIJKLMNOPQRSTUVWXYŻZ", "AEIOU",
              "IALTENRMSUOKJDBĦFG", "u", "mlt"),
-    Alphabet("la", N_("Latin"), "Latina", A_TO_Z, "AEIOUY", "IEAUTSRNOMCLPDBQGVF", "et", "lat Latein"),
+    Alphabet("la", N_("Latin"), "Latina", A_TO_Z, "AEIOUY", "IEAUTSRNOMCLPDBQGVF", "et",
+             "lat Latein"),
 )
 # fmt: on
 # Many languages are named in two words, as in "eesti keel" and "język polski". These lack accents.

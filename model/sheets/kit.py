@@ -11,6 +11,7 @@ from html import escape
 from typing import Any
 
 from model.columns import Column, DataTable
+from model.language import _, in_force
 from model.spreadsheet import Cell, Number
 
 # A page's content is at most 186 mm by 255 mm: as wide as A4 allows, and as tall as Letter does.
@@ -81,12 +82,16 @@ def table(data: DataTable[Any], style: str = "") -> Html:
 
 def byline(*facts: str, code: str = "") -> Html:
     """The line under a heading, ending in the class code if there is one."""
-    return tag("p", " · ".join(filter(None, (*facts, code and f"Class code {code}"))))
+    return tag(
+        "p", " · ".join(filter(None, (*facts, code and _("Class code {code}").format(code=code))))
+    )
 
 
 def name_and_date(pupil: str = "") -> Html:
     """Lines to write on. A name that is known is filled in."""
-    return tag("p.name", tag("span", "Name: ", pupil and tag("b", pupil)), tag("span", "Date:"))
+    return tag(
+        "p.name", tag("span", _("Name:"), " ", pupil and tag("b", pupil)), tag("span", _("Date:"))
+    )
 
 
 def page(heading: str, *parts: Html, style: str = "") -> Html:
@@ -98,7 +103,7 @@ def document(title: str, pages: Iterable[Html], style: str = "") -> str:
     """The whole file. `style` is CSS of our own, which is added to the common style."""
     body = joined(pages, "\n")
     return f"""<!DOCTYPE html>
-<html lang="en">
+<html lang="{in_force().code}">
 <head>
 <meta charset="utf-8">
 {tag("title", title)}

@@ -6,6 +6,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from model.columns import Column, DataTable
+from model.language import N_, _
 from model.sheets.kit import Html, byline, joined, name_and_date, page, table, tag
 from model.sheets.puzzle_pages import as_spelled, clue_and_picture, drawn, has_pictures
 from model.sheets.words import Chance, Printed, Sheet, SheetWord, in_equal_parts
@@ -15,7 +16,7 @@ WIDTH, HEIGHT = 184, 196  # Of a page, below its headings.
 LOWEST_LINE, TALLEST_LINE, LINE_OF_A_PHRASE = 9.5, 20, 7
 LETTER = 3.2
 PICTURE_WIDTH, PICTURE_HEIGHT = 25, 17
-TRIES = ("First try", "Second try", "Third try")
+TRIES = (N_("First try"), N_("Second try"), N_("Third try"))
 
 STYLE = """
 .practice tbody th, .practice td { padding: 0 2mm; }
@@ -40,7 +41,7 @@ STYLE = """
 """
 
 
-def practice_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
+def practice_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
     has_clues = any(map(clue_and_picture, sheet.words))
     line = _line_height(len(sheet.words))
     width = WIDTH * (0.2 if has_clues else 0.25)
@@ -51,28 +52,29 @@ def practice_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
         return tag("div", as_spelled(word), style=f"min-height: {height:.1f}mm")
 
     columns: list[Column[SheetWord]] = [
-        Column("Word", with_room_to_write, style="word"),
-        *([Column("Clue", clue_and_picture, style="clue")] if has_clues else []),
-        *(Column(heading, lambda _: "", style="try") for heading in TRIES),
+        Column(_("Word"), with_room_to_write, style="word"),
+        *([Column(_("Clue"), clue_and_picture, style="clue")] if has_clues else []),
+        *(Column(_(heading), lambda _unused: "", style="try") for heading in TRIES),
     ]
     words = table(DataTable(columns, sheet.words), "practice" if has_clues else "practice no-clues")
     about, name = byline(sheet.heading), name_and_date(sheet.pupil)
-    task = tag("p", "Look at the word and say it. Cover it. Write it. Then check each letter.")
+    task = tag("p", _("Look at the word and say it. Cover it. Write it. Then check each letter."))
     yield Printed(
-        page("Look, cover, write, check", about, name, task, words),
-        page("Answer key: practice", about, _numbered_words(sheet), style="key"),
+        page(_("Look, cover, write, check"), about, name, task, words),
+        page(_("Answer key: practice"), about, _numbered_words(sheet), style="key"),
     )
 
 
-def spelling_test_pages(sheet: Sheet, _: Chance) -> Iterator[Printed]:
+def spelling_test_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
     """The pupil's page has nothing of the words but pictures: even its lines are all alike."""
     count, numbered = len(sheet.words), _lines_to_write_on(sheet.words)
-    mark = tag("p.mark", f"Mark: ________ out of {count}")
+    # Translators: the teacher writes the score on the line.
+    mark = tag("p.mark", _("Mark: ________ out of {total}").format(total=count))
     about, name = byline(sheet.heading), name_and_date(sheet.pupil)
-    how = tag("p", "Say the number and the word, then any sentence or clue, and the word again.")
+    how = tag("p", _("Say the number and the word, then any sentence or clue, and the word again."))
     yield Printed(
-        page("Spelling test", about, name, numbered, mark),
-        page("Answer key: the reader's copy", about, how, _numbered_words(sheet), style="key"),
+        page(_("Spelling test"), about, name, numbered, mark),
+        page(_("Answer key: the reader's copy"), about, how, _numbered_words(sheet), style="key"),
     )
 
 
@@ -102,9 +104,11 @@ def _lines_to_write_on(words: Sequence[SheetWord]) -> Html:
 def _numbered_words(sheet: Sheet) -> Html:
     words = sheet.words
     columns: list[Column[int]] = [
-        Column("No.", lambda at: at + 1, style="count"),
-        Column("Word", lambda at: tag("b", as_spelled(words[at])), style="long"),
-        Column("Sentence or clue", lambda at: words[at].sentence or words[at].clue, style="long"),
+        Column(_("No."), lambda at: at + 1, style="count"),
+        Column(_("Word"), lambda at: tag("b", as_spelled(words[at])), style="long"),
+        Column(
+            _("Sentence or clue"), lambda at: words[at].sentence or words[at].clue, style="long"
+        ),
     ]
     return table(DataTable(columns, range(len(words))).without_empty_columns(), "answers")
 

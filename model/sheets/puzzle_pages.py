@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from model.language import N_, _
 from model.puzzles.alphabets import ALPHABETS
 from model.sheets.crossword import ACROSS, DOWN, Crossword, make_crossword
 from model.sheets.kit import Html, byline, joined, name_and_date, page, picture, tag
@@ -20,7 +21,7 @@ WORDS_A_SEARCH, LETTERS_A_SEARCH, LONGEST_PHRASE, LONGEST_WORD = 60, 520, 24, 30
 WORDS_A_CROSSWORD, LETTERS_A_CROSSWORD = 20, 200
 GRID_FOR_A_WORD = 6  # Roughly how much taller each word makes a crossword.
 SHORTEST_PART = 3
-HEADINGS = {ACROSS: "Across →", DOWN: "Down ↓"}
+HEADINGS = {ACROSS: N_("Across →"), DOWN: N_("Down ↓")}
 
 Numbered = dict[int, SheetWord]
 
@@ -60,16 +61,16 @@ def search_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
     for about, words in _parts(sheet, pages):
         runs = [run for word in words for run in _to_hide(word)]
         puzzle = make_word_search(runs, _alphabet_of(words), chance)
-        task = "Find each word, and tick it. Words run right → or down ↓."
+        task = _("Find each word, and tick it. Words run right → or down ↓.")
         if any(run != word.letters for word in words for run in _to_hide(word)):
-            task += " In a long sentence, find each word of three letters or more."
+            task += " " + _("In a long sentence, find each word of three letters or more.")
         to_find, height = _words_to_find(words)
         side = len(puzzle.rows)
         grid, solved = (_search_grid(puzzle, side, height, is_key) for is_key in (False, True))
         name = name_and_date(sheet.pupil)
         yield Printed(
-            page("Word search", about, name, tag("p", task), grid, to_find),
-            page("Answer key: word search", about, solved, to_find, style="key"),
+            page(_("Word search"), about, name, tag("p", task), grid, to_find),
+            page(_("Answer key: word search"), about, solved, to_find, style="key"),
         )
 
 
@@ -87,12 +88,12 @@ def crossword_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
             height = _height_of_clues(words) / 2 + PICTURE_ADDS + 3 * LINE
         height += 2 * LINE
         grid, solved = (_crossword_grid(puzzle, height, is_key) for is_key in (False, True))
-        task = tag("p", "Write one letter in each box. Leave out spaces and punctuation.")
+        task = tag("p", _("Write one letter in each box. Leave out spaces and punctuation."))
         clues = tag("div.clues.stacked" if is_stacked else "div.clues", _listed(lists, _clue))
         answers = tag("div.clues", _listed(lists, as_spelled))
         yield Printed(
-            page("Crossword", about, name_and_date(sheet.pupil), task, grid, clues),
-            page("Answer key: crossword", about, solved, answers, style="key"),
+            page(_("Crossword"), about, name_and_date(sheet.pupil), task, grid, clues),
+            page(_("Answer key: crossword"), about, solved, answers, style="key"),
         )
 
 
@@ -116,7 +117,11 @@ def _parts(sheet: Sheet, pages: float) -> Iterator[tuple[Html, Sequence[SheetWor
     """The words of each page, and the line under its heading."""
     parts = in_equal_parts(sheet.words, pages)
     for number, words in enumerate(parts, 1):
-        which = f"Puzzle {number} of {len(parts)}" if len(parts) > 1 else ""
+        which = (
+            _("Puzzle {number} of {total}").format(number=number, total=len(parts))
+            if len(parts) > 1
+            else ""
+        )
         yield byline(sheet.heading, which), words
 
 
@@ -200,7 +205,7 @@ def _by_direction(puzzle: Crossword, words: Sequence[SheetWord]) -> dict[str, Nu
 def _listed(lists: dict[str, Numbered], text: Callable[[SheetWord], Html]) -> Html:
     def one(heading: str) -> Html:
         items = (tag("li", tag("b", at), " ", text(word)) for at, word in lists[heading].items())
-        return tag("div", tag("h2", heading), tag("ul", joined(items, "\n")))
+        return tag("div", tag("h2", _(heading)), tag("ul", joined(items, "\n")))
 
     return joined(map(one, lists))
 
@@ -214,8 +219,8 @@ def _jumbled(word: SheetWord) -> str:
     """What stands in for a clue: each word's letters, in an order that is not its own."""
     mixed = [sorted(part, reverse=sorted(part) == list(part)) for part in word.parts]
     if mixed == [list(part) for part in word.parts]:
-        return "Ask your teacher to say this word."
-    return f"Unjumble: {' / '.join(map(' '.join, mixed))}"
+        return _("Ask your teacher to say this word.")
+    return _("Unjumble: {letters}").format(letters=" / ".join(map(" ".join, mixed)))
 
 
 def _height_of_clues(words: Iterable[SheetWord], columns: int = 2) -> float:

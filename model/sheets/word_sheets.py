@@ -7,10 +7,12 @@ from functools import cache
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import N_, _, in_force, speaking
 from model.luck import SeededLuck
 from model.sheets import list_pages, puzzle_pages
 from model.sheets.kit import document
-from model.sheets.words import Chance, Printed, Sheet, SheetWord
+from model.sheets.words import Chance, Printed, Sheet
+from model.wording import show_number
 
 MOST_WORDS = 500
 
@@ -22,40 +24,47 @@ class SheetKind(NamedTuple):
 
 
 SHEET_KINDS = {
-    "practice": SheetKind("Practice sheet", list_pages.practice_pages, list_pages.STYLE),
-    "search": SheetKind("Word search", puzzle_pages.search_pages, puzzle_pages.STYLE),
-    "crossword": SheetKind("Crossword", puzzle_pages.crossword_pages, puzzle_pages.STYLE),
-    "test": SheetKind("Test sheet", list_pages.spelling_test_pages, list_pages.STYLE),
+    "practice": SheetKind(N_("Practice sheet"), list_pages.practice_pages, list_pages.STYLE),
+    "search": SheetKind(N_("Word search"), puzzle_pages.search_pages, puzzle_pages.STYLE),
+    "crossword": SheetKind(N_("Crossword"), puzzle_pages.crossword_pages, puzzle_pages.STYLE),
+    "test": SheetKind(N_("Test sheet"), list_pages.spelling_test_pages, list_pages.STYLE),
 }
 
 
 def check_word_count(count: int) -> None:
     if not count:
-        raise Refusal("There are no words to put on a sheet.")
+        raise Refusal(_("There are no words to put on a sheet."))
     if count > MOST_WORDS:
-        raise Refusal(f"A sheet takes up to {MOST_WORDS} words, and this list has {count:,}.")
+        raise Refusal(
+            _("A sheet takes up to {most} words, and this list has {count}.").format(
+                most=MOST_WORDS, count=show_number(count)
+            )
+        )
 
 
 def word_sheets(kind: str, sheets: Sequence[Sheet], seed: str, with_keys: bool = True) -> str:
     """The HTML. Pupils with the same words get the same puzzle, and share a key.
 
-    The keys all come last, so that it is easy not to print them.
+    The keys all come last, so that it is easy not to print them. They are for the teacher, so they
+    are in the language in force.
     """
     check_word_count(min((len(sheet.words) for sheet in sheets), default=0))
     check_word_count(max(len(sheet.words) for sheet in sheets))
     title, make, style = SHEET_KINDS[kind]
     if kind == "test":
         sheets = [it._replace(words=tuple(w for w in it.words if not w.is_review)) for it in sheets]
-    pupils: dict[tuple[str, tuple[SheetWord, ...]], list[str]] = {}
+    pupils: dict[Sheet, list[str]] = {}
     for sheet in sheets:
-        pupils.setdefault((sheet.heading, sheet.words), []).append(sheet.pupil)
+        pupils.setdefault(sheet._replace(pupil="", language=None), []).append(sheet.pupil)
 
     @cache
     def printed(sheet: Sheet) -> list[Printed]:
-        return list(make(sheet, SeededLuck(seed).generator(kind).random))
+        with speaking(sheet.language or in_force()):
+            return list(make(sheet, SeededLuck(seed).generator(kind).random))
 
     pages = [each.page for sheet in sheets for each in printed(sheet)]
-    for (heading, words), names in pupils.items() if with_keys else ():
-        whose = " · ".join(filter(None, (heading, ", ".join(filter(None, names)))))
-        pages += [each.key for each in printed(Sheet(whose, words))]
-    return document(f"{title}: {sheets[0].heading}", pages, style)
+    for shared, names in pupils.items() if with_keys else ():
+        whose = " · ".join(filter(None, (shared.heading, ", ".join(filter(None, names)))))
+        pages += [each.key for each in printed(shared._replace(heading=whose))]
+    with speaking(sheets[0].language or in_force()):
+        return document(f"{_(title)}: {sheets[0].heading}", pages, style)

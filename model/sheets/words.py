@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
 
+from model.language import Language
 from model.marking.choices import answers_to
 from model.marking.forms import shortest_form
 from model.puzzles.alphabets import ALPHABETS
@@ -52,6 +53,7 @@ class Sheet(NamedTuple):
     heading: str
     words: tuple[SheetWord, ...]
     pupil: str = ""
+    language: Language | None = None  # Of its instructions, if not the one in force.
 
 
 class Printed(NamedTuple):

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from model.game import Event, Events, Move, Refusal, check_offered
+from model.language import _
 from model.marking import Marking
 from model.marking.forms import tidy
 from model.spelling.rules import CHANGE_WAY, LONGEST_RECORDED, SKIP, SKIPPED, Mark, Spelling
@@ -51,13 +52,16 @@ class PaperTest(Spelling):
 
     def describe(self, in_window: bool = False) -> tuple[str, ...]:
         typed = "" if self.over else self.boxes.get(self.place, SKIPPED).typed
-        return (*super().describe(in_window), *([f"You typed: {typed}"] if typed else []))
+        return (
+            *super().describe(in_window),
+            *([_("You typed: {typed}").format(typed=typed)] if typed else []),
+        )
 
     def play(self, move: Move) -> tuple[PaperTest, Events]:
         if move.verb == CHANGE_WAY:
-            raise Refusal("Your teacher reads the words of this test.")
+            raise Refusal(_("Your teacher reads the words of this test."))
         if move.verb == WRITE and not self.over:
-            place, _, text = move.text.partition(" ")
+            place, _unused, text = move.text.partition(" ")
             return replace(self, stage="waiting").written(int(place), text)
         if move == FINISH and not self.over:
             return self.finished()
@@ -70,13 +74,13 @@ class PaperTest(Spelling):
         command = "" if self.marked(self.word, typed).right else typed.lower()
         if command == BACK:
             if not self.place:
-                raise Refusal("This is the first word.")
+                raise Refusal(_("This is the first word."))
             return self.turned_to(self.place - 1)
         earlier = self.boxes.get(self.place, SKIPPED).typed
         if skips or command == SKIP.verb:
             typed = ""
         elif not (typed or earlier):
-            raise Refusal("Type the word, or skip to move on.")
+            raise Refusal(_("Type the word, or skip to move on."))
         after, noted = self.written(self.place, typed or earlier)
         is_last = self.place == len(self.words) - 1
         after, events = after.finished() if is_last else after.turned_to(self.place + 1)
@@ -84,10 +88,10 @@ class PaperTest(Spelling):
 
     def written(self, place: int, text: str) -> tuple[PaperTest, Events]:
         if not 0 <= place < len(self.words):
-            raise Refusal("The test has no such word.")
+            raise Refusal(_("The test has no such word."))
         marking = self.marked(self.words[place], text) if tidy(text) else SKIPPED
         marking = marking._replace(typed=marking.typed[:LONGEST_RECORDED])
-        noted = Event("noted", "Noted.", answered=self.answered(self.words[place], marking))
+        noted = Event("noted", _("Noted."), answered=self.answered(self.words[place], marking))
         return replace(self, boxes={**self.boxes, place: marking}), (noted,)
 
     def turned_to(self, place: int) -> tuple[PaperTest, Events]:
@@ -98,7 +102,7 @@ class PaperTest(Spelling):
         blanks = tuple(
             Event(
                 "blank",
-                f"Word {self.number(place)} was left empty.",
+                _("Word {number} was left empty.").format(number=self.number(place)),
                 answered=self.answered(word, SKIPPED),
             )
             for place, word in enumerate(self.words)

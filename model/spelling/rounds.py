@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from model.game import Refusal
+from model.language import _
 from model.luck import Luck
 from model.marking import DEFAULT_COUNTS, Scheme, scheme_for
 from model.marking.forms import tidy
@@ -16,6 +17,7 @@ from model.spelling.rivals import rivals_of
 from model.spelling.rules import Spelling
 from model.spelling.ways import ALOUD, RECORDED, default_test_way, way_named
 from model.spelling.words import Word
+from model.wording import show_number
 
 MOST_IN_A_TEST = 500
 
@@ -32,11 +34,12 @@ def plan_round(
     """`is_set_test` is for a lesson's test, and `out_of` its length if some words are done."""
     is_test = is_test or is_set_test
     if not words:
-        raise Refusal("That list has no words to spell.")
+        raise Refusal(_("That list has no words to spell."))
     if is_test and len(words) > MOST_IN_A_TEST:
         raise Refusal(
-            f"A test asks every word, and this list has {len(words):,}. "
-            f"Use one with at most {MOST_IN_A_TEST}."
+            _(
+                "A test asks every word, and this list has {count}. Use one with at most {most}."
+            ).format(count=show_number(len(words)), most=MOST_IN_A_TEST)
         )
     lists: dict[str, list[Word]] = {word.marked_with: [] for word in words}
     for word in (*whole_list, *words):

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from model.game import Answered, Event, Events, Move, Offer, Refusal, Score, check_offered
+from model.language import N_, _
 from model.luck import Luck
 from model.marking import Marking, Scheme, mark
 from model.marking.forms import tidy
@@ -69,7 +70,7 @@ class Spelling:
     seen_at: int | None = None  # The turn whose word was on show when the way was changed.
     hinted_at: int | None = None  # The turn that is being asked again, with the first letter.
 
-    why_no_undo = "There is no undo in Spell it."
+    why_no_undo = N_("There is no undo in Spell it.")
 
     @property
     def queue(self) -> tuple[int, ...]:
@@ -97,7 +98,7 @@ class Spelling:
 
     @property
     def first_tries(self) -> tuple[Marking, ...]:
-        return tuple(marking for _, marking in self.tries[: len(self.words)])
+        return tuple(marking for _unused, marking in self.tries[: len(self.words)])
 
     @property
     def marks(self) -> tuple[Mark, ...]:
@@ -139,8 +140,8 @@ class Spelling:
             return () if self.over else (Offer("next"),)
         is_a_command = any(self.marked(self.word, command).right for command in COMMANDS)
         if self.stage == "asking":
-            return (Offer("answer", "Type the word:", any_text=is_a_command),)
-        return (Offer("copy", "Copy it:", any_text=is_a_command),)
+            return (Offer("answer", _("Type the word:"), any_text=is_a_command),)
+        return (Offer("copy", _("Copy it:"), any_text=is_a_command),)
 
     def describe(self, in_window: bool = False) -> tuple[str, ...]:
         if self.over:
@@ -151,15 +152,17 @@ class Spelling:
         return (*self.heading(), *told)
 
     def heading(self) -> tuple[str, ...]:
-        return (*([wording.FROM_EARLIER] if self.word.is_review else []), self.progress())
+        return (*([_(wording.FROM_EARLIER)] if self.word.is_review else []), self.progress())
 
     def number(self, place: int) -> int:
         return (self.is_test and self.words[place].number) or place + 1
 
     def progress(self) -> str:
         if self.turn >= len(self.words):
-            return "Once more"
-        return f"Word {self.number(self.turn)} of {self.out_of or len(self.words)}"
+            return _("Once more")
+        return _("Word {number} of {total}").format(
+            number=self.number(self.turn), total=self.out_of or len(self.words)
+        )
 
     def test_marks(self) -> tuple[str, ...]:
         marked = zip(self.words, self.first_tries, strict=True) if self.is_test else ()
@@ -171,14 +174,16 @@ class Spelling:
     def result(self) -> str:
         right, asked = self.marks.count("right"), len(self.words)
         if self.out_of > asked:
-            return f"{right} of these {asked} right. You did the rest of the test earlier."
-        return f"{right} of {asked} right first time."
+            return _(
+                "{right} of these {total} right. You did the rest of the test earlier."
+            ).format(right=right, total=asked)
+        return _("{right} of {total} right first time.").format(right=right, total=asked)
 
     def play(self, move: Move) -> tuple[Spelling, Events]:
         if move in (TO_WINDOW, TO_CONSOLE):
             return replace(self, in_window=move == TO_WINDOW), ()
         if move.verb == CHANGE_WAY and self.is_set_test:
-            raise Refusal("Your teacher has chosen how this test is asked.")
+            raise Refusal(_("Your teacher has chosen how this test is asked."))
         if move.verb == CHANGE_WAY and not self.over:
             was_seen = self.stage == "asking" and self.question(in_window=True).look
             seen_at = self.turn if was_seen else None
@@ -191,13 +196,13 @@ class Spelling:
             after = replace(self, stage="asking")
             return after, after.asked()
         if not tidy(move.text):
-            raise Refusal("Type the word, or skip to move on.")
+            raise Refusal(_("Type the word, or skip to move on."))
         marking = self.marked(self.word, move.text)
         if marking.typed.lower() == SKIP.verb and not marking.right:
             return self._take(SKIPPED)
         if not marking.right and self._fits_too(marking.typed):
             after = replace(self, hinted_at=self.turn)
-            return after, (Event("fits", wording.FITS_TOO), *after.asked())
+            return after, (Event("fits", _(wording.FITS_TOO)), *after.asked())
         return self._take(marking._replace(typed=marking.typed[:LONGEST_RECORDED]))
 
     def automatic_move(self) -> Move | None:
@@ -240,7 +245,7 @@ class Spelling:
         answered = self.answered(word, marking)
         after = replace(self, stage="waiting", tries=(*self.tries, Try(place, marking)))
         if self.is_test:
-            return after, (Event("noted", "Noted.", answered=answered),)
+            return after, (Event("noted", _("Noted."), answered=answered),)
         verdict = wording.verdict(word, marking)
         if marking.right:
             return after, (Event("hit", verdict, what=word.text, answered=answered),)

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from model.game import Refusal
+from model.language import N_, _, in_force
 from model.luck import Luck
 from model.marking import mark
 from model.marking.forms import longest_form, shortest_form, small
@@ -24,8 +25,8 @@ from model.ways_to_ask import TEST_WAYS as TEST_WAYS
 from model.ways_to_ask import WAYS as WAYS
 
 GAP = "_____"  # Always as long, so that it does not count the letters.
-NO_VOICE_FOR_CLUE = "It is on the screen, and there is no voice for its language."
-LISTEN_TO_THE_TEACHER = "Listen to your teacher."
+NO_VOICE_FOR_CLUE = N_("It is on the screen, and there is no voice for its language.")
+LISTEN_TO_THE_TEACHER = N_("Listen to your teacher.")
 STRESS = "\u0301"
 SHUFFLES = 8
 SHORTEST_WITH_AN_ENDING = 3
@@ -47,32 +48,41 @@ class Question(NamedTuple):
 
     @property
     def lines(self) -> tuple[str, ...]:
-        letters = f"Letters: {'   '.join(map(' '.join, self.jumble))}"
+        letters = _("Letters: {letters}").format(letters="   ".join(map(" ".join, self.jumble)))
         jumbled = spelled(" ".join(map("".join, self.jumble)))
         lines = (
-            LISTEN_TO_THE_TEACHER if self.way == ALOUD else "",
-            "Look at the word. It is covered when you start to type." if self.look else "",
-            "Listen. Press Enter to hear it again." if self.speech else "",
-            f"Picture: {self.picture_text}" if self.picture_text else "",
-            Voiced(f"Clue: {self.clue}", *self._clue_aloud) if self.clue else "",
-            Voiced(letters, f"Letters: {jumbled}.") if self.jumble else "",
-            "One of these letters is not needed." if self.has_spare_letter else "",
+            _(LISTEN_TO_THE_TEACHER) if self.way == ALOUD else "",
+            _("Look at the word. It is covered when you start to type.") if self.look else "",
+            _("Listen. Press Enter to hear it again.") if self.speech else "",
+            _("Picture: {description}").format(description=self.picture_text)
+            if self.picture_text
+            else "",
+            Voiced(_("Clue: {clue}").format(clue=self.clue), *self._clue_aloud)
+            if self.clue
+            else "",
+            Voiced(letters, _("Letters: {letters}.").format(letters=jumbled))
+            if self.jumble
+            else "",
+            _("One of these letters is not needed.") if self.has_spare_letter else "",
             self.hint,
         )
         return tuple(filter(None, lines))
 
     @property
     def hint(self) -> str:
-        said = f"First letter: {spelled(self.first_letter)}."
-        return self.first_letter and Voiced(f"First letter: {self.first_letter}", said)
+        said = _("First letter: {letter}.").format(letter=spelled(self.first_letter))
+        return self.first_letter and Voiced(
+            _("First letter: {letter}").format(letter=self.first_letter), said
+        )
 
     @property
     def _clue_aloud(self) -> tuple[Said, ...]:
         """Nothing where it follows the word, in `speech`."""
-        is_english = self.clue_said_in in ("", "en")
-        clue = re.sub("__+", "blank" if is_english else "…", self.clue)
-        said = Said(clue) if is_english else Said(clue, self.clue_said_in, NO_VOICE_FOR_CLUE)
-        return () if self.speech[1:] else (Said("Clue:"), said)
+        is_ours = self.clue_said_in in ("", in_force().code)
+        gap = _("blank") if is_ours else "…"
+        clue = re.sub("__+", lambda _unused: gap, self.clue)
+        said = Said(clue) if is_ours else Said(clue, self.clue_said_in, _(NO_VOICE_FOR_CLUE))
+        return () if self.speech[1:] else (Said(_("Clue:")), said)
 
 
 def way_named(typed: str, in_window: bool = True) -> str:
@@ -176,7 +186,7 @@ def dictation(word: Word) -> tuple[Said, ...]:
     """
     form = small(shortest_form(word.answers[0]), word.alphabet)  # A voice spells out capitals.
     clue = "" if word.sound else safe_clue(word)
-    whole = re.sub("__+", lambda _: form, word.clue) if "__" in clue else clue
+    whole = re.sub("__+", lambda _unused: form, word.clue) if "__" in clue else clue
     said = Said(whole, _language_of_clue(word))
     return (Said(form, word.said_in), said) if clue else (Said(form, word.said_in),)
 

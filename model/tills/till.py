@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.money import Currency, show_money
+from model.language import _, ngettext
+from model.money import Currency, show_cents, show_money, with_symbol
 from model.tills.fewest import Handfuls
 
 
@@ -14,7 +15,7 @@ class Piece(NamedTuple):
     """A kind of note or coin."""
 
     cents: int
-    singular: str
+    singular: str  # These three are in English, as the console reads them. See `name`.
     plural: str
     label: str  # What is written on its picture.
     is_note: bool
@@ -22,6 +23,16 @@ class Piece(NamedTuple):
     colour: str  # Light, so that a dark label reads well on it.
     rim_colour: str = ""  # The outer ring of a coin of two metals.
     sides: int = 0  # 0 for a round coin.
+
+    def name(self, count: int = 1) -> str:
+        return ngettext(self.singular, self.plural, count).format(value=self.face)
+
+    @property
+    def face(self) -> str:
+        """Its label, as the language writes money."""
+        if self.label[0].isdigit():
+            return show_cents(self.cents, self.label[-1])
+        return with_symbol(self.label[1:], self.label[0])
 
 
 Change = tuple[tuple[Piece, int], ...]
@@ -37,13 +48,25 @@ class Till(NamedTuple):
     purse: tuple[Piece, ...] = ()  # What customers pay with, if not the same pieces.
 
     @property
+    def name(self) -> str:
+        """Its title, in the language in force."""
+        if self.key[0].isdigit():
+            return _("A drawer of {pieces}").format(pieces=faces(self.pieces[::-1]))
+        return _(self.title)
+
+    @property
     def handfuls(self) -> Handfuls:
         return _handfuls_of(tuple(piece.cents for piece in self.pieces))
 
     @property
     def rounding_note(self) -> str:
         """Empty for a till that does not round."""
-        return f"Cash is rounded to the nearest {self.rounding} cents." if self.rounding > 1 else ""
+        note = ngettext(
+            "Cash is rounded to the nearest {count} cent.",
+            "Cash is rounded to the nearest {count} cents.",
+            self.rounding,
+        )
+        return note.format(count=self.rounding) if self.rounding > 1 else ""
 
     def for_children(self) -> Till:
         """The same till, writing small amounts as `38p`."""
@@ -68,14 +91,19 @@ class Till(NamedTuple):
         """Each piece with its count, largest first, or a refusal if no exact change exists."""
         counts = self.handfuls.fewest(cents)
         if counts is None:
-            labels = ", ".join(piece.label for piece in self.pieces)
+            pieces = faces(self.pieces)
             raise Refusal(
-                f"There is no exact change for {show_money(cents, self.currency)}. "
-                f"This till holds only {labels}."
+                _("There is no exact change for {amount}. This till holds only {pieces}.").format(
+                    amount=show_money(cents, self.currency), pieces=pieces
+                )
             )
         return tuple((piece, counts[piece.cents]) for piece in self.pieces if counts[piece.cents])
 
 
+def faces(pieces: tuple[Piece, ...]) -> str:
+    return ", ".join(piece.face for piece in pieces)
+
+
 def count_line(piece: Piece, count: int) -> str:
     """`16 dollars`, or `1 nickel`."""
-    return f"{count} {piece.singular if count == 1 else piece.plural}"
+    return f"{count} {piece.name(count)}"

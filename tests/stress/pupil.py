@@ -120,7 +120,7 @@ def _as_cashier(history, dice, _):
     piece = dice.choice(cashier.drawer)
     key = piece_keys(cashier.till)[piece].lower()
     return [
-        *[Choice([Move("add", str(piece.cents))], (key,), f"add {piece.singular}")] * 3,
+        *[Choice([Move("add", str(piece.cents))], (key,), f"add {piece.name()}")] * 3,
         *[Choice([Move("skip")], ("s",))] * 3,
         Choice([Move("hint")], ("h",)),
         Choice([Move("clear")], ("Delete",)),

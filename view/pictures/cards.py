@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from functools import lru_cache, partial
 
+from model.language import pgettext
 from view.pictures.picture import Picture
 from view.pictures.shapes import Point, Polygon, Ring, Shape
 from view.pictures.smooth import stamp
 
 SHAPE = 0.7  # Width over height.
 RED, BACK = "#a8161f", "#24407c"
-CORNER_NAMES = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 SIDE_PIPS = {2: (-1, 1), 3: (-1, 0, 1), 4: (-1, -1 / 3, 1 / 3, 1)}
 # For each rank: how many pips run down each side, and where those in the middle lie.
@@ -44,7 +44,7 @@ def draw_blank(
 def draw_card(picture: Picture, centre: Point, height: float, rank: int, suit: str) -> None:
     (x, y), look = centre, picture.look
     ink = RED if suit in ("hearts", "diamonds") else picture.colours.ink
-    name = CORNER_NAMES.get(rank, str(rank))
+    name = _corner_name(rank)
     draw_blank(picture, centre, height, face_down=False)
     for side in (-1, 1):  # At the top only: in a lower corner, an upright 6 is taken for a 9.
         corner = (x + side * height * 0.27, y - height * 0.415)
@@ -62,6 +62,17 @@ def draw_card(picture: Picture, centre: Point, height: float, rank: int, suit: s
             x, y - height * 0.12, text=name, font=look.font_of(height * 0.34), fill=ink
         )
         _draw_suit(picture, (x, y + height * 0.2), height * 0.24, suit, ink)
+
+
+def _corner_name(rank: int) -> str:
+    letters = {
+        # Translators: the letters on your own Ace, Jack, Queen and King.
+        1: pgettext("card", "A"),
+        11: pgettext("card", "J"),
+        12: pgettext("card", "Q"),
+        13: pgettext("card", "K"),
+    }
+    return letters.get(rank, str(rank))
 
 
 def _draw_suit(picture: Picture, centre: Point, pixels: float, suit: str, colour: str) -> None:

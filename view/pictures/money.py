@@ -22,7 +22,7 @@ def draw_piece(
     picture: Picture, piece: Piece, centre: Point, pixels_a_millimetre: float, labelled: bool = True
 ) -> None:
     width, height = size_of(piece, pixels_a_millimetre)
-    label = piece.label if labelled else ""
+    label = piece.face if labelled else ""
     if piece.is_note:
         _draw_note(picture, centre, width, height, piece.colour, label)
     else:

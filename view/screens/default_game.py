@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from controller.games.default_page import DefaultPage
+from model.language import _
 from view.layout.box import Box
 from view.widgets.entry_form import add_field
 from view.widgets.reader import Reader
 
 
 def build(box: Box, page: DefaultPage) -> None:
-    box.header("undo", "redo", status=lambda: page.code_label or page.kind.blurb)
+    box.header("undo", "redo", status=lambda: page.code_label or _(page.kind.blurb))
     play, history = box.columns(2, 1, least=280, grow=1)
 
     state = play.panel(grow=1).middle()
@@ -24,4 +25,4 @@ def build(box: Box, page: DefaultPage) -> None:
     moves = ("play again", *page.move_names, "more")
     play.buttons(*moves, main=("play again", "move 1"), gap=8, fill=True)
 
-    history.add(Reader(history, "History", lambda: page.log, is_log=True), grow=1)
+    history.add(Reader(history, _("History"), lambda: page.log, is_log=True), grow=1)

@@ -6,6 +6,7 @@ import math
 
 from controller.games.high_card import HighCardPage
 from model.high_card import HighCard
+from model.language import _
 from view.layout.animator import Animation
 from view.layout.box import Box
 from view.pictures.cards import SHAPE, draw_blank, draw_card
@@ -24,7 +25,7 @@ def build(box: Box, page: HighCardPage) -> None:
         return page.shown.last_deal()[place] if page.shown.over and not page.busy else ""
 
     def verdict() -> str:
-        return line(2) or ("" if page.busy else "Press Enter to deal. Ace is low.")
+        return line(2) or ("" if page.busy else _("Press Enter to deal. Ace is low."))
 
     table.text(verdict, "heading", "highlight", align="center", lines=1)
     cards = table.add(CardTable(table, page), grow=1)
@@ -33,13 +34,17 @@ def build(box: Box, page: HighCardPage) -> None:
         column.text(lambda seat=seat: line(seat), "strong", align="center", lines=1)  # type: ignore[misc]
     _add_tally(table, page)
     below = panel or table
-    below.add(Reader(below, "History", lambda: page.log, is_log=True), gap=18, grow=bool(panel))
+    below.add(Reader(below, _("History"), lambda: page.log, is_log=True), gap=18, grow=bool(panel))
 
 
 def _add_tally(box: Box, page: HighCardPage) -> None:
     def tally(column: Box, seat: int | None) -> None:
         def label() -> str:
-            return "Ties" if seat is None else f"Wins for {page.shown.name(seat)}"
+            return (
+                _("Ties")
+                if seat is None
+                else _("Wins for {name}").format(name=page.shown.name(seat))
+            )
 
         def count() -> str:
             return str(page.shown.ties if seat is None else page.shown.wins[seat])

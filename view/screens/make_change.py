@@ -3,15 +3,16 @@
 from __future__ import annotations
 
 from controller.games.make_change import MakeChangePage
+from model.language import N_, _
 from model.money import show_money
 from model.tills.till import Change
+from model.wording import number_marks
 from view.layout.box import Box
 from view.pictures.change import ChangePicture
 from view.widgets.entry_form import add_form_beside
 from view.widgets.key_grid import KeyGrid
 
-ERASE = "Erase"
-NUMBER_PAD = [("", keys) for keys in ("789", "456", "123", ("0", ".", ERASE))]
+ERASE = N_("Erase")
 
 
 def build(box: Box, page: MakeChangePage) -> None:
@@ -23,7 +24,8 @@ def build(box: Box, page: MakeChangePage) -> None:
 
     if panel:
         panel.spring()
-        panel.add(KeyGrid(panel, "Number pad", NUMBER_PAD, type_key))
+        rows = ("789", "456", "123", ("0", number_marks()[1], ERASE))
+        panel.add(KeyGrid(panel, N_("Number pad"), [("", keys) for keys in rows], type_key))
 
     def pieces() -> Change:
         return page.change.pieces if page.change else ()
@@ -36,9 +38,9 @@ def build(box: Box, page: MakeChangePage) -> None:
             else ""
         )
 
-    result.text(lambda: "Change due" if due() else "", colour="soft")
+    result.text(lambda: _("Change due") if due() else "", colour="soft")
     result.text(due, "giant", "highlight", gap=0)
     result.text(lambda: page.change.problem if page.change else "", "heading", "highlight")
-    result.text(lambda: "" if page.change else "Type what is owed and what was paid.", "heading")
-    result.text(lambda: "" if pieces() else "The till holds these:", colour="soft", gap=20)
+    result.text(lambda: "" if page.change else _("Type what is owed and what was paid."), "heading")
+    result.text(lambda: "" if pieces() else _("The till holds these:"), colour="soft", gap=20)
     result.add(ChangePicture(result, pieces, lambda: page.shown.till), gap=4, grow=1)

@@ -6,6 +6,7 @@ import tkinter as tk
 from collections.abc import Sequence
 
 from controller.games.number_wheel import NumberWheelPage
+from model.language import N_, _
 from model.money import show_short
 from model.number_wheel import GREEN, JACKPOT, MOST_SPINS, PAYOUTS, RED, YELLOW, bare_name, called
 from model.odds.figures import show_gain
@@ -34,12 +35,12 @@ class Spins(Picture, Control):
         self._line = box.look.line_height(self._font)
         self._step = box.width / MOST_SPINS
         super().__init__(box, round(2 * self._line + self._step + box.look.text_px(64)))
-        box.screen.enlist(self, "Spins so far")
+        box.screen.enlist(self, N_("Spins so far"))
         on_click(self, self._on_click)
         self.screen.watch(lambda: page.shown, lambda game: self._choose(len(game.numbers)))
 
     def describe(self) -> Description:
-        told = Description(self.control_name, "row of spins")
+        told = Description(_(self.control_name), "row of spins")
         if not self.spin:
             return told._replace(note=self._spoken_spin())
         return told._replace(current=self._part(self.spin))
@@ -89,18 +90,21 @@ class Spins(Picture, Control):
             gain = show_gain(PAYOUTS[called(number)], game.currency.symbol) if number else "?"
             pot = show_short(game.pot_after(self.spin), game.currency)
             for share, name, amount, colour in (
-                (0.1, "Bet", show_short(game.bet, game.currency), colours.text),
-                (0.67, "Payout", gain, colours.error if "-" in gain else colours.highlight),
-                (0.89, "Pot", pot, colours.text),
+                # Translators: a noun. This and the next two head an amount: keep them short.
+                (0.1, _("Bet"), show_short(game.bet, game.currency), colours.text),
+                (0.67, _("Payout"), gain, colours.error if "-" in gain else colours.highlight),
+                (0.89, _("Pot"), pot, colours.text),
             ):
                 font = look.font_to_fit(amount, self.width * 0.2, min(look.text_px(44), radius))
                 above = y - (look.line_height(font) + self._line) / 2
                 self._write((self.width * share, above), name)
                 self.create_text(self.width * share, y, text=amount, font=font, fill=colour)
         if number:
-            self._write((x, y - radius - self._line / 2 - 2), f"Spin {self.spin}")
+            self._write(
+                (x, y - radius - self._line / 2 - 2), _("Spin {spin}").format(spin=self.spin)
+            )
             self._draw_number(number, (x, y), radius)
-            self._write((x, y + radius + self._line / 2 + 2), called(number))
+            self._write((x, y + radius + self._line / 2 + 2), _(called(number)))
         else:
             disc(self, (x, y), radius, colours.outline, hole=radius * 0.92)
             self.create_text(x, y, text="?", font=look.font_of(radius), fill=colours.soft)
@@ -120,7 +124,7 @@ class Spins(Picture, Control):
         self.redraw()
 
     def _spoken_spin(self) -> str:
-        return self._page.spin_in_words(self.spin) if self.spin else "There are none yet."
+        return self._page.spin_in_words(self.spin) if self.spin else _("There are none yet.")
 
     def _on_click(self, event: tk.Event[tk.Misc]) -> None:
         if event.y > self.height - self._step:
@@ -147,7 +151,9 @@ class Tally(Picture):
         left = max(look.measure(name, self._font) for name in names) + gap
         most = max(MOST_SPINS, *times.values())
         unit = (self.width - left - gap - look.measure(f"{most}0", self._font)) / most
-        self._write(0, row / 2, f"All your spins: {sum(times.values())}", colours.soft)
+        self._write(
+            0, row / 2, _("All your spins: {tally}").format(tally=sum(times.values())), colours.soft
+        )
         for place, (label, (name, count)) in enumerate(zip(names, times.items(), strict=True)):
             y, right = (place + 1.5) * row, left + max(count * unit, gap / 2)
             self._write(0, y, label, colours.text)

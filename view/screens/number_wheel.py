@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from controller.games.number_wheel import NumberWheelPage
 from model import number_wheel as rules
+from model.language import _
 from model.number_wheel import NUMBERS, NumberWheel, bare_name, called
 from view.layout.animator import Animation
 from view.layout.box import Box
@@ -12,10 +13,6 @@ from view.widgets.entry_form import add_form_row
 from view.widgets.wheel_canvas import Wedge, WheelCanvas
 
 SPIN_SECONDS = 1.4  # With the pauses between them, ten spins take 17 seconds.
-WEDGES = [
-    Wedge(COLOURS[called(number)], f"{bare_name(called(number))}  {number}", str(number))
-    for number in NUMBERS
-]
 
 
 def build(box: Box, page: NumberWheelPage) -> None:
@@ -32,7 +29,7 @@ def build(box: Box, page: NumberWheelPage) -> None:
     panel.add(Tally(panel, page), gap=10, grow=1)
     if roomy:
         right.text(lambda: page.ending, "heading", "highlight", gap=8, lines=1)
-    right.text(lambda: rules.THANKS if page.shown.over else "", colour="soft", gap=2, lines=1)
+    right.text(lambda: _(rules.THANKS) if page.shown.over else "", colour="soft", gap=2, lines=1)
 
 
 def _add_wheel(box: Box, page: NumberWheelPage) -> None:
@@ -43,6 +40,10 @@ def _add_wheel(box: Box, page: NumberWheelPage) -> None:
         wedge = stopped_at(coming)
         return None if wedge is None else wheel.spin_to(wedge, SPIN_SECONDS)
 
-    wheel = WheelCanvas(box, WEDGES, lambda: stopped_at(page.shown), box.look.px(320))
+    wedges = [
+        Wedge(COLOURS[called(number)], f"{bare_name(called(number))}  {number}", str(number))
+        for number in NUMBERS
+    ]
+    wheel = WheelCanvas(box, wedges, lambda: stopped_at(page.shown), box.look.px(320))
     box.add(wheel, grow=1)
     box.screen.animations.append(spin)

@@ -45,6 +45,7 @@ def spoken_amounts(text: str) -> str:
 def _in_english_notation(text: str) -> str:
     """`€1,250.50` for `1.250,50 €`, and `50c` for `50 c`."""
     thousands, decimals = number_marks()
+    thousands = " " if thousands.isspace() else thousands  # By now, all spaces are plain ones.
     number = rf"[0-9]+(?:{re.escape(thousands)}[0-9]{{3}})*(?:{re.escape(decimals)}[0-9]+)?"
 
     def amount(match: re.Match[str]) -> str:

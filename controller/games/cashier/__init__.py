@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from controller.games.cashier.dealing import ask_level, build, new_round, set_up
+from controller.games.cashier.dealing import ask_level, build, new_round, set_up, summary
 from controller.games.cashier.levels import LevelsPage
 from controller.games.cashier.round import RoundPage
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
 
-__all__ = ["build", "converse", "first_page", "needs_first_page", "page", "set_up"]
+__all__ = ["build", "converse", "first_page", "needs_first_page", "page", "set_up", "summary"]
 
 page = RoundPage
 first_page = LevelsPage

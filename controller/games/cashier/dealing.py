@@ -10,6 +10,7 @@ from controller.table import Table, new_table
 from model.cashier.levels import LEVELS, Level, level_named
 from model.cashier.rules import Cashier
 from model.cashier.sales import draw_sales
+from model.language import _
 from model.luck import Luck
 from model.tills.catalog import till_named
 from model.tills.till import Till
@@ -34,6 +35,11 @@ def build(setup: Setup, luck: Luck) -> Cashier:
     till, level = till_named(setup["till"]), level_named(setup["level"])
     till = till.for_children() if level.wordless else till  # The window asks for it at every level.
     return Cashier(till, level, draw_sales(luck, level, till))
+
+
+def summary(setup: Setup) -> str:
+    level, till = setup["level"], till_named(setup["till"]).name
+    return _("Level {number}, {till}").format(number=level, till=till)
 
 
 def new_round(sitting: Sitting, level: Level) -> Table[Cashier]:

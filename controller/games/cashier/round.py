@@ -15,13 +15,14 @@ from model.cashier.levels import Level, Reward
 from model.cashier.rules import Cashier
 from model.cashier.wording import counting_up
 from model.game import Event, Events, Move
+from model.language import N_, _
 from model.money import show_money
 from model.speech import THE_REST, Said, if_brief
 from model.tills.till import Piece, Till
 
 PIECE_LETTERS = "ABCDEFJKMNPT"  # None is a command's key, or looks like a digit.
 VERDICTS = ("hit", "miss", "hint", "answer")  # The kinds of event that stay on the screen.
-INVITATION = "Put the change on the counter, then hand it over."
+INVITATION = N_("Put the change on the counter, then hand it over.")
 
 
 def piece_keys(till: Till) -> dict[Piece, str]:
@@ -35,16 +36,22 @@ def piece_keys(till: Till) -> dict[Piece, str]:
 
 class RoundPage(GamePage[Cashier]):
     default = "go"
-    till_name = "Till"  # Of the control.
+    till_name = N_("Till")  # Of the control.
     help = (
-        "Put the customer's change on the counter, piece by piece: choose a piece in the till, by "
-        "mouse, by the arrows or by any key shown beside it. Then hand it over.",
-        "Backspace takes back the last piece, and a click takes back any piece.",
-        "A hint counts up from the price to what was paid, one step at a time, as a clerk does.",
-        "Try to use the fewest pieces. A sale that you miss comes back at the end of the round.",
-        "Finishing a round wins a star, six right first time a second, and nine a third.",
-        "R reads the sale aloud, even with the voice off.",
-        "There is no clock, and every move is saved.",
+        N_(
+            "Put the customer's change on the counter, piece by piece: choose a piece in the "
+            "till, by mouse, by the arrows or by any key shown beside it. Then hand it over."
+        ),
+        N_("Backspace takes back the last piece, and a click takes back any piece."),
+        N_(
+            "A hint counts up from the price to what was paid, one step at a time, as a clerk does."
+        ),
+        N_(
+            "Try to use the fewest pieces. A sale that you miss comes back at the end of the round."
+        ),
+        N_("Finishing a round wins a star, six right first time a second, and nine a third."),
+        N_("R reads the sale aloud, even with the voice off."),
+        N_("There is no clock, and every move is saved."),
     )
 
     def __init__(self, nav: GamePages, table: Table[Cashier]) -> None:
@@ -54,7 +61,7 @@ class RoundPage(GamePage[Cashier]):
     @property
     def status(self) -> str:
         game = self.shown
-        parts = (game.level.name, game.till.title, self.code_label, game.till.rounding_note)
+        parts = (game.level.name, game.till.name, self.code_label, game.till.rounding_note)
         return ". ".join(filter(None, parts))
 
     @property
@@ -66,7 +73,7 @@ class RoundPage(GamePage[Cashier]):
     @property
     def feedback(self) -> str:
         """The latest word on this sale. It stays while the pupil puts the counter right."""
-        return self._latest(VERDICTS).sentence or INVITATION
+        return self._latest(VERDICTS).sentence or _(INVITATION)
 
     @property
     def verdict(self) -> str:
@@ -102,8 +109,8 @@ class RoundPage(GamePage[Cashier]):
     def told(self, events: Events) -> tuple[str, ...]:
         is_a_miss = any(event.kind == "miss" for event in events)
         lines = super().told(events)
-        if self.shown.over and lines and if_brief(lines[0]) == THE_REST:
-            return (*lines[1:], THE_REST)  # The round's result matters more than the last sale.
+        if self.shown.over and lines and if_brief(lines[0]) == _(THE_REST):
+            return (*lines[1:], _(THE_REST))  # The round's result matters more than the last sale.
         return (*lines, if_brief(self._counting_up())) if is_a_miss else lines
 
     def _sale(self) -> tuple[str, ...]:
@@ -117,18 +124,20 @@ class RoundPage(GamePage[Cashier]):
     def _in_the_till(self) -> str:
         keys = piece_keys(self.shown.till)
         told = "; ".join(
-            f"key {keys[piece]}, {piece.singular}" if self._has_keys else piece.singular
+            _("key {key}, {piece}").format(key=keys[piece], piece=piece.name())
+            if self._has_keys
+            else piece.name()
             for piece in self.shown.drawer
         )
-        return f"In the till: {told}."
+        return _("In the till: {pieces}.").format(pieces=told)
 
     def commands(self) -> list[Command]:
         game, keys = self.shown, piece_keys(self.shown.till)
-        done = "This customer has been served. Press Enter to go on." if game.served else ""
+        done = _("This customer has been served. Press Enter to go on.") if game.served else ""
         pieces = [
             Command(
                 self.command_for(piece),
-                f"Add {piece.label}",
+                _("Add {value}").format(value=piece.face),
                 partial(self._move, "add", piece),
                 keys[piece],
                 done,
@@ -137,7 +146,7 @@ class RoundPage(GamePage[Cashier]):
             )
             for piece in game.drawer
         ]
-        listen = Command("listen", "Read it to me", self._read_aloud, "R")
+        listen = Command("listen", _("Read it to me"), self._read_aloud, "R")
         return [*self._steps(), *pieces, listen, *super().commands()]
 
     def command_for(self, piece: Piece) -> str:
@@ -196,27 +205,31 @@ class RoundPage(GamePage[Cashier]):
         if game.over:
             level = game.level if self._level_is_set else game.suggested_level
             again = Command(
-                "go", f"Play level {level.number}", partial(self._start, level), once=True
+                "go",
+                _("Play level {number}").format(number=level.number),
+                partial(self._start, level),
+                once=True,
             )
-            levels = Command("levels", "Choose a level", self._choose_level, "L", hint=True)
+            levels = Command("levels", _("Choose a level"), self._choose_level, "L", hint=True)
             return [again] if self._level_is_set else [again, levels]
         if game.served:
-            return [Command("go", "Next customer", partial(self._move, "next"), once=True)]
-        empty = "" if game.counter else "There is nothing on the counter yet."
+            return [Command("go", _("Next customer"), partial(self._move, "next"), once=True)]
+        empty = "" if game.counter else _("There is nothing on the counter yet.")
         last = game.counter[-1:]
         return [
-            Command("go", "Hand over", partial(self._move, "give"), "G", empty, once=True),
+            # Translators: a button. It gives the customer the change.
+            Command("go", _("Hand over"), partial(self._move, "give"), "G", empty, once=True),
             Command(
                 "remove",
-                "Take back",
+                _("Take back"),
                 partial(self._move, "remove", *last),
                 "Backspace",
                 empty,
                 hint=True,
             ),
-            Command("clear", "Clear", partial(self._move, "clear"), "Delete", empty),
-            Command("hint", "Hint", partial(self._move, "hint"), "H", hint=True),
-            Command("skip", "Show me", partial(self._move, "skip"), "S", hint=True, once=True),
+            Command("clear", _("Clear"), partial(self._move, "clear"), "Delete", empty),
+            Command("hint", _("Hint"), partial(self._move, "hint"), "H", hint=True),
+            Command("skip", _("Show me"), partial(self._move, "skip"), "S", hint=True, once=True),
         ]
 
     def _move(self, verb: str, piece: Piece | None = None) -> None:

@@ -15,14 +15,15 @@ from model.cashier.levels import Level
 from model.cashier.sales import draw_sales
 from model.cashier.worksheet import worksheet
 from model.game import Refusal
+from model.language import ENGLISH, N_, _, speaking
 from model.luck import SeededLuck
 from model.tills.catalog import till_named
 
-OPEN_IT = "Open it in a web browser to print it."
+OPEN_IT = N_("Open it in a web browser to print it.")
 
 
 def file_name(level: Level) -> str:
-    return f"Worksheet level {level.number}.html"
+    return _("Worksheet level {number}.html").format(number=level.number)
 
 
 def worksheet_bytes(sitting: Sitting, level: Level, in_window: bool = False) -> bytes:
@@ -51,5 +52,8 @@ def worksheet_errand(sitting: Sitting, file: str) -> None:
 
 def _write(sitting: Sitting, level: Level, file: str) -> str:
     """Returns what to tell the teacher."""
-    write_file(Path(file), worksheet_bytes(sitting, level))
+    languages = sitting.room.languages
+    with speaking(languages.first_of(languages.asked) if languages.asked else ENGLISH):
+        data = worksheet_bytes(sitting, level)
+    write_file(Path(file), data)
     return f"The worksheet is in {file}. {OPEN_IT}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from controller.games.currency import chosen_currency
 from controller.sitting import Sitting
+from model.language import N_
 from model.luck import SeededLuck
 from model.money import DOLLARS, Currency
 from model.number_wheel import PAYOUTS
@@ -12,7 +13,7 @@ from model.odds.trials import Prediction, Run, start_run
 from model.word_wheel.rulebook import rules_named
 
 EXPORT_NAME = "The odds"
-ONLY_HERE = "The game's own payouts do not change."
+ONLY_HERE = N_("The game's own payouts do not change.")
 
 
 class Bench:

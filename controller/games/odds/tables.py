@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from controller.games.odds.bench import EXPORT_NAME
 from controller.pages.controls import Command, Listing
 from controller.pages.files import export_table
 from controller.pages.page import Page, Pages
+from model.language import ENGLISH, N_, _, speaking
 from model.odds.tables import ChartTable, spreadsheet_rows
 
 
@@ -23,30 +24,33 @@ def _listing_of(table: ChartTable) -> Listing:
 
 
 class TablesPage(Page):
-    title = "The odds in figures"
+    title = N_("The odds in figures")
     help = (
-        "These are the figures behind the chart. Up and Down move through the rows, and the voice "
-        "reads each with its headings.",
-        "Export saves them as an Excel workbook, or as a CSV file.",
+        N_(
+            "These are the figures behind the chart. Up and Down move through the rows, and the "
+            "voice reads each with its headings."
+        ),
+        N_("Export saves them as an Excel workbook, or as a CSV file."),
     )
 
-    def __init__(self, nav: Pages, tables: Sequence[ChartTable]) -> None:
+    def __init__(self, nav: Pages, make: Callable[[], Sequence[ChartTable]]) -> None:
         super().__init__(nav)
-        self._tables = tables
-        self.listings = [_listing_of(table) for table in tables]
+        self._make, self._tables = make, make()
+        self.listings = [_listing_of(table) for table in self._tables]
 
     def opening(self) -> tuple[str, ...]:
-        return ("Up and Down read the rows.",)
+        return (_("Up and Down read the rows."),)
 
     def describe(self) -> tuple[str, ...]:
         return tuple(line for table in self._tables for line in (table.title, *table.sentences()))
 
     def hints(self) -> list[tuple[str, str]]:
-        return [("Up/Down", "Row")]
+        return [("Up/Down", _("Row"))]
 
     def commands(self) -> list[Command]:
-        return [Command("export", "Export", self._export, "E", hint=True)]
+        return [Command("export", _("Export"), self._export, "E", hint=True)]
 
     def _export(self) -> None:
-        rows = partial(spreadsheet_rows, self._tables)
-        export_table(self.nav, "Export the figures", EXPORT_NAME, rows)
+        with speaking(ENGLISH):
+            rows = partial(spreadsheet_rows, self._make())
+        export_table(self.nav, _("Export the figures"), EXPORT_NAME, rows)

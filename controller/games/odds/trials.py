@@ -12,6 +12,7 @@ from controller.games.odds.wagers import PayoutsPage, PotsPage
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.page import Page, read_field, tab_hint
+from model.language import N_, _
 from model.number_wheel import bare_name
 from model.odds.experiments import Experiment
 from model.odds.tables import averages_table, outcomes_table
@@ -24,6 +25,7 @@ from model.odds.trials import (
     read_share,
     read_trials,
 )
+from model.wording import show_number
 
 PAUSES_SECONDS = 0.6  # Shared out between the frames, so that a short run can be watched too.
 GROWTH = 1.3  # From one frame to the next, so that the first few trials can be seen too.
@@ -31,23 +33,32 @@ MOST_A_FRAME = 40_000  # So that a key never waits long.
 
 
 class TrialsPage(RoomPage):
-    title = "The odds"
+    title = N_("The odds")
     default = "run"
-    help = (
-        "Choose a game, predict what will happen, and press Enter to run the trials. "
-        "A prediction may be left empty.",
-        "The bars show how often each outcome came up, and the line the average gain so far.",
-        "When the class is ready, Exact answer adds a diamond at each exact chance, and a dashed "
-        "line at the expected value.",
-        f"Try {FEWEST_TRIALS} trials a few times, then {MOST_TRIALS:,}. Which can you trust?",
-        "Table gives the same figures in rows, to read aloud or to export.",
-    )
 
     def __init__(self, nav: GamePages) -> None:
         super().__init__(nav)
+        self.help = (
+            _(
+                "Choose a game, predict what will happen, and press Enter to run the trials. A "
+                "prediction may be left empty."
+            ),
+            _(
+                "The bars show how often each outcome came up, and the line the average gain so "
+                "far."
+            ),
+            _(
+                "When the class is ready, Exact answer adds a diamond at each exact chance, and a "
+                "dashed line at the expected value."
+            ),
+            _("Try {least} trials a few times, then {most}. Which can you trust?").format(
+                least=FEWEST_TRIALS, most=show_number(MOST_TRIALS)
+            ),
+            _("Table gives the same figures in rows, to read aloud or to export."),
+        )
         self.bench = Bench(self.sitting, in_window=True)
-        titles = {key: each.title for key, each in self.bench.experiments.items()}
-        self.game = Choice("game", "Game", titles, next(iter(titles)), self._choose)
+        titles = {key: _(each.title) for key, each in self.bench.experiments.items()}
+        self.game = Choice("game", _("Game"), titles, next(iter(titles)), self._choose)
         self.share, self.average = (
             Field("share", "", is_amount=True),
             Field("average", "", is_amount=True),
@@ -73,37 +84,44 @@ class TrialsPage(RoomPage):
         if self.shown and self.shown.finished:
             return self.shown.findings(self.exact)
         if self.shown or self.busy:
-            return ("Running…", "")
+            return (_("Running…"), "")
         return (
             self.experiment.facts,
-            "Predict first. Then run the trials, and ask for the exact answer.",
+            _("Predict first. Then run the trials, and ask for the exact answer."),
         )
 
     def describe(self) -> tuple[str, ...]:
-        return (f"{self.experiment.title}.", self.status, *self.findings)
+        return (f"{_(self.experiment.title)}.", self.status, *self.findings)
+
+    def afresh(self) -> Page:
+        return TrialsPage(self.nav)
 
     def hints(self) -> list[tuple[str, str]]:
         return [tab_hint()]
 
     def commands(self) -> list[Command]:
-        no_table = "" if self.shown else "There are no figures yet. Run some trials first."
-        no_exact = "" if self.shown else "Predict and run some trials first."
-        exact = "Hide answer" if self.exact else "Exact answer"
+        no_table = "" if self.shown else _("There are no figures yet. Run some trials first.")
+        no_exact = "" if self.shown else _("Predict and run some trials first.")
+        exact = _("Hide answer") if self.exact else _("Exact answer")
         commands = [
-            Command("run", "Run", self._run, once=True),
+            # Translators: a button. It starts the trials.
+            Command("run", _("Run"), self._run, once=True),
             Command("exact", exact, self._show_or_hide_exact, "Ctrl+E", no_exact, hint=True),
-            Command("table", "Table", self._open_table, "Ctrl+T", no_table, hint=True),
+            Command("table", _("Table"), self._open_table, "Ctrl+T", no_table, hint=True),
         ]
         if self.bench.has_wagers:
             commands += [
                 Command(
-                    "payouts", "Payouts", partial(self._open, PayoutsPage), "Ctrl+P", hint=True
+                    "payouts", _("Payouts"), partial(self._open, PayoutsPage), "Ctrl+P", hint=True
                 ),
-                Command("pots", "Final pots", partial(self._open, PotsPage), "Ctrl+F", hint=True),
+                Command(
+                    "pots", _("Final pots"), partial(self._open, PotsPage), "Ctrl+F", hint=True
+                ),
             ]
         games = self.game.options.items()
         return commands + [
-            Command(key, f"Odds of {title}", partial(self._choose, key)) for key, title in games
+            Command(key, _("Odds of {game}").format(game=title), partial(self._choose, key))
+            for key, title in games
         ]
 
     def enter(self) -> None:
@@ -125,10 +143,15 @@ class TrialsPage(RoomPage):
 
     def _start_afresh(self) -> None:
         self.experiment: Experiment = self.bench.experiments[self.game.value]
-        trials = f"{self.experiment.trial}s"
-        self.share.label = f"Predict: {bare_name(self.experiment.watched)} in what %?"
-        self.average.label = f"Predict: average gain ({self.experiment.symbol or 'points'})"
-        self.trials.label = f"{trials.title()} ({FEWEST_TRIALS} to {MOST_TRIALS:,})"
+        outcome = bare_name(self.experiment.name_of(self.experiment.watched_outcome))
+        unit = self.experiment.symbol or _("points")
+        self.share.label = _("Predict: {outcome} in what %?").format(outcome=outcome)
+        self.average.label = _("Predict: average gain ({unit})").format(unit=unit)
+        self.trials.label = _("{trials} ({least} to {most})").format(
+            trials=self.experiment.trials_heading,
+            least=FEWEST_TRIALS,
+            most=show_number(MOST_TRIALS),
+        )
         self.shown = None
         self.exact = False  # Whether the exact answer has been asked for.
         for field in (self.share, self.average):
@@ -137,7 +160,7 @@ class TrialsPage(RoomPage):
     def _show_or_hide_exact(self) -> None:
         self.leave()
         self.exact = not self.exact
-        hidden = ("The exact answer is hidden.",)
+        hidden = (_("The exact answer is hidden."),)
         self.nav.display.say(*(self.experiment.exact_answers() if self.exact else hidden))
 
     def _run(self) -> None:
@@ -168,9 +191,6 @@ class TrialsPage(RoomPage):
 
     def _open_table(self) -> None:
         self.leave()
-        if self.shown:
-            tables = (
-                outcomes_table(self.shown, self.exact),
-                averages_table(self.shown, self.exact),
-            )
-            self.nav.open(TablesPage(self.nav, tables))
+        if run := self.shown:
+            tables = (outcomes_table, averages_table)
+            self.nav.open(TablesPage(self.nav, lambda: [of(run, self.exact) for of in tables]))

@@ -10,7 +10,8 @@ from controller.games.odds.tables import TablesPage
 from controller.pages.controls import Command, Field
 from controller.pages.page import Page, Pages, read_field, tab_hint
 from model.game import Refusal
-from model.money import read_amount
+from model.language import N_, _
+from model.money import read_amount, show_dollars
 from model.number_wheel import FEWEST_SPINS, MOST_SPINS, PAYOUTS, bare_name, read_spins
 from model.odds.experiments import MOST_PAYOUT, read_payout
 from model.odds.pots import Spread, spread_of_pots
@@ -18,13 +19,15 @@ from model.odds.tables import payouts_table, pots_table
 
 
 class PayoutsPage(Page):
-    title = "Payouts"
+    title = N_("Payouts")
     default = "check"
-    status = f"Can you make the wheel fair, or make it favor the house? {ONLY_HERE}"
 
     def __init__(self, nav: Pages, bench: Bench) -> None:
         super().__init__(nav)
         self.bench = bench
+        self.status = " ".join(
+            [_("Can you make the wheel fair, or make it favor the house?"), _(ONLY_HERE)]
+        )
         self.fields = [
             Field(name, "", str(dollars), changed=self._follow_typing, is_amount=True)
             for name, dollars in bench.payouts.items()
@@ -36,12 +39,14 @@ class PayoutsPage(Page):
         for field in self.fields:
             field.label = f"{bare_name(field.name)} ({currency.symbol})"
         self.help = (
-            f"Type whole {currency.name}, from -{MOST_PAYOUT} to {MOST_PAYOUT}. "
-            "A loss has a minus sign.",
-            "A spin is worth each payout times its chance, all added up. "
-            f"A fair wheel is worth {currency.symbol}0. "
-            "A real one is worth less, which is how the house pays its bills.",
-            f"The trials and the final pots use these payouts. {ONLY_HERE}",
+            _("Type whole {dollars}, from -{most} to {most}. A loss has a minus sign.").format(
+                dollars=_(currency.name), most=MOST_PAYOUT
+            ),
+            _(
+                "A spin is worth each payout times its chance, all added up. A fair wheel is "
+                "worth {amount}. A real one is worth less, which is how the house pays its bills."
+            ).format(amount=show_dollars(0, currency)),
+            " ".join([_("The trials and the final pots use these payouts."), _(ONLY_HERE)]),
         )
 
     def describe(self) -> tuple[str, ...]:
@@ -55,10 +60,10 @@ class PayoutsPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command("check", "Check", self._check),
-            Command("reset", "Reset", self._reset, "Ctrl+R", hint=True),
-            Command("table", "Table", self._open_table, "Ctrl+T", hint=True),
-            Command("try", "Try this wheel", self._try),
+            Command("check", _("Check"), self._check),
+            Command("reset", _("Reset"), self._reset, "Ctrl+R", hint=True),
+            Command("table", _("Table"), self._open_table, "Ctrl+T", hint=True),
+            Command("try", _("Try this wheel"), self._try),
         ]
 
     def _read(self) -> None:
@@ -80,7 +85,7 @@ class PayoutsPage(Page):
 
     def _open_table(self) -> None:
         self._read()
-        self.nav.open(TablesPage(self.nav, [payouts_table(self.bench.wheel)]))
+        self.nav.open(TablesPage(self.nav, lambda: [payouts_table(self.bench.wheel)]))
 
     def _try(self) -> None:
         self._read()
@@ -88,26 +93,33 @@ class PayoutsPage(Page):
 
 
 class PotsPage(Page):
-    title = "Final pots"
+    title = N_("Final pots")
     default = "submit"
     help = (
-        "Type a number of spins and a bet, as in Number Wheel, and press Enter.",
-        "Each bar is one amount that the pot can end on, and its height is the exact chance. "
-        "Nothing here is simulated: every possible game is counted.",
-        "The pot is collected if it ends above zero, all gone at zero, and owed below zero.",
+        N_("Type a number of spins and a bet, as in Number Wheel, and press Enter."),
+        N_(
+            "Each bar is one amount that the pot can end on, and its height is the exact chance. "
+            "Nothing here is simulated: every possible game is counted."
+        ),
+        N_("The pot is collected if it ends above zero, all gone at zero, and owed below zero."),
     )
 
     def __init__(self, nav: Pages, bench: Bench) -> None:
         super().__init__(nav)
         self._bench = bench
-        self.spins = Field("spins", f"Spins ({FEWEST_SPINS} to {MOST_SPINS})", "8", is_amount=True)
+        self.spins = Field(
+            "spins",
+            _("Spins ({least} to {most})").format(least=FEWEST_SPINS, most=MOST_SPINS),
+            "8",
+            is_amount=True,
+        )
         self.bet = Field("bet", "", "75", is_amount=True)
         self.spread = self._read()
         self.enter()
 
     def enter(self) -> None:
         wheel = self._bench.wheel
-        self.status, self.bet.label = wheel.scoring, f"Bet ({wheel.symbol})"
+        self.status, self.bet.label = wheel.scoring, _("Bet ({symbol})").format(symbol=wheel.symbol)
         if self.spread.currency != self._bench.currency:
             self.spread = spread_of_pots(wheel, self.spread.spins, self.spread.bet)
 
@@ -119,8 +131,8 @@ class PotsPage(Page):
 
     def commands(self) -> list[Command]:
         return [
-            Command("submit", "Work it out", self._submit),
-            Command("table", "Table", self._open_table, "Ctrl+T", hint=True),
+            Command("submit", _("Work it out"), self._submit),
+            Command("table", _("Table"), self._open_table, "Ctrl+T", hint=True),
         ]
 
     def _read(self) -> Spread:
@@ -134,4 +146,4 @@ class PotsPage(Page):
 
     def _open_table(self) -> None:
         self.spread = self._read()
-        self.nav.open(TablesPage(self.nav, [pots_table(self.spread)]))
+        self.nav.open(TablesPage(self.nav, lambda: [pots_table(self.spread)]))

@@ -6,6 +6,7 @@ import math
 import tkinter as tk
 from collections.abc import Callable, Sequence
 
+from model.language import _
 from model.tills.till import Piece
 from view.layout.box import Box
 from view.layout.control import Control, on_click
@@ -42,7 +43,7 @@ class Drawer(Picture, Control):
         self.follow(lambda: (self.cursor, self.screen.page.focus == name))
 
     def describe(self) -> Description:
-        told = Description(self.control_name, "row of pieces", note="Enter adds one.")
+        told = Description(_(self.control_name), "row of pieces", note=_("Enter adds one."))
         return told._replace(current=self._part(self.cursor))
 
     def parts(self) -> Sequence[Description]:
@@ -101,7 +102,7 @@ class Drawer(Picture, Control):
         self.command = self._commands[self.cursor]
 
     def _part(self, place: int) -> Description:
-        part = Description(self._pieces[place].singular, "key", key=self._key(place), action="Add")
+        part = Description(self._pieces[place].name(), "key", key=self._key(place), action="Add")
         return part._replace(place=place, edges=self.cells[place])
 
     def _on_click(self, event: tk.Event[tk.Misc]) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 
 from controller.games.cashier.levels import LevelsPage
 from model.cashier.levels import ALL_LEVELS, MOST_STARS, Level
+from model.language import _
 from view.layout.box import Box
 from view.pictures.figures import draw_figure, draw_stars
 from view.pictures.goods import GOODS
@@ -47,13 +48,13 @@ def build(box: Box, page: LevelsPage) -> None:
         button, badge, summary = levels.columns(9, 8, 10, least=170, gap=8, between=16, grow=1)
         badge.add(Badge(badge, page, level), grow=1)
         button.middle().buttons(f"level {level.number}", main=(page.default,), fill=True)
-        summary.middle().text(level.summary, "small", "soft")
+        summary.middle().text(_(level.summary), "small", "soft")
     resume = left.buttons("continue", fill=True)
     left.show_if(resume, lambda: "continue" in box.screen.commands)
 
     choices = right.panel(grow=1)
     if page.tills.blocked:
-        choices.text(page.till.title, "strong")
+        choices.text(page.till.name, "strong")
     else:
         add_choice(choices, page.tills)
     choices.add(Counter(choices, lambda: page.till.pieces[::-1], 110), grow=1)

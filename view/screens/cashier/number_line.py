@@ -11,6 +11,7 @@ from collections.abc import Callable
 
 from model.cashier.rules import Cashier
 from model.cashier.sales import count_up
+from model.language import _
 from model.money import show_money
 from view.layout.box import Box
 from view.pictures.lines import draw_lines
@@ -38,7 +39,7 @@ class NumberLine(Picture):
         stops |= {place: hop.end for place, hop in enumerate(hops, 1)}
         amounts = {place: show_money(cents, game.till.currency) for place, cents in stops.items()}
         if not game.shows_owed:
-            amounts[0] = "Total"
+            amounts[0] = _("Total")
         # Until the counting begins, nothing may tell how many steps it will take.
         room = self.width / (steps + 1 if hops else 2) - look.px(8)
         longest = max(amounts.values(), key=len)

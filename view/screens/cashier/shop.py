@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from controller.games.cashier.round import RoundPage
 from model.cashier.levels import MOST_STARS, Reward
 from model.cashier.wording import CHANGE_DUE, PAID, receipt
+from model.language import _
 from model.tills.till import Piece
 from view.layout.box import Box
 from view.pictures.customers import Mood, customer
@@ -104,15 +105,17 @@ class Shop(Picture):
                 self._draw_price_in_coins(price, game.price_pieces, x, x + each / 2)
             else:
                 self._stand(GOODS[name], x, min(each * 0.85, tall))
-                self._draw_tag(name, price, x, each)
+                self._draw_tag(_(name), price, x, each)
         x = start + (len(items) + 0.5) * each
         self._draw_money(game.paid_pieces, (x, self._desk - 2), (each * 0.9, tall), 5.4)
-        self._draw_tag(PAID, paid, x, each, GOLD)
+        self._draw_tag(_(PAID), paid, x, each, GOLD)
 
     def _draw_bubble(self, sums: dict[str, str]) -> Point:
         """The customer says the sums that the level gives. Returns the bubble's far corner."""
         look, ink = self.look, self.colours.ink
-        text, pixels = "    ".join(map(" ".join, sums.items())) or "My change?", self._pixels * 1.0
+        said = (f"{_(name)} {amount}" for name, amount in sums.items())
+        # Translators: the customer asks for it.
+        text, pixels = "    ".join(said) or _("My change?"), self._pixels * 1.0
         if self._page.shown.level.wordless:
             text, pixels = sums[CHANGE_DUE], pixels * 1.4
         left, pad = self._left + look.px(8), look.px(12)
@@ -181,10 +184,10 @@ class Shop(Picture):
         room, tall = self.width - self._left - look.px(16), self._desk - self._top
         x, size = self._left + room / 2, min(room / MOST_STARS, tall * 0.95)
         draw_stars(self, (x, self._top + tall / 2), size, reward.stars, MOST_STARS, WALL)
-        self._draw_tag("This round", f"{reward.right} / {sales}", x - room / 4, room / 2)
+        self._draw_tag(_("This round"), f"{reward.right} / {sales}", x - room / 4, room / 2)
         best = max(reward.right, reward.best_before or 0)
         if reward.best_before is not None:
-            name, fill = ("New best!", GOLD) if reward.is_new_best else ("Your best", WHITE)
+            name, fill = (_("New best!"), GOLD) if reward.is_new_best else (_("Your best"), WHITE)
             side = min(self.height - self._desk - look.px(14), room / 6)
             middle = (self._desk + self.height) / 2 + look.px(4)
             draw_figure(self, TROPHY, (x + side / 2, middle), side)

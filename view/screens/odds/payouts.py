@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from controller.games.odds.wagers import PayoutsPage
+from model.language import _
 from view.layout.box import Box
 from view.screens.odds.charts.worth import WorthChart
 from view.widgets.entry_form import add_field
@@ -23,7 +24,7 @@ def build(box: Box, page: PayoutsPage) -> None:
     for place, field in zip(places, page.fields, strict=True):
         add_field(place, field)
     form.buttons("check", "reset", "try", main=("check",), fill=True, gap=18)
-    result.text("To the player, a spin is worth", colour="soft")
+    result.text(_("To the player, a spin is worth"), colour="soft")
     result.text(worth, "giant", "highlight", gap=0)
     result.text(lambda: page.bench.wheel.fairness(), "heading", gap=0)
     chart = result.panel(grow=1, pad=14)

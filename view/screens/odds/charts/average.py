@@ -6,6 +6,8 @@ from fractions import Fraction
 from math import log10
 
 from controller.games.odds.trials import TrialsPage
+from model.language import N_, _
+from model.wording import show_number
 from view.layout.box import Box
 from view.pictures.lines import draw_lines
 from view.pictures.shapes import Point
@@ -16,7 +18,7 @@ TRIALS_BEFORE_A_RUN = 100
 
 
 class AverageChart(Chart):
-    subject = "Average gain so far"
+    subject = N_("Average gain so far")
 
     def __init__(self, box: Box, page: TrialsPage) -> None:
         super().__init__(box, LEAST_LINES)
@@ -26,20 +28,21 @@ class AverageChart(Chart):
     def draw(self) -> None:
         experiment, run, exact = self._page.experiment, self._page.shown, self._page.exact
         predicted = run.prediction.average if run else None
-        legend: dict[str, LegendSymbol] = {"Average so far": self._solid}
+        legend: dict[str, LegendSymbol] = {_("Average so far"): self._solid}
         gains = [Fraction(outcome.gain) for outcome in experiment.outcomes]
         if run:
-            gains = [Fraction(), *(gain for _, gain in run.averages)]
+            gains = [Fraction(), *(gain for _unused, gain in run.averages)]
         if exact:
-            legend["Expected value"] = self._dashes
+            legend[_("Expected value")] = self._dashes
             gains.append(experiment.expected_gain)
         if predicted is not None:
-            legend["Prediction"] = self.triangle
+            legend[_("Prediction")] = self.triangle
             gains.append(predicted)
         wanted = run.wanted if run else TRIALS_BEFORE_A_RUN
-        powers = {float(power): f"{10**power:,}" for power in range(len(str(wanted)))}
-        across = Axis(f"Number of {experiment.trial}s", 0, log10(wanted), powers)
-        title = "Average gain" if experiment.symbol else "Average points"
+        powers = {float(power): show_number(10**power) for power in range(len(str(wanted)))}
+        number = _("Number of spins") if experiment.trial == "spin" else _("Number of deals")
+        across = Axis(number, 0, log10(wanted), powers)
+        title = _("Average gain") if experiment.symbol else _("Average points")
         self.draw_frame(
             legend, across, round_axis(title, min(gains), max(gains), experiment.show_gain)
         )

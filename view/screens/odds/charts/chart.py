@@ -7,6 +7,8 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from model.language import _
+from model.odds.figures import as_percent
 from view.layout.box import Box
 from view.layout.control import Control
 from view.layout.description import Description
@@ -52,7 +54,7 @@ def named_rows(title: str, names: Sequence[str]) -> Axis:
 
 
 def percent_label(share: Fraction) -> str:
-    return f"{float(share * 100):g}%"
+    return as_percent(f"{float(share * 100):g}")
 
 
 class Chart(Picture, Control):
@@ -72,7 +74,9 @@ class Chart(Picture, Control):
         box.screen.enlist(self, self.subject)
 
     def describe(self) -> Description:
-        return Description(self.subject, "chart", note="Enter opens its table.", action="Open")
+        return Description(
+            _(self.subject), "chart", note=_("Enter opens its table."), action="Open"
+        )
 
     def draw_frame(self, legend: Mapping[str, LegendSymbol], across: Axis, up: Axis) -> None:
         look, gap = self.look, self.look.px(6)

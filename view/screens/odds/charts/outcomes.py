@@ -5,6 +5,7 @@ from __future__ import annotations
 from fractions import Fraction
 
 from controller.games.odds.trials import TrialsPage
+from model.language import N_, _
 from view.layout.box import Box
 from view.screens.odds.charts.chart import (
     Chart,
@@ -20,7 +21,7 @@ HEADROOM = Fraction(5, 4)  # So that the axis stands still while the bars settle
 
 
 class OutcomesChart(Chart):
-    subject = "Share of each outcome"
+    subject = N_("Share of each outcome")
 
     def __init__(self, box: Box, page: TrialsPage) -> None:
         super().__init__(box, FRAME_LINES)
@@ -32,18 +33,20 @@ class OutcomesChart(Chart):
         experiment, run, exact = self._page.experiment, self._page.shown, self._page.exact
         outcomes = experiment.outcomes
         predicted = run.prediction.share if run else None
-        legend: dict[str, LegendSymbol] = {"What happened": self.block}
+        legend: dict[str, LegendSymbol] = {_("What happened"): self.block}
         if exact:
-            legend["Exact chance"] = self.diamond
+            legend[_("Exact chance")] = self.diamond
         shares = [max(map(experiment.chance, outcomes)) * HEADROOM, predicted or Fraction()]
         shares += map(run.share, outcomes) if run else ()
         if predicted is not None:
-            legend["Prediction"] = self.triangle
-        done = f"{run.done:,} " if run else ""
-        across = round_axis(
-            f"Share of {done}{experiment.trial}s", Fraction(), max(shares), percent_label
+            legend[_("Prediction")] = self.triangle
+        title = _("Share of spins") if experiment.trial == "spin" else _("Share of deals")
+        if run:
+            title = _("Share of {trials}").format(trials=experiment.trials(run.done))
+        across = round_axis(title, Fraction(), max(shares), percent_label)
+        self.draw_frame(
+            legend, across, named_rows(_("Outcome"), [*map(experiment.name_of, outcomes)])
         )
-        self.draw_frame(legend, across, named_rows("Outcome", [each.name for each in outcomes]))
         if run is None:
             return
         for row, outcome in enumerate(outcomes):

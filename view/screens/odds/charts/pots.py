@@ -6,6 +6,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from itertools import pairwise
 
+from model.language import N_, _
 from model.money import show_short
 from model.odds.pots import ALL_GONE, COLLECT, OWE, Spread, ending
 from view.layout.box import Box
@@ -15,7 +16,7 @@ LEAST_LINES = 12
 
 
 class PotsChart(Chart):
-    subject = "Chance of each final pot"
+    subject = N_("Chance of each final pot")
 
     def __init__(self, box: Box, spread: Callable[[], Spread]) -> None:
         super().__init__(box, LEAST_LINES)
@@ -24,18 +25,18 @@ class PotsChart(Chart):
 
     def draw(self) -> None:
         chances, colours = self._spread().chances, self.colours
-        pots = [pot for pot, _ in chances]
+        pots = [pot for pot, _unused in chances]
         apart = min((above - below for below, above in pairwise(pots)), default=500)
         legend: dict[str, LegendSymbol] = {
-            OWE: self.hollow_block,
-            ALL_GONE: self.diamond,
-            COLLECT: self.block,
+            _(OWE): self.hollow_block,
+            _(ALL_GONE): self.diamond,
+            _(COLLECT): self.block,
         }
         low, high = Fraction(pots[0] - apart), Fraction(pots[-1] + apart)
-        across = round_axis("Final pot", low, high, self._money_label, most_steps=8)
-        tallest = max(chance for _, chance in chances)
+        across = round_axis(_("Final pot"), low, high, self._money_label, most_steps=8)
+        tallest = max(chance for _unused, chance in chances)
         self.draw_frame(
-            legend, across, round_axis("Exact chance", Fraction(), tallest, percent_label)
+            legend, across, round_axis(_("Exact chance"), Fraction(), tallest, percent_label)
         )
         reach = min(max(1, (self.at(apart, 0)[0] - self.at(0, 0)[0]) * 0.38), self.line)
         styles = {
