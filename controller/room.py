@@ -76,6 +76,7 @@ class Room:
         self.settings = Settings(self.store, defaults)
         voice = "on" if options.speak else ""
         asked = {"till": options.till, "rules": options.rules, "voice": voice}
+        asked[LANGUAGE] = self.languages.asked
         asked["screen_reader"] = "on" if options.screen_reader else ""
         for key, value in asked.items():
             if value:
@@ -126,18 +127,8 @@ class Room:
     @property
     def language(self) -> Language:
         """The pupil's own, or else the class's, the lab's or the system's."""
-        own = self.languages.asked or self.settings[LANGUAGE]
-        return self.languages.first_of(own, self._class_language)
-
-    @property
-    def _class_language(self) -> str:
-        return self.lessons[0].school.settings.get(LANGUAGE, "") if self.lessons else ""
-
-    def choose_language(self, code: str) -> None:
-        """To choose the usual one is to go along with the class again, whatever it uses later."""
-        is_usual = code == self.languages.first_of(self._class_language).code
-        self.languages.asked = ""
-        self.settings.choose(LANGUAGE, "" if is_usual else code)
+        of_the_class = self.settings.followed.of_the_class or {}
+        return self.languages.first_of(self.settings[LANGUAGE], of_the_class.get(LANGUAGE, ""))
 
     @cached_property
     def library(self) -> Library:

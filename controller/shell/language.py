@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from controller.languages import TEMPLATE, packed
+from controller.languages import LANGUAGE, TEMPLATE, packed
 from controller.pages.controls import Command
 from controller.pages.files import save_file
 from controller.pages.page import Page, Pages
@@ -46,7 +46,7 @@ class LanguagePage(Page):
         return [*languages, Command("template", _("Save the template"), self._save_template)]
 
     def _choose(self, code: str) -> None:
-        self._room.choose_language(code)
+        self._room.settings.choose(LANGUAGE, code)
         self.nav.close()
         self.nav.reword()
 

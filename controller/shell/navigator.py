@@ -66,6 +66,7 @@ class Navigator:
 
     def start(self, display: Display) -> None:
         self.display = display
+        self.reword()
         self.run(self.lobby.arrive)
 
     def commands(self) -> list[Command]:
@@ -229,7 +230,11 @@ class Navigator:
 
     def reword(self) -> None:
         if self._shown_in != in_force():
-            self.open_alone(*filter(None, [page.afresh() for page in self.pages[1:]]))
+            stale = self.pages[1:]
+            self.open_alone()
+            self.lobby.leave()
+            self.lobby = self._new_home()
+            self.open_alone(*filter(None, [page.afresh() for page in stale]))
 
     def _bring_up_to_date(self) -> None:
         self.in_english = bool(self.page.in_english)

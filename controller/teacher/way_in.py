@@ -43,6 +43,7 @@ class WayIn:
         self, nav: Pages, room: Room, purpose: str, then: Callable[[Visit], object]
     ) -> None:
         self.nav, self.room, self._purpose, self._then = nav, room, purpose, then
+        nav.in_english = True
 
     def find(self, done: Callable[[Taught], object]) -> None:
         room, classes = self.room, self.room.classes

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from model.game import Refusal
+from model.language import ENGLISH, _, in_force
 from model.list_reader.language import LATIN, script_of_alphabet
 from model.list_reader.limits import LONGEST_HINT, check_count
 from model.list_reader.section_names import Names, titles_of
@@ -14,6 +15,7 @@ from model.puzzles.alphabets import ALPHABETS, Alphabet
 from model.puzzles.letters import BLANK, plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE, MOST_PUZZLES, Puzzle, PuzzleList
 from model.puzzles.scripts import foreign_letters, script_not_for_tiles
+from model.wording import show_number
 
 # A line's number, and its phrase, category, clue and section, all tidy.
 Entry = tuple[int, str, str, str, Names]
@@ -30,13 +32,21 @@ def typed_puzzle(phrase: str, category: str, clue: str = "", language: str = "")
     board, typed = spelled(_without_blanks(tidy(phrase)), alphabet)
     puzzle = Puzzle(board, tidy(category), tidy(clue), language, typed)
     if not puzzle.phrase:
-        raise Refusal("Type a phrase, such as THE WATER CYCLE.")
+        raise Refusal(_("Type a phrase, such as THE WATER CYCLE."))
     fault = _fault(puzzle.phrase, alphabet)
+    if fault and in_force() != ENGLISH:  # The faults are worded for a teacher's report.
+        rule = _(
+            "That phrase cannot be played. It needs a letter to guess, and must fit the board."
+        )
+        raise Refusal(rule)
     if fault:
         raise Refusal(f"That phrase cannot be played: {fault}.")
-    for role, hint in (("category", puzzle.category), ("clue", puzzle.clue)):
+    for hint, limit in (
+        (puzzle.category, _("A category can have up to {most} characters. Shorten it.")),
+        (puzzle.clue, _("A clue can have up to {most} characters. Shorten it.")),
+    ):
         if len(hint) > LONGEST_HINT:
-            raise Refusal(f"A {role} can have up to {LONGEST_HINT:,} characters. Shorten it.")
+            raise Refusal(limit.format(most=show_number(LONGEST_HINT)))
     return puzzle
 
 

@@ -45,7 +45,7 @@ THEMES = {
     "contrast": N_("High contrast"),
 }
 TEXT_SIZES = {size: f"{size}%" for size in ("100", "125", "150", "175", "200")}
-VOICE_RATES = {
+SPEEDS = {
     "slowest": N_("Slowest"),
     "slow": N_("Slow"),
     "normal": N_("Normal"),
@@ -55,7 +55,6 @@ VOICE_RATES = {
 SPIN_SPEEDS = {"normal": N_("Normal"), "fast": N_("Fast"), "instant": N_("Instant")}
 SCANNING = {"off": N_("Off"), "one": N_("One switch"), "two": N_("Two switches")}
 SCAN_SECONDS = {"slowest": 5, "slow": 3, "normal": 1.5, "fast": 1, "fastest": 0.6}
-SCAN_SPEEDS = VOICE_RATES
 RULES = {key: rules.label for key, rules in rulebook.RULES.items()}
 
 SETTINGS = (
@@ -69,7 +68,7 @@ SETTINGS = (
     ),
     Setting("full_screen", N_("Full screen"), OFF_ON, "off"),
     Setting("voice", N_("Voice"), OFF_ON, "off"),
-    Setting("voice_rate", N_("Voice rate"), VOICE_RATES, "normal"),
+    Setting("voice_rate", N_("Voice rate"), SPEEDS, "normal"),
     Setting("screen_reader", N_("Screen reader"), OFF_ON, "off"),
     Setting("spin_speed", N_("Spin speed"), SPIN_SPEEDS, "normal"),
     Setting("reduced_motion", N_("Reduced motion"), OFF_ON, "off"),
@@ -84,7 +83,7 @@ SETTINGS = (
     ),
     # Translators: a highlight moves by itself, for a pupil who plays with a switch.
     Setting("scanning", N_("Scanning"), SCANNING, "off"),
-    Setting("scan_speed", N_("Scan speed"), SCAN_SPEEDS, "normal"),
+    Setting("scan_speed", N_("Scan speed"), SPEEDS, "normal"),
     # Translators: the shop's cash drawer, and so the currency.
     Setting("till", N_("Till"), {key: till.title for key, till in TILLS.items()}, "usd"),
     Setting("rules", N_("Word Wheel rules"), RULES, "classic"),
@@ -121,7 +120,7 @@ class Settings:
         self._of_the_class: dict[str, str] = {}
         self._chosen = store.read(self._file, _decode) or {}
         self._usual_here: dict[str, str] = {}
-        usual = {setting.key: setting.default for setting in SETTINGS} | {MONITOR: ""}
+        usual = {each.key: each.default for each in SETTINGS} | {MONITOR: "", LANGUAGE: ""}
         chosen = (self._for_this_run, self._pupils, self._of_the_class, self._chosen)
         self._values = ChainMap(*chosen, defaults, self._usual_here, usual)
         self.followed = Followed()
@@ -150,9 +149,9 @@ class Settings:
         """What to tell a player who would change this setting. Empty if they may."""
         if key not in self._fixed:
             return ""
-        return (
-            _("This lesson sets the till.") if key == "till" else _("This lesson sets the rules.")
-        )
+        if key == "till":
+            return _("This lesson sets the till.")
+        return _("This lesson sets the rules.")
 
     @property
     def may_move(self) -> bool:

@@ -4,7 +4,7 @@ from unittest import mock
 
 import pytest
 
-from controller.storage.personal.settings import VOICE_RATES
+from controller.storage.personal.settings import SPEEDS
 from model.speech import UNKNOWN_LANGUAGE, Said
 from tests.support.background import until
 from tests.support.media import Speakers, recorded
@@ -85,7 +85,7 @@ def test_behind_a_busy_engine_only_the_newest_speech_is_kept(voice, engine):
 
 
 def test_each_rate_of_the_settings_is_faster_than_the_one_before(voice, engine):
-    for rate in VOICE_RATES:
+    for rate in SPEEDS:
         voice.set_rate(rate)
         voice.say(rate)
         until(lambda rate=rate: rate in dict(engine.calls))
