@@ -84,6 +84,8 @@ def game_room(app: Driver) -> Stops:
     yield "settings"
     app.choose("reset")
     yield "confirm"
+    app.press("Esc", "Ctrl+L")
+    yield "languages"
     app.press("Esc", "Esc", "k")
     yield "class-code"
     app.press("Esc", "1")

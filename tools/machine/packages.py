@@ -13,8 +13,10 @@ from tools.machine.commands import Failure, download, succeeds
 
 # Debian's name for each package, and a program that shows it to be installed.
 FOR_A_SCREEN = {"xvfb": "Xvfb", "openbox": "openbox"}
+FOR_TRANSLATIONS = {"gettext": "xgettext"}
 FOR_TESTS = {
     **FOR_A_SCREEN,
+    **FOR_TRANSLATIONS,
     "xdotool": "xdotool",
     "x11-xkb-utils": "setxkbmap",
     "espeak-ng": "espeak-ng",

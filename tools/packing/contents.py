@@ -13,7 +13,7 @@ from pathlib import Path
 from tools.machine.commands import ROOT
 
 LAYERS = ("model", "view", "controller")
-FOR_TRANSLATORS = (".po", ".pot")  # The program reads the .mo files that are made from them.
+FOR_TRANSLATORS = (".po",)  # The program reads the .mo files, and hands out the template.
 
 # Parts of the standard library that other parts mention, but that this program never runs.
 UNUSED_MODULES = (

@@ -22,4 +22,4 @@ def globe(widget: tk.Misc, size: int, colour: str) -> tk.BitmapImage:
         for start in range(0, size, 8)
     )
     head = f"#define g_width {size}\n#define g_height {size}\nstatic char g_bits[] = "
-    return tk.BitmapImage(master=widget, data=f"{head}{{{','.join(octets)}}};", foreground=colour)
+    return tk.BitmapImage(master=widget, data=f"{head}{{ {', '.join(octets)} }};", foreground=colour)
