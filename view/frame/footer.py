@@ -81,8 +81,8 @@ class Footer(tk.Canvas):
                     self.spans[key] = (left, x)
                 write(left, name_of_key(key), colours.text)
             if keys == LANGUAGE_KEY:
-                self._globe = globe(self, 2 * reach - look.px(2), colours.highlight)
-                self.create_image(x, middle, image=self._globe, anchor="w")
+                sign = globe(self, 2 * reach - look.px(2), colours.highlight)
+                self.create_image(x, middle, image=sign, anchor="w")
                 x += 2 * reach + pad // 2
             x = write(x - pad, does, colours.soft)
             if keys in self.spans:

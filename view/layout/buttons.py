@@ -33,9 +33,9 @@ class Button(ttk.Button, Control):
         screen.enlist(self, name)
         self.sign_width = 0
         if name == CHOOSE_LANGUAGE:
-            self._sign = globe(self, screen.look.text_px(28), screen.look.colours.highlight)
-            self.sign_width = self._sign.width() + screen.look.px(8)
-            self.configure(image=self._sign, compound="left")
+            size, colour = screen.look.text_px(28), screen.look.colours.highlight
+            self.sign_width = size + screen.look.px(8)
+            self.configure(image=globe(self, size, colour), compound="left")
 
     def describe(self) -> Description:
         return describe_button(self.screen, self.command)

@@ -6,8 +6,8 @@ import math
 import tkinter as tk
 
 
-def globe(widget: tk.Misc, size: int, colour: str) -> tk.BitmapImage:
-    """Tk shows it only for as long as it is kept."""
+def globe(widget: tk.Misc, size: int, colour: str) -> str:
+    """The name of an image that Tk alone holds. A button has one, and the footer another."""
     pen = max(1.3, size / 15) / size  # Half a line's width, where the radius is 1.
 
     def is_ink(across: int, down: int) -> bool:
@@ -22,4 +22,6 @@ def globe(widget: tk.Misc, size: int, colour: str) -> tk.BitmapImage:
         for start in range(0, size, 8)
     )
     head = f"#define g_width {size}\n#define g_height {size}\nstatic char g_bits[] = "
-    return tk.BitmapImage(master=widget, data=f"{head}{{ {', '.join(octets)} }};", foreground=colour)
+    name, data = f"globe{widget.winfo_class()}", f"{head}{{ {', '.join(octets)} }};"
+    widget.tk.call("image", "create", "bitmap", name, "-data", data, "-foreground", colour)
+    return name
