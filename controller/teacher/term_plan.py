@@ -10,7 +10,7 @@ from itertools import cycle
 from controller.pages.controls import Choice, Command
 from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.dialogs import Dialog, closing
-from controller.pages.page import TAB_HINT, FieldRefusal, Page, read_field
+from controller.pages.page import FieldRefusal, Page, read_field, tab_hint
 from controller.storage.school.lesson_writing import set_term
 from controller.teacher import word_checks
 from controller.teacher.audience import AudiencePage, Chosen
@@ -70,7 +70,7 @@ class TermPlanPage(Page):
 
     def hints(self) -> list[tuple[str, str]]:
         is_date = self.focus in (self.first_day.name, self.test_day.name)
-        return [TAB_HINT, *(DATE_HINTS if is_date else ())]
+        return [tab_hint(), *(DATE_HINTS if is_date else ())]
 
     def commands(self) -> list[Command]:
         holiday = "Not a holiday" if self.grid.is_on_holiday else "Holiday"

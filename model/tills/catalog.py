@@ -99,7 +99,7 @@ CANADIAN_DOLLARS = (
 TILLS = {
     till.key: till
     for till in (
-        Till("usd", "US dollars", DOLLARS, US_CHANGE, purse=US_MONEY),
+        Till("usd", N_("US dollars"), DOLLARS, US_CHANGE, purse=US_MONEY),
         Till("usd-notes", N_("US dollars with notes"), DOLLARS, US_MONEY),
         Till("eur", N_("Euros"), EUROS, EURO_MONEY),
         Till("gbp", N_("British pounds"), POUNDS, BRITISH_MONEY),
