@@ -56,7 +56,9 @@ class Everywhere:
             view("larger", _("Larger text"), partial(self._step_text, 1), "Ctrl++"),
             view("smaller", _("Smaller text"), partial(self._step_text, -1), "Ctrl+-"),
             voice("voice", switch, partial(self._toggle, "voice"), "F3", hint=shows_hints),
-            view("full screen", _("Full screen"), self._toggle_full_screen, "F11", hint=shows_hints),
+            view(
+                "full screen", _("Full screen"), self._toggle_full_screen, "F11", hint=shows_hints
+            ),
             voice("again", _("Say that again"), display.narrator.say_again, "F4", no_voice),
             voice("board", _("Read the board"), read_board, "F5", no_board, hint=shows_f5),
             voice("describe", _("Read everything"), display.say_everything, "F6", no_voice),
