@@ -38,11 +38,17 @@ def headed_columns(header: list[str], rows: Table) -> Columns:
     return columns
 
 
-def likely_columns(rows: Table, surname_first: bool, remarks: list[str]) -> Columns:
+def likely_columns(
+    rows: Table, header: list[str], surname_first: bool, remarks: list[str]
+) -> Columns:
     """The first column of names, and the next if each holds only a part of one."""
     rows = [row for row in rows if not TITLE_OR_TOTAL.match(next(filter(None, row)))]
     columns = [[NUMBERING.sub("", cell) for cell in column] for column in zip(*rows, strict=True)]
     likely = [at for at, cells in enumerate(columns) if share([*map(is_name, cells)]) > 0.5]
+    known = {at for at, heading in enumerate(header) if meaning_of(heading)}
+    likely = [at for at in likely if at not in known]
+    if header and not likely:
+        return {}
     likely = [at for at in likely if not any(map(str.isdigit, "".join(columns[at])))] or likely
     likely = [at for at in likely if not _are_logins(columns[at])] or likely
     likely = [at for at in likely if repetition(columns[at]) < 0.5] or likely
@@ -52,8 +58,9 @@ def likely_columns(rows: Table, surname_first: bool, remarks: list[str]) -> Colu
         chosen = likely[1::-1] if surname_first else likely[:2]
     if sum(map(any, columns)) > 1:
         numbers = " and then ".join(str(at + 1) for at in chosen)
-        remarks.append(f"There is no header, so the names were taken from column {numbers}.")
-    if sum(map(any, columns)) > len(chosen):
+        lack = "No column is headed Name" if header else "There is no header"
+        remarks.append(f"{lack}, so the names were taken from column {numbers}.")
+    if sum(map(any, columns)) > len(chosen) and not header:
         remarks.append("To keep groups too, add a first row with the headings Name and Group.")
     if len(chosen) == 1:
         return {Holds.WHOLE_NAME: chosen}

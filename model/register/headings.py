@@ -74,3 +74,8 @@ def meaning_of(heading: str) -> Holds | None:
 
 def heads_names(heading: str) -> bool:
     return meaning_of(heading) not in (None, *NOT_NAMES)
+
+
+def is_headed_otherwise(row: list[str]) -> bool:
+    """As in "Kid, Group". A first cell of one word, such as Reg or Klas, may be a forename."""
+    return any(meaning_of(cell) for at, cell in enumerate(row) if at or " " in cell)

@@ -11,8 +11,8 @@ from model.game import Refusal
 from model.list_reader import share
 from model.names import LONGEST_LIST_NAME, LONGEST_NAME, name_key
 from model.register import people
-from model.register.columns import Columns, headed_columns, likely_columns
-from model.register.headings import Holds, heads_names
+from model.register.columns import headed_columns, likely_columns
+from model.register.headings import Holds, heads_names, is_headed_otherwise
 from model.register.tables import Table, check_count, header_at, read_tables
 
 
@@ -52,17 +52,17 @@ class _Rows:
     def __init__(self, table: Table, surname_first: bool | None, remarks: list[str]) -> None:
         self._surname_first, self._remarks = surname_first, remarks
         at = header_at(table)
+        if at is None and table and is_headed_otherwise(table[0]):
+            at = 0
         header, rows = ([], table) if at is None else (table[at], _first_part(table[at + 1 :]))
         width = max(map(len, table), default=0)
         rows = [row + [""] * (width - len(row)) for row in rows if row != header]
         # One such line is a title. Several divide the class.
         self._has_group_headings = sum(map(_is_group_heading, rows)) > 1
         self._rows = rows if header or self._has_group_headings else _without_titles(rows, remarks)
-        self._columns: Columns = (
-            headed_columns(header, rows)
-            if header
-            else likely_columns(self._rows, bool(surname_first), remarks)
-        )
+        self._columns = headed_columns(header, rows)
+        if not any(map(heads_names, header)):
+            self._columns |= likely_columns(self._rows, header, bool(surname_first), remarks)
         wholes = [self._cell(row, Holds.WHOLE_NAME, Holds.SURNAME_THEN_FORENAME) for row in rows]
         self._capitals_lead = share([*map(people.split_at_capitals, wholes)]) > 0.5
         names = [" ".join(self._parts_of_name(row)) for row in rows]

@@ -7,7 +7,7 @@ import re
 
 from model.game import Refusal
 from model.list_reader import Look, Row, Sheet, read_sheets, share, tidy_cell
-from model.register.headings import heads_names
+from model.register.headings import heads_names, is_headed_otherwise
 from model.register.people import GROUP_HEADING, is_name
 
 MOST_PUPILS = 2000
@@ -80,6 +80,7 @@ def _split(rows: list[Row]) -> Table:
     for mark, table in splits.items():
         # A lone comma and a space are those of "Surname, Forename", which is one cell.
         is_one_name = mark == "," and all(len(row) < 3 for row in table)
+        is_one_name &= not any(map(is_headed_otherwise, table[:1]))
         if share([len(row) > 1 for row in table]) >= 0.5 and not is_one_name:
             return table
     by_comma = splits[","]

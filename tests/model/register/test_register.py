@@ -173,3 +173,17 @@ def test_the_limit():
 def test_no_names(text):
     with pytest.raises(Refusal, match="No names"):
         names(text)
+
+
+def test_a_header_is_no_pupil_when_the_names_have_an_unknown_heading():
+    assert pupils("Kid,Group\nAna López,Red\nBen O'Neil,Blue") == (
+        ("Ana López", ("Red",)),
+        ("Ben O'Neil", ("Blue",)),
+    )
+    assert names("Reg\nKlas\nAna") == ("Reg", "Klas", "Ana")
+
+
+@pytest.mark.parametrize("text", ["Spelling group\nRed\nBlue", "SIS User ID,Section\n17,Red"])
+def test_a_register_without_its_names_is_refused(text):
+    with pytest.raises(Refusal, match="No names were found"):
+        pupils(text)
