@@ -19,6 +19,7 @@ from model.list_reader.choice import (
     SKIP,
     WORDS,
     Choice,
+    check_columns,
     recast,
     value_of,
 )
@@ -110,7 +111,7 @@ class OtherReadings:
         changes = _changes_to_try(
             self._parts[largest].layout, self._given[largest], self._tops[largest]
         )
-        for words in dict.fromkeys(changes):
+        for words in filter(_is_a_choice, dict.fromkeys(changes)):
             other = self._alternative(
                 dict.fromkeys([largest, *every_sheet], words), only_if_new=True
             )
@@ -125,6 +126,8 @@ class OtherReadings:
         """Whether it is one list or several is a choice even where the puzzles stay the same."""
         if len(whole.sections) > 1:
             yield NO_SECTIONS
+            if any(len({it.category for it in each.puzzles}) > 1 for each in whole.sections):
+                yield SECTIONS  # Such as three levels in each week.
         elif 1 < len({each.category for each in whole.puzzles}) <= len(whole.puzzles) / 2:
             yield SECTIONS
         roles = self._parts[number].layout.columns
@@ -180,6 +183,15 @@ class OtherReadings:
             return collect([part], self._name, wishes, Stage(None))
         except Refusal:
             return Collected((), (), "")
+
+
+def _is_a_choice(words: str) -> bool:
+    """Where tables stand side by side, moving one role may leave two clues for one phrase."""
+    try:
+        check_columns(words.removeprefix("-"))
+    except Refusal:
+        return False
+    return True
 
 
 def _changes_to_try(layout: Layout, given: Choice, top: Sheet) -> Iterator[str]:

@@ -53,8 +53,8 @@ VOCABULARY = {
         korean hebrew hindi urdu persian farsi thai vietnamese indonesian swahili""",
     (SKIP, POSSIBLE): """
         no nr num number id guid index code date added created page point score value level grade
-        difficulty length letter count note notetype comment source author image audio url pos
-        partofspeech pronunciation nummer datum seite punkte stufe numero niveau fecha nivel
+        difficulty length letter count note notetype comment remark source author image audio
+        url pos partofspeech pronunciation nummer datum seite punkte stufe numero niveau fecha nivel
         puntos data poziom uroven""",
 }
 MEANINGS = {

@@ -5,8 +5,10 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from model.list_reader.sheet import Look, Row, share
+from model.puzzles.puzzle import PuzzleList
 
 Names = tuple[str, ...]  # What an entry stands under, from the widest: ("Year 3", "Week 1").
 
@@ -21,15 +23,17 @@ WIDER = """(?:year|grade|term|semester|book|stage|level|phase|group|part|round|d
     |klasse|teil|datum|p[ée]riode|niveau|jour|tema|nivel|d[íi]a|fecha)"""
 NUMBER = r"""(?:\#?\ ?\d{1,4}(?!\d)|(?<![^\W_])(?:one|two|three|four|five|six|seven|eight|nine|ten
     |eleven|twelve|\w+teen|twenty|(?-i:[A-Z]\d*|[IVX]+))(?![\w']))"""
+BY_DATE = r"\ (?:of|beg\w*|commencing|ending|du|vom|del?)\b[:.]?\ (?:\w+,?\ ){0,2}\d+"
 COUNTED = re.compile(
-    rf"""\#?(?:(?:spellings?|words?|vocab|vocabulary)[\ _:-]{{0,3}})?
-    ({SECTION}|{WIDER}|spellings?|第)[\ _.-]?{NUMBER}""",
+    rf"""[\#(]?(?:(?:spellings?|words?|vocab|vocabulary)[\ _:-]{{0,3}})?
+    ({SECTION}|{WIDER}|spellings?|第)(?:[\ _.-]?{NUMBER}|{BY_DATE})""",
     re.I | re.VERBOSE,
 )
 NAME_OF_A_COLUMN = r"""(?:(?:word|spelling)[\ _]?)?({})(?:e?s|e?n)?
     [\ _.-]?(?:\#|no|nr|num|number|id|name)?\.?"""
 NAMES_SECTIONS = re.compile(NAME_OF_A_COLUMN.format(SECTION), re.I | re.VERBOSE)
 NAMES_WIDER_SECTIONS = re.compile(NAME_OF_A_COLUMN.format(WIDER), re.I | re.VERBOSE)
+COUNTS = re.compile(r"(\D+)(\d{1,4})")
 TABLE_MARK = re.compile(r"\t|[,;|]\S| \| ")
 LONGEST_NAME = 120
 
@@ -56,6 +60,7 @@ def names_wider_sections(name: str) -> bool:
 
 def section_title(name: str, value: str) -> str:
     """Such as "Week 3" for a 3 under "Week". Any longer value is its own title."""
+    value = value.removesuffix(".0")
     if not re.fullmatch(r"\w|\d{1,4}(?:\.\d+|[a-z])?", value):
         return value
     found = NAMES_SECTIONS.fullmatch(name) or NAMES_WIDER_SECTIONS.fullmatch(name)
@@ -66,11 +71,12 @@ def mark_section_headings(rows: list[Row]) -> None:
     """Lines such as "Week 3: long a" are headings, if each has other lines beneath it."""
     found = [at for at, row in enumerate(rows) if kind_of_section(row.text.strip())]
     if 1 < len(found) <= len(rows) / 2 and found[-1] < len(rows) - 1:
+        are_runs = share([rows[at].text.count(",") > 1 for at in found]) > 0.5
         for at in found:
             row = rows[at]
             is_a_row = row.filled > 1 or TABLE_MARK.search(row.text.rstrip(",;\t "))
             # "Week 1: rain, train, paint" has its words with it, unless a list stands below.
-            depth = row.level + (row.look is Look.PLAIN and row.text.count(",") > 1)
+            depth = row.level + (are_runs and row.look is Look.PLAIN and row.text.count(",") > 1)
             if row.look is not Look.LABEL and not is_a_row and depth <= rows[at + 1].level:
                 rows[at] = row.looking(Look.STRONG)
 
@@ -90,3 +96,15 @@ def titles_of(sections: Sequence[Names]) -> list[str]:
         ", ".join([*(name for name in names[:-1] if uses[name] < len(sections)), *names[-1:]])
         for names in sections
     ]
+
+
+def in_counting_order(sections: Sequence[PuzzleList]) -> tuple[PuzzleList, ...]:
+    """Week 2 before Week 10, unless the count only starts again, as it does at New Year."""
+    parts = {at: COUNTS.fullmatch(each.name) for at, each in enumerate(sections)}
+    numbers = {at: int(part[2]) for at, part in parts.items() if part}
+    counts = list(numbers.values())
+    starts_again = sum(a > b for a, b in pairwise(counts)) == 1 and counts[-1] < counts[0]
+    if starts_again or len({part[1] for part in parts.values() if part}) > 1:
+        return tuple(sections)
+    places = dict(zip(numbers, sorted(numbers, key=numbers.__getitem__), strict=True))
+    return tuple(sections[places.get(at, at)] for at in range(len(sections)))

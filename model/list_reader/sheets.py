@@ -26,11 +26,11 @@ from model.list_reader.layout.arranging import Layout, arrange
 from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
-from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened
+from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened, without_notes
 from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, Stage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
-from model.list_reader.section_names import Names, are_counted, section_title
+from model.list_reader.section_names import Names, are_counted, in_counting_order, section_title
 from model.list_reader.sheet import Sheet
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import Puzzle, PuzzleList
@@ -60,10 +60,12 @@ def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Pa
     layout = arrange(sheet, choice, wishes, progress.part(0.5, 0.8))
     entries = entries_of(sheet, layout, progress.part(0.8, 1))
     if choice.shape != LINES and (opened := with_lists_opened(sheet, entries)) is not entries:
-        entries = opened
+        entries, layout = opened, layout._replace(is_question=False)
         sheet.findings.append("Each section has its words in a row.")
         if layout.columns == (LINES,):
             layout = layout._replace(columns=(PHRASE,))
+    if "no-title" not in choice.switches:
+        entries = without_notes(sheet, entries)
     _take_stars(sheet, entries, choice)
     if sheet.may_split and not choice.columns and not choice.separator:
         doubt_the_phrases(sheet, entries)
@@ -124,7 +126,9 @@ def collect(parts: Sequence[Part], name: str, wishes: Wishes, progress: Stage) -
             collector.add(sheet, line, phrase, usual, clue, next(sections, None))
     puzzles = collector.puzzles()
     whole = PuzzleList(collector.list_name, puzzles)
-    return Collected(puzzles, collector.sections() or (whole,), language)
+    lists = collector.sections() or (whole,)
+    # A term's lessons get their dates in turn.
+    return Collected(puzzles, in_counting_order(lists) if wishes.as_term else lists, language)
 
 
 def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:

@@ -151,6 +151,7 @@ def guess_shape(top: Row, columns: list[Column], texts: list[Column], is_header:
         len(texts) > 2 and columns[0].is_numbers and not any(map(str.istitle, names))
     )
     is_numbered = after_numbers == indexes or all(map(MARKER.match, names or [""]))
+    is_numbered |= top.level > 0 and len(texts) > 3  # As in "1. rain, train, paint, snail".
     if not is_header and (
         is_numbered or (is_a_row_of_words and not any(it.repetition for it in texts))
     ):

@@ -23,9 +23,10 @@ from model.list_reader.doubts import doubt
 from model.list_reader.header_words import meaning
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.jottings import parts_of
-from model.list_reader.layout.sections import names_section_columns
+from model.list_reader.layout.sections import is_a_row_of_notes, names_section_columns
 from model.list_reader.limits import MOST_ROWS, Stage, check_count
 from model.list_reader.lines.numbering import without_marker
+from model.list_reader.lines.separators import GAP
 from model.list_reader.report import Remark, Remedy
 from model.list_reader.section_names import kind_of_section, section_title
 from model.list_reader.sheet import Row, Sheet
@@ -66,9 +67,17 @@ def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
         sheet.findings.append(f"{sheet.row_word} {names.line} names the categories.")
     # Among columns of words, one of numbers is only their numbering.
     wanted = set(layout.text_columns) if len(rows) > 1 and not sheet.shape else set()
+    are_weeks = shape == CATEGORIES and names and names_section_columns(names)
+    if are_weeks and names:
+        wanted -= {at for at, name in enumerate(names.cells) if meaning(name).role == SKIP}
+    if shape == CATEGORIES and sheet.separator == GAP.name:
+        _doubt_short_rows(sheet, rows)
     for row in progress.over(rows):
         if shape == CATEGORIES and names_section_columns(row):
             names = row  # The next weeks go on below the first.
+            continue
+        if are_weeks and is_a_row_of_notes(row):
+            sheet.leave_out(row, "it has notes on the sections")
             continue
         if shape == LINES:
             yield row, row.text, "", ""
@@ -88,6 +97,16 @@ def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
             yield from ((row, cell, cells[0][1], "") for _, cell in cells[1:])
     if wanted and shape != LINES:
         _report_unused(sheet, layout, wanted)
+
+
+def _doubt_short_rows(sheet: Sheet, rows: list[Row]) -> None:
+    """Spaces, as in text copied from a PDF, do not show which cell is the empty one."""
+    width = max((row.filled for row in rows), default=0)
+    for row in rows:
+        if row.filled < width:
+            sheet.guessed = True
+            says = "has too few words for the columns: check that each is in the right one"
+            sheet.remark(row.line, says, row.text)
 
 
 @lru_cache(maxsize=1)

@@ -25,6 +25,7 @@ from model.list_reader.layout.columns import (
     are_two_sides,
     columns_of,
 )
+from model.list_reader.section_names import kind_of_section
 from model.list_reader.sheet import Look, Row, share
 
 SAMPLE_SIZE = 200
@@ -53,6 +54,8 @@ def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
     for index, row in enumerate(top):
         if is_sure_header(row.cells) and _can_be_the_header(rows, index):
             return index, True
+        if index + 1 < len(rows) and _names_the_weeks_below(row, rows[index + 1]):
+            return index, True
     untitled = next((at for at, row in enumerate(top) if row.look is not Look.TITLE), 0)
     first = next((at for at, row in enumerate(top) if row.filled > 1), untitled)
     if "header" in choice.switches:
@@ -62,6 +65,14 @@ def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
         return None, True
     is_header = _heads_columns(row, below) if row.filled > 1 else _heads_a_list(row, below)
     return (first, False) if is_header else (None, True)
+
+
+def _names_the_weeks_below(row: Row, below: Row) -> bool:
+    """As "Week, Spellings" does above "Week 1, rain"."""
+    return row.filled > 1 and any(
+        (kind := kind_of_section(cell)) and name.lower() in (kind, f"{kind}s")
+        for name, cell in zip(row.cells[:WIDEST_HEADER], below.cells, strict=False)
+    )
 
 
 def _can_be_the_header(rows: list[Row], index: int) -> bool:

@@ -7,17 +7,16 @@ have parted them, or the first of them is unlike the rest.
 from __future__ import annotations
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
-from model.list_reader.choice import CLUE, COMPLETE, INTRO, JOIN, LINES, PAIRS, PHRASE, SKIP
+from model.list_reader.choice import CLUE, COMPLETE, INTRO, JOIN, LINES, PHRASE, SKIP
 from model.list_reader.collector import Entry
 from model.list_reader.doubts import doubt
-from model.list_reader.header_words import SIDE, meaning
+from model.list_reader.header_words import meaning
 from model.list_reader.language import script_of_phrase
-from model.list_reader.lines.separators import NAMED, SPACE, Separator, any_separator
-from model.list_reader.sheet import Row, Sheet, repetition, share
+from model.list_reader.lines.separators import NAMED, Separator, any_separator
+from model.list_reader.sheet import Sheet, repetition, share
 from model.wording import counted
 
 SAMPLE_SIZE = 200
@@ -30,7 +29,7 @@ DIGIT_OR_MARK = re.compile(r"[\d:;=#/\\_()\[\]]")
 
 
 def doubt_the_phrases(sheet: Sheet, entries: list[Entry]) -> None:
-    """A phrase may yet be several words, a word and its clue, or half a card."""
+    """A phrase may yet be several words, or a word and its clue."""
     phrases = [entry[1][:LONGEST_SAMPLE] for entry in entries[:SAMPLE_SIZE]]
     if sheet.separator:
         for mark, choice, cover in _named_marks(phrases):
@@ -48,26 +47,14 @@ def doubt_the_phrases(sheet: Sheet, entries: list[Entry]) -> None:
     ):
         says = "has several words to a line, and each line was taken as one phrase"
         doubt(sheet, None, says, "To make each word a puzzle", "words,space")
-    for mark, choice in _likely_marks(phrases):
+    marks = list(_named_marks(phrases))
+    if (other := any_separator(phrases)) and (cover := _cover(phrases, other)) >= MANY:
+        marks.append((other.name, _roles(phrases, other), cover))
+    if marks:
+        mark, choice, _ = max(marks, key=lambda each: each[2])
         says = f"has {mark} in many of its lines, and each line was taken as one phrase"
         purpose = "To read a phrase and its clue" if CLUE in choice else "To keep only the words"
         doubt(sheet, None, says, purpose, choice)
-    if _come_in_twos(sheet.rows[:SAMPLE_SIZE]):
-        says = "has lines that seem to belong together, and each was taken as a phrase"
-        doubt(sheet, None, says, "To take the clue from below each word", PAIRS)
-
-
-def _likely_marks(lines: list[str]) -> Iterator[tuple[str, str]]:
-    """What may stand between a word and its clue, and the choice that splits there."""
-    marks = list(_named_marks(lines))
-    if (other := any_separator(lines)) and (cover := _cover(lines, other)) >= MANY:
-        marks.append((other.name, _roles(lines, other), cover))
-    mark, choice, cover = max(marks, key=lambda each: each[2], default=("", "", 0))
-    if mark:
-        yield mark, choice
-    starts = [line.partition(" ")[0] for line in lines if " " in line]
-    if cover < MOSTLY and len(starts) >= max(5, MOSTLY * len(lines)) and repetition(starts) < 0.1:
-        yield "a space", f"{_roles(lines, SPACE)},space"
 
 
 def _named_marks(lines: list[str]) -> Iterator[tuple[str, str, float]]:
@@ -106,11 +93,7 @@ def doubt_the_opening(sheet: Sheet, entries: list[Entry], lines: list[int]) -> N
     rest = [entry for entry in entries[:SAMPLE_SIZE] if entry[0] != first.line]
     if first.level or first.line != entries[0][0] or not rest:
         return
-    names = [meaning(entry[1]).role == SIDE for entry in (entries[0], *rest)]
-    if names[0] and not any(names[1:]):
-        says = "may name the list's language, yet became a puzzle"
-        doubt(sheet, first, says, "To leave it out", "header")
-    elif _is_unlike(entries[0], rest) and (first.line == lines[0] or first.filled > 1):
+    if _is_unlike(entries[0], rest) and (first.line == lines[0] or first.filled > 1):
         words = "title" if first.line == lines[0] else "header"
         doubt(sheet, first, "is unlike the rest, yet became a puzzle", "To leave it out", words)
 
@@ -132,24 +115,6 @@ def _traits(entry: Entry) -> set[str]:
         f"{script_of_phrase(phrase)} beside {script_of_phrase(clue)}": True,
     }
     return {name for name, is_so in signs.items() if is_so}
-
-
-def _come_in_twos(rows: list[Row]) -> bool:
-    """Whether every other line is written differently, or most headings have just one line."""
-    sizes = Counter(row.group for row in rows).values()
-    if len(sizes) > 2 and share([size == 1 for size in sizes]) > 0.5:
-        return True
-    if len(rows) < 6:
-        return False
-    traits = [
-        (" " in row.text, row.text.isascii(), row.text[0].isupper(), row.level > above.level)
-        for above, row in pairwise(rows)
-    ]
-    gaps = [row.line > above.line + 1 for above, row in pairwise(rows)]
-    return any(
-        abs(share(each[::2]) - share(each[1::2])) > 0.7
-        for each in (gaps, *zip(*traits, strict=True))
-    )
 
 
 def doubt_odd_lines(sheet: Sheet, roles: tuple[str, ...]) -> None:

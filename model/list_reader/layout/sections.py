@@ -8,28 +8,43 @@ under, and from there on the layout no longer matters.
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import chain, groupby, pairwise, takewhile
 
 from model.list_reader.collector import Entry
+from model.list_reader.doubts import doubt
 from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header, meaning
 from model.list_reader.layout.columns import Column
 from model.list_reader.limits import MOST_ROWS, check_count
-from model.list_reader.section_names import kind_of_section, names_sections, names_wider_sections
+from model.list_reader.section_names import (
+    kind_of_section,
+    names_sections,
+    names_wider_sections,
+)
 from model.list_reader.sheet import Row, Sheet, is_wordy, share
 
 FEWEST_WORDS = 3
 MOST_LINES_OF_WORDS = 3
-ITEM_MARK = re.compile("[,;·•]| / ")
+MOSTLY = 0.6
+LABEL = re.compile(r"(?:^|\. )(?:\w+ words|challenge|bonus|review): ", re.I)
+IN_BRACKETS = re.compile(r"\([^()]+\)")
+ITEM_MARKS = re.compile("[,;·•]"), re.compile(" / ")  # Among commas, a slash is a choice.
 NUMBERED = re.compile(r"(\D{3,20}|)(\d{1,3})")
 NOTE_ON_A_LIST = re.compile("focus|pattern|rule|sentences?|notes?|dates?|test|due", re.I)
+LABELLED_NOTE = re.compile(rf"(?:{NOTE_ON_A_LIST.pattern}) ?:|.*\d[ /.-]\w", re.I)
 
 
 def names_section_columns(row: Row) -> bool:
     """Whether the row is like "Week 1, Week 2, Week 3"."""
     kinds = Counter(filter(None, map(kind_of_section, set(row.cells))))
     return max(kinds.values(), default=0) >= max(2, row.filled / 3)
+
+
+def is_a_row_of_notes(row: Row) -> bool:
+    """Whether a row among the weeks is like "Focus: ai, Focus: oa", or gives each its date."""
+    cells = [cell for cell in row.cells if cell]
+    return len(cells) > 1 and share([*map(LABELLED_NOTE.match, cells)]) > 0.5
 
 
 def find_section_row(sheet: Sheet) -> int | None:
@@ -49,7 +64,7 @@ def section_columns(header: Row | None, columns: list[Column]) -> list[int]:
     found, wider = [], []
     for column in columns:
         name = names.get(column.index, "")
-        if names_sections(name) or share([*map(kind_of_section, column.sample)]) > 0.8:
+        if names_sections(name) or share([*map(kind_of_section, column.sample)]) > 0.5:
             if _count(column) <= height / 2 or _each_row_is_a_list(column, columns):
                 found.append(column)
         elif _runs(column) <= height / FEWEST_WORDS and (
@@ -94,16 +109,16 @@ def holds_lists(cells: Sequence[str]) -> bool:
 
 def words_in(cell: str, is_alone: bool = True) -> list[str]:
     """The items of "rain, train, paint", or of "rain train paint" if it is alone in its section."""
-    if ITEM_MARK.search(cell):
-        items = [item.strip() for item in ITEM_MARK.split(cell.rstrip(".")) if item.strip()]
+    if mark := next((each for each in ITEM_MARKS if each.search(cell)), None):
+        items = [item.strip() for item in mark.split(cell.rstrip(".")) if item.strip()]
         return items if share([*map(is_wordy, items)]) < 0.2 else [cell]
     return cell.split() if is_alone and cell[:1].islower() and cell[-1].isalpha() else [cell]
 
 
 def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
     """Where each section has its words in one line or cell, those words in its place."""
-    sizes = Counter(entry[4] for entry in entries)
-    if len(sizes) < 2 or len(entries) > MOST_LINES_OF_WORDS * len(sizes):
+    sizes = Counter(entry[4] for entry in entries if len(entry[1]) > 1)  # A "-" may part them.
+    if len(sizes) < 2 or sizes.total() > MOST_LINES_OF_WORDS * len(sizes):
         return entries
     items = [words_in(entry[1], is_alone=sizes[entry[4]] == 1) for entry in entries]
     with_a_list = {
@@ -123,6 +138,43 @@ def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
     return opened
 
 
+def without_notes(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
+    """In sections of single words: the rule above the words, a line in brackets, and any label."""
+    counted = {name for name in {entry[2] for entry in entries} if re.search(r"\d", name)}
+    if not counted and not any(entry[4] for entry in entries):
+        return entries
+    sections = defaultdict[object, list[Entry]](list)
+    for entry in entries:
+        sections[entry[4], entry[2] in counted and entry[2]].append(entry)
+    if len(sections) < 2 or share([_is_a_bare_word(entry[1]) for entry in entries]) < MOSTLY:
+        return entries
+    openings = [list(takewhile(_may_be_a_rule, each[:-1])) for each in sections.values()]
+    rules = set(chain(*openings)) if share(openings) > 0.5 else set()
+    kept: list[Entry] = []
+    for entry in entries:
+        line, text, _, clue, _ = entry
+        if " " not in text or clue:
+            kept.append(entry)
+        elif LABEL.search(text):  # As in "road. Challenge words: throat".
+            kept += [(line, word, *entry[2:]) for word in LABEL.split(text) if word]
+        elif entry in rules or IN_BRACKETS.fullmatch(text):
+            says = "was left out: it looks like a note on its section"
+            doubt(sheet, Row(line, (text,)), says, "To keep it", "no-title")
+        else:
+            kept.append(entry)
+    return kept
+
+
+def _is_a_bare_word(text: str) -> bool:
+    return text[:1].islower() and " " not in text
+
+
+def _may_be_a_rule(entry: Entry) -> bool:
+    """Such as "Short vowels" or "and words that follow them", but not "ice cream"."""
+    _, text, _, clue, _ = entry
+    return not clue and text.count(" ") > (0 if text[:1].isupper() else 1)
+
+
 def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:
     """By its line, the section that each heading starts or continues, such as a unit's lesson."""
     uses = Counter(row.text for row in headings)
@@ -130,7 +182,7 @@ def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:
     names: dict[str, str] = {}  # By kind, from the widest.
     found: dict[int, tuple[str, ...]] = {}
     for above, row in zip([None, *headings], headings, strict=False):
-        name = row.text.rstrip(": ")
+        name = row.text[1:-1] if IN_BRACKETS.fullmatch(row.text) else row.text.rstrip(": ")
         kind = kind_of_section(name)
         if kind:
             kinds = list(names)

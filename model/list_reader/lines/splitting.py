@@ -14,7 +14,7 @@ from model.list_reader.lines.notes import take_notes
 from model.list_reader.lines.numbering import take_numbering
 from model.list_reader.lines.quoting import join_broken_cells, masked_quotes, unquoted
 from model.list_reader.lines.separators import COLON, COMMA, DASH, SEMICOLON, Separator
-from model.list_reader.section_names import mark_section_headings
+from model.list_reader.section_names import kind_of_section, mark_section_headings
 from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, repetition, share
 from model.list_reader.tidy import with_entities_shielded
 from model.spreadsheet import unguarded
@@ -214,7 +214,7 @@ def _are_meanings(texts: list[str], line_count: int, separator: Separator) -> bo
 def _width(separator: Separator, top: list[str], lines: list[str]) -> int:
     """How many cells a line has. A mark beyond them that could be punctuation is punctuation."""
     for cells in map(separator.split, top):
-        if is_sure_header(cells):
+        if is_sure_header(cells) or sum(1 for cell in cells if kind_of_section(cell)) > 2:
             return len(cells)
     counts = sorted(filter(None, (len(separator.sign.findall(masked_quotes(x))) for x in lines)))
     if counts and separator.is_tight:

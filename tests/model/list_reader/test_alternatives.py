@@ -89,20 +89,9 @@ def test_every_offer_gives_its_sample_and_every_remedy_is_offered(path):
     ("text", "words", "expected"),
     [
         ("otter heron badger newt\nvole pike eel moth", "words,space", "OTTER / HERON"),
-        ("cat gato\ndog perro\nrat rata\nbee la abeja\nfox zorro", "phrase,clue,space", "CAT=gato"),
         ("cat-gato\ndog-perro\nrat-rata", "phrase,clue,dash", "CAT=gato"),
-        (
-            "pets\ncat gato\ndog perro, can\nrat rata, ratón\nbee la abeja\nfox zorro, raposo",
-            "phrase,clue,space",
-            "CAT=gato / DOG=perro, can",
-        ),
         ("cat_gato\ndog_perro\nrat_rata", "phrase,clue", "CAT=gato"),
         ("cat = gato\ndog = perro\nrat = rata\nbee\nfox\nowl\nant", "phrase,clue", "CAT=gato"),
-        ("cat\nel gato\ndog\nel perro\nrat\nla rata", "pairs", "CAT=el gato"),
-        ("Hund\ndog\nKatze\ncat\nMaus\nmouse", "pairs", "HUND=dog"),
-        ("cat\ngato\n\ndog\nperro\n\nrat\nrata", "pairs", "CAT=gato"),
-        ("- cat\n> gato\n> minino\n- dog\n> perro\n- rat\n> rata", "pairs", "CAT=gato minino"),
-        ("cat\n  gato\ndog\n  perro\n  can\nrat\n  rata", "pairs", "CAT=gato / DOG=perro can /"),
         ("French - English\n" + PAIRS, "clue,phrase", "LIGHTHOUSE=le phare"),
         ("greek,english\nγάτα,cat\nσκύλος,dog", "phrase,clue", "ΓΑΤΑ=cat"),
         ('[{"pl": "kot", "en": "cat"}, {"pl": "pies", "en": "dog"}]', "clue,phrase", "CAT=kot"),
@@ -116,9 +105,6 @@ def test_every_offer_gives_its_sample_and_every_remedy_is_offered(path):
         ("set 4b\n" + DOZEN, "title", "ANT / BAT"),
         ("learn these by heart\n" + DOZEN, "title", "ANT / BAT"),
         ("ours;theirs\n" + GREEK, "title", "CAT=γάτα"),
-        ("english\ncat\ndog", "header", "CAT / DOG"),
-        ("Deutsch\nHund\nKatze", "header", "HUND / KATZE"),
-        ("ant 31\nbat 7\ncat 12\ndoe 90\neel 4", "phrase,skip,space", "ANT / BAT"),
         (GREEK.replace(";", " - noun;"), "phrase,clue,dash", "CAT=noun"),
         ("cat=gato\ndog=perro\nrat=rata\nbee (abeja)\nfox\nowl\nant", "phrase,clue", "CAT=gato"),
         ("ant,bat,cat\ndoe,eel,fox\ngnu,hen,jay", "words", "ANT / BAT / CAT / DOE"),
@@ -134,6 +120,30 @@ def test_a_doubt_names_the_choice_that_changes_it(text, words, expected):
     assert f"use --columns {words}." in " ".join(each.masked for each in reading.remarks)
     assert words in column_choices(reading)
     assert summary(read(text, words)).startswith(expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "words", "expected"),
+    [
+        ("cat gato\ndog perro\nrat rata\nbee la abeja\nfox zorro", "phrase,clue,space", "CAT=gato"),
+        ("cat\nel gato\ndog\nel perro\nrat\nla rata", "pairs", "CAT=el gato"),
+        ("Hund\ndog\nKatze\ncat\nMaus\nmouse", "pairs", "HUND=dog"),
+        ("cat\ngato\n\ndog\nperro\n\nrat\nrata", "pairs", "CAT=gato"),
+        ("- cat\n> gato\n> minino\n- dog\n> perro\n- rat\n> rata", "pairs", "CAT=gato minino"),
+        ("cat\n  gato\ndog\n  perro\n  can\nrat\n  rata", "pairs", "CAT=gato / DOG=perro can /"),
+        ("english\ncat\ndog", "title", "CAT / DOG"),
+        ("Deutsch\nHund\nKatze", "title", "HUND / KATZE"),
+        ("ant 31\nbat 7\ncat 12\ndoe 90\neel 4", "phrase,clue,space", "ANT=31"),
+    ],
+)
+def test_a_layout_that_cannot_be_told_from_a_plain_list_is_a_choice(text, words, expected):
+    assert words in column_choices(read(text, alternatives=True))
+    assert summary(read(text, words)).startswith(expected)
+
+
+def test_tables_side_by_side_have_choices_too():
+    reading = read("Word,Clue,Word,Clue\ncat,purrs,dog,barks", alternatives=True)
+    assert summary(reading) == "CAT=purrs / DOG=barks" and "words" in column_choices(reading)
 
 
 def test_a_language_above_one_column_is_its_header():

@@ -41,6 +41,9 @@ def test_a_term_gives_its_weeks_and_a_word_may_return(path):
         "Week,Word\n1,rain\n2,boat\n1,train\n2,rain",
         "Week,Word\n1,rain\n,train\n2,boat\n,rain",
         "Week no.,Topic,Word\n1,Sky,rain\n1,Land,train\n2,Sea,boat\n2,Sky,rain",
+        "Week,Word\nWeek 1,rain\nWeek 1,train\nWeek 2,boat\nWeek 2,rain",
+        "Weeks\tSpellings\nWeek 1\train\n\ttrain\nWeek 2\tboat\n\train",
+        "Word;Week\nrain;Week 1\ntrain;Week 1\nboat;Week 2\nrain;Week 2",
         "Week 1\train\nWeek 1\ttrain\nWeek 2\tboat\nWeek 2\train",
         '{"weeks": {"1": ["rain", "train"], "2": ["boat", "rain"]}}',
         '{"weeks": [{"words": ["rain", "train"], "tags": ["ai"]}, {"words": ["boat", "rain"]}]}',
@@ -191,3 +194,81 @@ def test_a_term_with_too_many_sections_is_refused_and_can_still_be_played():
         read(text, as_term=True)
     reading = read(text)
     assert len(reading.sections) == 1 and len(reading.puzzles) == MOST_SECTIONS + 2
+
+
+def words(text, columns=""):
+    lists = read(text, columns, as_term=True).sections
+    return " / ".join(" ".join(it.word for it in each.puzzles) for each in lists)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1\nLong a\nrain\ntrain\npaint\nWeek 2\nLong o\nboat\ncoach\nroad",
+        "Week 1\nrain\ntrain\npaint\n(and two more)\nWeek 2\nboat\ncoach\nroad",
+        "(Week 1)\n\nrain  train  paint\n\n(Week 2)\n\nboat  coach  road",
+        "Week of May 5:\nWords: rain, train, paint\nWeek of May 12:\nWords: boat, coach, road",
+        "Week 1 - a\nEasy - rain, train, paint\n-\nWeek 2 - o, oa, ow\nEasy - boat, coach, road",
+        "Week 1\tWeek 2\nFocus: ai\tFocus: oa\nrain\tboat\ntrain\tcoach\npaint\troad",
+        "Week 1\tWeek 2\n5 May\t12 May\nrain\tboat\ntrain\tcoach\npaint\troad",
+        "Week 1,Week 2,Remarks\nrain,boat,checked\ntrain,coach,hard\npaint,road,new",
+        "Week,Word\n1.0,rain\n1.0,train\n1.0,paint\n2.0,boat\n2.0,coach\n2.0,road",
+    ],
+)
+def test_what_a_school_writes_around_its_words_is_left_out(text):
+    assert words(text) == "rain train paint / boat coach road"
+
+
+def test_a_note_on_a_section_has_a_remark_and_can_be_kept():
+    text = "Week 1\nrain\ntrain\npaint\n(two more)\nWeek 2\nboat\ncoach\nroad"
+    assert "looks like a note on its section" in str(read(text).remarks[0])
+    assert "(two more)" in words(text, "no-title")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Week 1\nice cream\npie\njam\nWeek 2\nsea lion\neel\ncod", "ice cream pie jam / sea"),
+        ("Week 1\nIce cream\nPie\nJam\nWeek 2\nSea lion\nEel\nCod", "Ice cream Pie Jam / Sea"),
+        ("Week 1\ncity\ntown\nWeek 2\nNew York\nroad\nlane", "city town / New York road"),
+        ("1. an, at, as, am\n2. in, it, is, if\n3. on, or, of, ox", "an at as am / in it is if /"),
+    ],
+)
+def test_a_first_word_is_no_note_and_no_title(text, expected):
+    assert words(text).startswith(expected)
+
+
+def test_a_gap_that_spaces_hide_is_pointed_out():
+    text = (
+        "Week 1   Week 2   Week 3\nrain   boat   night\ntrain          light\npaint   road   sigh"
+    )
+    assert '("train light") has too few words' in " ".join(map(str, read(text).remarks))
+
+
+@pytest.mark.parametrize(
+    ("written", "taught"), [([1, 10, 2], [1, 2, 10]), ([3, 2, 1], [1, 2, 3]), ([51, 52, 1],) * 2]
+)
+def test_a_term_is_in_the_order_of_its_numbers(written, taught):
+    text = json.dumps({f"Week {number}": ["rain"] for number in written})
+    assert [each.name for each in read(text, as_term=True).sections] == [
+        f"Week {number}" for number in taught
+    ]
+
+
+def test_the_levels_in_each_week_can_become_sections():
+    text = "Week 1\nEasy: an, at, as\nHard: rain, train, paint\n"
+    text += "Week 2\nEasy: in, it, is\nHard: boat, coach, road"
+    assert "sections" in column_choices(read(text, alternatives=True))
+    assert words(text, "sections") == "an at as / rain train paint / in it is / boat coach road"
+
+
+def test_a_choice_of_spellings_stays_one_entry_among_commas():
+    text = 'Week,Words\n1,"boat, coach, gray / grey"\n2,rain / train / paint'
+    assert sections(text) == "Week 1: boat, coach, gray / grey / Week 2: rain, train, paint"
+    assert len(read(text).puzzles) == 6
+
+
+def test_a_label_among_the_words_is_no_part_of_them():
+    text = "Lesson 1:\nan, at, as, ax,\nam, ah, ad. Bonus words: ant, ask\n"
+    text += "Lesson 2:\nin, it, is, if,\non, or, of, ox"
+    assert words(text) == "an at as ax am ah ad ant ask / in it is if on or of ox"
