@@ -26,6 +26,7 @@ PARTS = (
     "media",
     "results",
     "classroom",
+    "term",
     "opponents",
     "odds",
 )
