@@ -11,6 +11,7 @@ from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
 from tests.support.legs_marks import open_class, six_weeks
 from tests.support.legs_teacher import WORDS
+from tests.support.legs_term import term_under_way
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
 
 PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
@@ -42,6 +43,12 @@ def readme(app: Driver) -> Iterator[str]:
     app.copy(WORDS.replace("Week 12", "Week 7"))
     app.press("n", "Enter", "c")
     yield "lesson-form"
+    app.nav.run(app.nav.open_alone)
+    open_class(app, term_under_way(app.room.store.folder / "Class 2").path)
+    app.press("3", "F11")  # In full screen the words are covered.
+    app.resize((app.root.winfo_screenwidth(), app.root.winfo_screenheight()))
+    yield "term"
+    app.press("F11")
     app.nav.run(app.nav.open_alone)
 
 

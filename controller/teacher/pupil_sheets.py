@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from controller.pages.sheets import ask_for_sheet
@@ -14,24 +14,24 @@ from model.game import Refusal
 from model.names import name_key
 from model.school.lesson import Lesson
 from model.school.progress import Progress
+from model.school.pupils import Pupil
+from model.school.school_class import SchoolClass
 from model.school.term import monday_of, week_of
 from model.sheets.words import Sheet
 
 
 def print_for_each_pupil(visit: Visit, day: date) -> None:
-    """Of their lessons in that day's week. They come group by group, as they are handed out."""
+    """Of the words that they have in that day's week. They come group by group."""
     monday = monday_of(day)
 
     def make(_: object) -> list[Sheet]:
         school, pupils, _ = visit.work.look(patience=LONG_WAIT_SECONDS)
         if not school.present:
             raise Refusal("The class has no names yet. Add them under Pupils.")
-        lessons = [lesson for lesson in school.lessons if week_of(lesson) == monday]
         sheets = [
             _sheet(visit, pupils[pupil.id], lesson)
             for pupil in sorted(school.present, key=lambda it: (it.groups, name_key(it.name)))
-            for lesson in lessons
-            if school.may_play(pupil, lesson) and lesson.words_for(pupil)
+            for lesson in _latest(school, pupil, monday + timedelta(6))
         ]
         if not sheets:
             raise Refusal(f"Nobody has words in the week of {show_date(monday, visit.today)}.")
@@ -40,6 +40,15 @@ def print_for_each_pupil(visit: Visit, day: date) -> None:
     ask = partial(ask_for_sheet, visit.nav, f"{visit.school.name}, {show_date(monday)}")
     start = partial(visit.nav.in_background, "Finding each pupil's words.", make, ask)
     visit.unlock("print its words", start)
+
+
+def _latest(school: SchoolClass, pupil: Pupil, day: date) -> list[Lesson]:
+    theirs = [
+        it
+        for it in school.lessons_of(pupil, str(day))
+        if it.day <= str(day) and it.words_for(pupil)
+    ]
+    return [lesson for lesson in theirs if week_of(lesson) == week_of(theirs[0])]
 
 
 def _sheet(visit: Visit, progress: Progress, lesson: Lesson) -> Sheet:

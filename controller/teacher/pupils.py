@@ -12,6 +12,7 @@ from controller.storage.school.erasing import erase_pupils
 from controller.teacher.groups import ask_for_groups, rename_a_group
 from controller.teacher.merging import ask_to_merge, ask_to_part, merged_into
 from controller.teacher.pupil_settings import PupilSettingsPage, class_settings, in_words
+from controller.teacher.pupil_year import open_pupil
 from controller.teacher.register import ask_for_register, open_register, paste_register
 from controller.teacher.visit import Tab, Visit
 from model.names import name_key
@@ -92,10 +93,12 @@ class PupilsPage(Tab):
             partial(how, self.nav, school, self._current, self._change)
             for how in (ask_to_merge, ask_to_part)
         )
+        marks = partial(open_pupil, self.visit, self._current)
         alone = "" if len(self._pupils) > 1 else "There is no other name."
         commands = [
             Command("own", "Settings", self._settings, "S"),
             Command("groups", "Groups", self._regroup, "G", hint=True),
+            Command("marks", "Marks", partial(self.visit.unlock, "see marks", marks), "P"),
             Command("rename", "Rename", self._rename, "R"),
             Command("merge", "Merge", merge, "M", alone),
             Command("left", "Has left" if are_here else "Put on the list", leave, "L", once=True),

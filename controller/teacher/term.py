@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from datetime import date
+from datetime import date, timedelta
 from functools import partial
 
 from controller.pages.controls import Command
@@ -112,12 +112,13 @@ class TermPage(Tab):
         ]
 
     def _new(self, group: str) -> None:
-        """It has its test on the same day of the week as the last lesson."""
-        lesson, monday = Lesson("", groups=(group,) if group else ()), self.grid.monday
+        """It begins, and has its test, on the same days of the week as the last lesson."""
+        like, monday = Lesson(""), self.grid.monday
         for last in self.visit.school.lessons[-1:]:
-            like = moved(last, first_day_of(last) + (monday - week_of(last)))
-            lesson = lesson._replace(first_day=like.first_day, test_day=like.test_day)
-        open_lesson_form(self.visit, lesson)
+            begins = first_day_of(last).weekday() if last.first_day else 0
+            like = moved(last, monday + timedelta(begins))
+        lesson = Lesson("", first_day=like.first_day, test_day=like.test_day)
+        open_lesson_form(self.visit, lesson._replace(groups=(group,) if group else ()))
 
     def _has_begun(self, lesson: Lesson) -> bool:
         return lesson.has_begun(self.visit.today.isoformat())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from datetime import date, timedelta
 from functools import partial
@@ -52,6 +53,7 @@ class TermPlanPage(Page):
         self._how = LessonChoices(last, visit.room.allows).applied_to(last)
         self._holidays, self._is_checked = term.holidays_of(self._school), False
         self._start = self._suggested = term.next_free_week(self._school, self._groups, today)
+        self._times_asked = Counter[str]()  # For a sentence, by the word's id.
         self._until_test = UNTIL_FRIDAY  # From the first Monday.
         start, friday, none = self._start, self._start + UNTIL_FRIDAY, "The lessons have no test."
         self.first_day = DateField("first day", "First day", today, start, self._take_first_day)
@@ -76,16 +78,16 @@ class TermPlanPage(Page):
         holiday = "Not a holiday" if self.grid.is_on_holiday else "Holiday"
         no_list = "" if self.grid.lesson else "Go to a list first."
         the_last = "A term needs one list at least." if len(self._lessons) == 1 else no_list
+        is_writing = "The term is being written." if self.job else ""
         answers = partial(self._check_answers, "Use these answers", lambda: None)
-        sentences = partial(word_checks.ask_for_sentences, self.nav, self._words, self._take_words)
         all_and_whether = (
-            (Command("set", "Set the term", self._set, once=True), True),
+            (Command("set", "Set the term", self._set, blocked=is_writing, once=True), True),
             (Command("holiday", holiday, self._turn_holiday, "H", hint=True), True),
             (Command("give", "Give to", self._give_one, "G", no_list), self._school.present),
             (Command("leave", "Leave out", self._leave_out, "Delete", the_last), True),
             (Command("how", "Games and marking", self._ask_how, "Ctrl+M"), True),
             (Command("answers", "Check the answers", answers, "Ctrl+K"), self._with_choices),
-            (Command("sentences", "Type sentences", sentences, "Ctrl+T"), self._sound_alike),
+            (Command("sentences", "Type sentences", self._type, "Ctrl+T"), self._sound_alike),
         )
         return [command for command, applies in all_and_whether if applies]
 
@@ -105,7 +107,8 @@ class TermPlanPage(Page):
 
     def _plan(self) -> None:
         test_day = self.test_day.day if SPELL in self._how.activities else None
-        calendar = term.Calendar(self._start, test_day, self._holidays)
+        skipped = [monday + timedelta(self._start.weekday()) for monday in self._holidays]
+        calendar = term.Calendar(self._start, test_day, skipped)
         lessons = [
             self._how.following(it.title)._replace(
                 words=it.words, groups=it.groups, pupils=it.pupils
@@ -183,7 +186,7 @@ class TermPlanPage(Page):
         self.nav.open(Dialog(self.nav, "Games and marking", text, [button], fields))
 
     def _take_words(self, checked: Lesson) -> None:
-        now = {word.id: word for word in checked.words}
+        now = {word.id: word for word in (*self._words.words, *checked.words)}
 
         def as_checked(word: LessonWord) -> LessonWord:
             return word._replace(clue=now[word.id].clue, takes=now[word.id].takes)
@@ -191,9 +194,16 @@ class TermPlanPage(Page):
         self._lessons = [
             it._replace(words=tuple(map(as_checked, it.words))) for it in self._lessons
         ]
-        self._with_choices = word_checks.with_choices(checked.words)
-        self._sound_alike = word_checks.needing_a_sentence(checked.words)
+        self._with_choices = word_checks.with_choices([*now.values()])
+        self._sound_alike = word_checks.needing_a_sentence([*now.values()])
         self._plan()
+
+    def _type(self) -> None:
+        """A few words at a time. Any that she passes over come again after the rest."""
+        waiting = sorted(self._sound_alike, key=lambda word: self._times_asked[word.id])
+        asked = tuple(waiting[: word_checks.MOST_SENTENCES_AT_ONCE])
+        self._times_asked.update(word.id for word in asked)
+        word_checks.ask_for_sentences(self.nav, Lesson("", asked), self._take_words)
 
     def _check_answers(self, button: str, then: Callable[[], object]) -> None:
         def take(checked: Lesson) -> None:

@@ -241,7 +241,7 @@ def _set_up_match(visit: Visit, lesson: Lesson) -> None:
 
 
 def _print_for_each_pupil(visit: Visit, lesson: Lesson) -> None:
-    print_for_each_pupil(visit, date.fromisoformat(lesson.day))
+    print_for_each_pupil(visit, max(visit.today, date.fromisoformat(lesson.day)))
 
 
 def _open_media(visit: Visit, lesson: Lesson) -> None:

@@ -14,7 +14,6 @@ from controller.storage.places import today
 from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.erasing import erase_pupils
 from controller.storage.school.lesson_writing import add_term
-from controller.storage.school.teaching import has_a_class
 from controller.teacher.visit import Visit
 from model.game import Refusal
 from model.school.lesson import Lesson
@@ -53,13 +52,12 @@ def _start_class(visit: Visit, lessons: list[Lesson], path: Path) -> None:
 
     def write(_: object) -> ClassFolder:
         folder = room.classes.folder(path)
-        found = folder.look_to_change()
-        if has_a_class(found) and (
-            found.school.lessons or found.school.everyone or found.school.pins
-        ):
+        there = folder.look_to_change().school
+        if there.lessons or set(there.pins) - set(old.pins):
             raise Refusal(f"{path} holds a class already. Choose a new folder.")
         folder.media.draw_on(visit.folder.media)
-        folder.change(lambda it: replace(it, settings=old.settings).with_pin(old.pins[0], today()))
+        settings = {**old.settings, **there.settings}
+        folder.change(lambda it: replace(it, settings=settings).with_pin(old.pins[0], today()))
         add_term(folder, lessons)
         return folder
 

@@ -4,8 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from pathlib import Path
 
-from tests.support.classroom import make_class
+from controller.storage.school.class_folder import ClassFolder
+from controller.storage.school.lesson_writing import add_term
+from model.school.term import WEEK, Calendar, lessons_from, monday_of, week_by_week
+from model.school.term_lists import WeeklyList
+from tests.support.classroom import computer, make_class, spell, word_list, work_of
 from tests.support.driver import Driver
 from tests.support.legs_marks import open_class
 from tests.support.legs_teacher import PIN, arrive
@@ -44,6 +49,28 @@ SPREADSHEET = [
 PASTED = "\n".join(map("\t".join, SPREADSHEET))
 
 
+def term_under_way(path: Path) -> ClassFolder:
+    """In its second week, with a holiday to come. Some of each group have worked."""
+    folder, first = make_class(path, PUPILS, PIN), monday_of(date.today()) - WEEK
+    lists = [
+        WeeklyList(f"Week {number}", word_list(*words, clue="", language="").puzzles, (group,))
+        for number, week in enumerate(LISTS, 1)
+        for group, words in week.items()
+    ]
+    calendar = Calendar(first, first + timedelta(4), [first + 4 * WEEK])
+    lessons = add_term(folder, week_by_week(lessons_from(folder.found.school, lists), calendar))
+    with computer() as classes:
+        for place, name in enumerate(list(PUPILS)[:20]):
+            work, (test, practice) = work_of(classes, path, name), lessons[place % 3 : 6 : 3]
+            tries = [
+                (it.spelling, it.spelling[(place + at) % 7 == 0 :])
+                for at, it in enumerate(test.words)
+            ]
+            spell(work, test, *tries, in_test=True)
+            spell(work, practice, practice.words[0].spelling)
+    return folder
+
+
 def a_term(app: Driver) -> Iterator[str]:
     path = make_class(app.room.store.folder / "Class 2", (), PIN).path
     open_class(app, path)
@@ -72,7 +99,7 @@ def a_term(app: Driver) -> Iterator[str]:
     app.press("Ctrl+V")
     yield "term-lists"
     app.press("Enter")
-    app.type(str(date.today() - timedelta(date.today().weekday() + 7)))
+    app.type(str(monday_of(date.today()) - WEEK))
     app.go_to("grid")
     app.press("Down", "Down", "Down", "h")
     yield "term-plan"

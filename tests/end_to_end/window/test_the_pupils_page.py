@@ -79,7 +79,9 @@ def test_a_pupil_who_is_renamed_or_leaves_and_comes_back_keeps_the_work(folder):
     with on_the_pupils(folder) as app:
         app.press("r")
         type_in(app, "Zana")
-        app.press("l")
+        app.press("p")
+        assert app.page.title == "Zana"
+        app.press("Esc", "l")
         assert "Zana" not in groups_in(folder)
         app.press("l")
     assert groups_in(folder)["Zana"] == "Red" and answers_in(folder) == {"Zana": 1}

@@ -94,6 +94,15 @@ def test_the_first_day_is_never_guessed_and_the_test_keeps_its_weekday(folder):
     assert days_of(folder, ())[0] == ("Week 1", "01-26", "01-29")
 
 
+def test_lessons_that_begin_on_sunday_skip_the_week_that_she_is_on(folder):
+    with on_the_term(folder) as app:
+        plan(app, WEEKS)
+        app.press("Down")
+        app.go_to("grid")
+        app.press("Down", "h", "Enter")
+    assert [first for _, first, _ in days_of(folder, ())] == ["01-17", "01-31", "02-07"]
+
+
 def test_another_groups_lists_start_in_its_first_free_week_and_keep_the_holidays(folder):
     with on_the_term(folder) as app:
         plan(app, WEEKS)

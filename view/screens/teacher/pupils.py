@@ -12,5 +12,5 @@ def build(box: Box, page: PupilsPage) -> None:
     add_tabs(box, page, "register", "add")
     box.text(lambda: page.status, "strong")
     add_table(box, page.listing, rows=3, gap=8)
-    box.buttons("own", "groups", "rename", "merge", "part", "left", "erase", gap=0)
+    box.buttons("own", "groups", "marks", "rename", "merge", "part", "left", "erase", gap=0)
     box.buttons("tick", "group", "class", gap=10)
