@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from unittest import mock
 
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
@@ -45,10 +46,9 @@ def readme(app: Driver) -> Iterator[str]:
     yield "lesson-form"
     app.nav.run(app.nav.open_alone)
     open_class(app, term_under_way(app.room.store.folder / "Class 2").path)
-    app.press("3", "F11")  # In full screen the words are covered.
-    app.resize((app.root.winfo_screenwidth(), app.root.winfo_screenheight()))
-    yield "term"
-    app.press("F11")
+    with mock.patch.object(app.window, "is_projecting", return_value=False):  # As in a window.
+        app.press("3")
+        yield "term"
     app.nav.run(app.nav.open_alone)
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
+from controller.languages import LANGUAGE
 from controller.pages.controls import Choice, Command
 from controller.pages.dialogs import Dialog, closing
 from controller.pages.page import Page, Pages
@@ -17,7 +18,7 @@ from model.school.school_class import SchoolClass
 from model.ways_to_ask import WAYS
 
 SECTIONS = {
-    "Words": (FIRST_WORDS, WAY, "language"),
+    "Words": (FIRST_WORDS, WAY, LANGUAGE),
     "Seeing": ("theme", "text_size", "letter_spacing", "reduced_motion"),
     "Hearing": ("voice", "voice_rate", "screen_reader"),
     "Switches": ("scanning", "scan_speed"),
@@ -33,12 +34,7 @@ def own_settings(room: Room) -> dict[str, Setting]:
     known = usual | {
         FIRST_WORDS: Setting(FIRST_WORDS, "Words of each list", {"": "All", **counts}, ""),
         WAY: Setting(WAY, "Way of asking", {"": "As the lesson says", **WAYS}, ""),
-        "language": Setting(
-            "language",
-            "Language",
-            {"": "Not set", **(room.languages.names() if hasattr(room, "languages") else {})},
-            "",
-        ),
+        LANGUAGE: Setting(LANGUAGE, "Language", {"": "Not set", **room.languages.names()}, ""),
     }
     return {key: known[key] for keys in SECTIONS.values() for key in keys}
 
@@ -99,7 +95,7 @@ def class_settings(visit: Visit) -> None:
 
     settings = (
         Setting("game_room", "The game room", GAME_ROOM, ""),
-        own_settings(visit.room)["language"]._replace(label="Language of the pupils' screens"),
+        own_settings(visit.room)[LANGUAGE]._replace(label="Language of the pupils' screens"),
     )
     choices = [_choice(it, {visit.school.settings.get(it.key, "")}) for it in settings]
     save = partial(visit.change_class, "Saving.", apply, partial(visit.nav.notify, "Saved."))

@@ -58,4 +58,5 @@ def _sheet(visit: Visit, progress: Progress, lesson: Lesson) -> Sheet:
         for origin, word in progress.to_review(lesson, visit.today.isoformat())
     )
     words = sheet_words(lesson, lesson.words_for(pupil), media)
-    return Sheet(lesson.title, words + review, progress.school.label(pupil))
+    language = visit.room.languages.of(progress.school, pupil)
+    return Sheet(lesson.title, words + review, progress.school.label(pupil), language)

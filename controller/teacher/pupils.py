@@ -98,7 +98,7 @@ class PupilsPage(Tab):
         commands = [
             Command("own", "Settings", self._settings, "S"),
             Command("groups", "Groups", self._regroup, "G", hint=True),
-            Command("marks", "Marks", partial(self.visit.unlock, "see marks", marks), "P"),
+            Command("marks", "Marks", marks, "P"),
             Command("rename", "Rename", self._rename, "R"),
             Command("merge", "Merge", merge, "M", alone),
             Command("left", "Has left" if are_here else "Put on the list", leave, "L", once=True),

@@ -79,8 +79,9 @@ class TermPage(Tab):
             Command("add", "Add lists", partial(ask_for_lists, visit), "A", hint=True),
             Command("paste", "Paste lists", partial(paste_lists, visit), "Ctrl+V"),
             Command("open", "Open a file of lists", partial(open_lists, visit), "Ctrl+O"),
-            Command("new", "New lesson", partial(self._new, group), "N"),
         ]
+        if not grid.lesson:
+            commands.append(Command("new", "New lesson", partial(self._new, group), "N"))
         if grid.rows:
             sheets = partial(print_for_each_pupil, visit, grid.monday)
             commands += [

@@ -25,7 +25,8 @@ STYLE = """
 .practice .clue { min-width: 28mm; overflow-wrap: anywhere; }
 .practice .try { width: 20%; min-width: 30mm; }
 .practice.no-clues .word, .practice.no-clues .try { width: 25%; }
-.practice th div { display: flex; align-items: center; font-size: 12pt; }
+.practice th div { display: grid; align-content: center; font-size: 12pt; }
+.practice th small { font-size: 8pt; font-weight: normal; }
 .practice th span { max-width: 62mm; }
 .practice img { display: block; height: 17mm; max-width: 100%; margin: 0.5mm 0;
                 object-fit: contain; }
@@ -49,7 +50,8 @@ def practice_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
     def with_room_to_write(word: SheetWord) -> Html:
         lines = min(len(word.parts), _lines_for(word, width))  # One word is never broken.
         height = max(line, lines * LINE_OF_A_PHRASE)
-        return tag("div", as_spelled(word), style=f"min-height: {height:.1f}mm")
+        review = [tag("small", _("From an earlier lesson"))] if word.is_review else []
+        return tag("div", as_spelled(word), *review, style=f"min-height: {height:.1f}mm")
 
     columns: list[Column[SheetWord]] = [
         Column(_("Word"), with_room_to_write, style="word"),

@@ -140,7 +140,7 @@ def test_lists_are_dealt_to_the_groups_in_turn_and_one_can_be_left_out_or_given_
 
 
 def test_she_is_asked_which_of_two_languages_is_spelled(folder):
-    rows = "1,le chat,cat\n1,le chien,dog\n1,la vache,cow\n2,la mer,sea\n2,le sable,sand\n2,le vent,wind"
+    rows = "1,le chat,cat\n1,le chien,dog\n1,la vache,cow\n2,la mer,sea\n2,le sable,sand"
     with on_the_term(folder) as app:
         app.copy(f"Week,French,English\n{rows}")
         app.press("Ctrl+V")

@@ -7,11 +7,10 @@ from view.layout.box import Box
 from view.screens.teacher.tabs import add_tabs
 from view.widgets.grid_view import add_grid
 
-FOR_THE_CELL = ("report", "edit", "move", "copy", "media", "delete", "forward", "new")
+FOR_THE_CELL = ("report", "edit", "move", "copy", "media", "delete", "new", "forward")
 
 
 def build(box: Box, page: TermPage) -> None:
     add_tabs(box, page, "add", "skip")
     add_grid(box, page.grid, with_panel=bool(page.grid.rows))
-    box.buttons(*FOR_THE_CELL, gap=10)
-    box.buttons("sheets", "year", gap=10)
+    box.buttons(*FOR_THE_CELL, "sheets", "year", gap=10)
