@@ -13,7 +13,7 @@ from typing import Any
 
 from tests.support.driver import KEYSYMS, Driver
 from tests.support.x_server import Server, server_at
-from view.frame.menu_bar import UNDERLINED
+from view.frame.menu_bar import MENUS
 from view.input.keys import HAMMER_MILLISECONDS
 
 MODIFIERS = {"Ctrl": "Control_L", "Shift": "Shift_L", "Alt": "Alt_L"}
@@ -109,9 +109,10 @@ class Hands(Driver):
         """Gives the name of the menu that shows, which is Tk's copy of ours."""
         if by_mouse:
             bar = f".{str(self.window.menu_bar.bar).replace('.', '#')}"
-            self._click_on_item(bar, list(UNDERLINED).index(title))
+            self._click_on_item(bar, MENUS.index(title))
         else:
-            self.tap(f"Alt+{title[UNDERLINED[title]]}")
+            underlined = self.window.menu_bar.bar.entrycget(MENUS.index(title), "underline")
+            self.tap(f"Alt+{title[int(underlined)]}")
         self.until(self.posted_menu)
         return self.posted_menu()
 
