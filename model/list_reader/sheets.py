@@ -30,13 +30,24 @@ from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened, w
 from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, Stage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
-from model.list_reader.section_names import Names, are_counted, in_counting_order, section_title
+from model.list_reader.section_names import (
+    COUNTED,
+    LONGEST_NAME,
+    Names,
+    are_counted,
+    in_counting_order,
+    section_title,
+)
 from model.list_reader.sheet import Sheet
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.wording import counted
 
 STARRED = re.compile(r"([^*]*[^\W\d_]{3})\*{1,3}")  # "A*" is a grade.
+TOO_MANY_SECTIONS = (
+    f"The list has too many sections: it can have up to {MOST_SECTIONS:,}. "
+    "Split it into smaller lists."
+)
 
 
 class Part(NamedTuple):
@@ -51,6 +62,8 @@ class Part(NamedTuple):
 
 def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Part:
     _take_hidden_rows(sheet, choice)
+    if wishes.as_term and NO_SECTIONS not in choice.switches:
+        _refuse_endless_weeks(sheet)
     if INTRO in choice.switches:
         _take_intro(sheet)
     top = [row.line for row in sheet.rows[:TOP_ROWS]]
@@ -73,6 +86,13 @@ def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Pa
         doubt_the_opening(sheet, entries, top)
     sheet.rows.clear()
     return Part(sheet, layout, entries, choice.switches)
+
+
+def _refuse_endless_weeks(sheet: Sheet) -> None:
+    """Names at the start of a line can be counted before the slow work."""
+    names = {found[0] for row in sheet.rows if (found := COUNTED.match(row.text[:LONGEST_NAME]))}
+    if len(names) > MOST_SECTIONS:
+        raise Refusal(TOO_MANY_SECTIONS)
 
 
 def _take_hidden_rows(sheet: Sheet, choice: Choice) -> None:
@@ -159,10 +179,7 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
     if len(set(sections)) <= MOST_SECTIONS:
         return sections
     if is_asked:
-        raise Refusal(
-            f"The list has too many sections: it can have up to {MOST_SECTIONS:,}. "
-            "Split it into smaller lists."
-        )
+        raise Refusal(TOO_MANY_SECTIONS)
     says = f"has more than {MOST_SECTIONS:,} sections, so it was read as one list"
     parts[0].sheet.remarks.append(Remark(0, "The list", says))
     return []

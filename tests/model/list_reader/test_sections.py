@@ -272,3 +272,11 @@ def test_a_label_among_the_words_is_no_part_of_them():
     text = "Lesson 1:\nan, at, as, ax,\nam, ah, ad. Bonus words: ant, ask\n"
     text += "Lesson 2:\nin, it, is, if,\non, or, of, ox"
     assert words(text) == "an at as ax am ah ad ant ask / in it is if on or of ox"
+
+
+def test_too_many_headings_are_refused_before_the_work():
+    heard = []
+    text = "".join(f"Week {at}\nrain\n" for at in range(MOST_SECTIONS + 1))
+    with pytest.raises(Refusal, match="too many sections"):
+        read(text, as_term=True, progress=heard.append)
+    assert max(heard) <= 0.5
