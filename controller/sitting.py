@@ -9,10 +9,9 @@ from __future__ import annotations
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from controller.catalog import CASHIER, WORDS
 from controller.dealer import Dealer
@@ -36,14 +35,24 @@ if TYPE_CHECKING:
     from model.school.progress import LessonProgress
 
 
-@dataclass(frozen=True, eq=False)
 class Sitting:
-    room: Room
-    pupil: str  # Their name, if one was given.
-    options: Options
-    settings: Settings
-    dealer: Dealer
-    file: LessonFile | None = None
+    """It is no dataclass, because loading that module would add a twentieth to the start."""
+
+    def __init__(
+        self,
+        room: Room,
+        pupil: str,
+        options: Options,
+        settings: Settings,
+        dealer: Dealer,
+        file: LessonFile | None = None,
+    ) -> None:
+        self.room: Final = room
+        self.pupil: Final = pupil  # Their name, if one was given.
+        self.options: Final = options
+        self.settings: Final = settings
+        self.dealer: Final = dealer
+        self.file: Final = file
 
     @property
     def store(self) -> Store:

@@ -9,6 +9,7 @@ from model.game import Refusal
 from model.language import _, ngettext
 from model.wording import show_number
 
+MOST_PUPILS = 2000
 LONGEST_NAME = 30
 LONGEST_CODE = 30
 LONGEST_LIST_NAME = 60

@@ -71,6 +71,8 @@ class HomePage(RoomPage):
     def arrive(self) -> None:
         """Do what the command line asked for."""
         room, options = self.room, self.room.options
+        if options.resume or options.game:
+            self.lessons.look()  # A lab's slow share may have a PIN for the game to ask.
         if options.resume:
             self.resume(room.unfinished(options.game)[0])
         elif options.game:
@@ -188,7 +190,7 @@ class HomePage(RoomPage):
             if was_playing and len(self.nav.pages) < depth:
                 self.play(was_playing)
 
-        if self.lessons.schools:
+        if self.lessons.has_class:
             self.lessons.seat("")
             self.nav.go_home()
         else:

@@ -24,6 +24,7 @@ from model.language import _
 if TYPE_CHECKING:
     from controller.storage.school.class_folder import ClassFolder, FoundClass
     from controller.storage.school.classes import LessonFile
+    from model.school.glimpse import Glimpse
     from model.school.pupils import Pupil
     from model.school.school_class import SchoolClass
 
@@ -44,7 +45,7 @@ class Lessons:
         self.by_hand = room.lessons[0] if room.lessons else None  # The lesson that was opened.
         self.elsewhere: list[Path] = []  # Lessons that were opened before, as at home.
         self._folders = room.opened[:1]
-        self._only_names: SchoolClass | None = None  # Until its lessons have been read too.
+        self._glimpse: Glimpse | None = None  # Until the class has been read in full.
         self._glanced_at = Path()
         self._asked: set[object] = set()
         self._just_set: list[Path] = []
@@ -53,18 +54,23 @@ class Lessons:
     def schools(self) -> list[SchoolClass]:
         """Nearly always one, or none. A lab may keep a class in each of its folders."""
         schools = [folder.found.school for folder in self._folders]
-        schools = [school for school in schools if school.present or school.lessons]
-        return schools or ([self._only_names] if self._only_names else [])
+        return [school for school in schools if school.present or school.lessons]
+
+    @property
+    def has_class(self) -> bool:
+        return bool(self._glimpse or self.schools)
 
     @property
     def home(self) -> Home:
-        if self.wants_game_room or not self.schools:
+        if self.wants_game_room or not self.has_class:
             return "game room"
         return "week" if self._find(self._room.pupil) else "names"
 
     @property
     def names(self) -> list[str]:
         """Those that are there to be picked. With none, a pupil types their own."""
+        if self._glimpse:
+            return self._glimpse.names
         if file := self.by_hand:
             return [file.school.label(pupil) for pupil in file.school.pupils_of(file.lesson)]
         return [school.label(pupil) for school in self.schools for pupil in school.present]
@@ -108,11 +114,11 @@ class Lessons:
 
         def go_on(folder: ClassFolder) -> None:
             self._folders = list(dict.fromkeys((folder, *self._folders)))
-            self._only_names = None
+            self._glimpse = None
             self._arrange()
             then()
 
-        if self._only_names:
+        if self._glimpse:
             self._nav.in_background(_("One moment."), read, go_on)
         else:
             then()
@@ -133,7 +139,7 @@ class Lessons:
         """From now on this lesson's class is the one, and the lesson comes first."""
         self._remember(file)
         self._room.opened.insert(0, file.folder)
-        self.by_hand, self._folders, self._only_names = file, [file.folder], None
+        self.by_hand, self._folders, self._glimpse = file, [file.folder], None
         self.wants_game_room = False
         self._arrange()
 
@@ -150,14 +156,12 @@ class Lessons:
     def _glance_at(self, path: Path) -> None:
         """The names alone are one small file, and a year's lessons are a hundred."""
         from controller.storage.school.sealed_files import read_file
-        from model.school.formats import read_class
+        from model.school.glimpse import read_glimpse
 
         with suppress(Refusal):
-            if (
-                not self._room.pupil
-                and (school := read_file(path / CLASS_FILE, read_class)).present
-            ):
-                self._only_names, self._glanced_at = school, path
+            are_names_first = not (self._room.pupil or self.wants_game_room)
+            if are_names_first and (glimpse := read_file(path / CLASS_FILE, read_glimpse)).names:
+                self._glimpse, self._glanced_at = glimpse, path
                 return
         self._folders = [self._room.classes.folder(path)]
         self._folders[0].look()
@@ -168,7 +172,7 @@ class Lessons:
 
     def _arrange(self) -> None:
         """Give the room the pupil's lessons, the current one first, and their settings."""
-        room, schools = self._room, self.schools
+        room = self._room
         if self._folders:
             from controller.storage.school.classes import lessons_in
 
@@ -181,7 +185,8 @@ class Lessons:
             room.pupil = found[0].label(found[1])
             room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
         else:
-            room.settings.follow(Followed(schools[0].settings if schools else None))
+            known = self._glimpse or next(iter(self.schools), None)
+            room.settings.follow(Followed(known.settings if known else None))
 
     def _found(self, path: Path, holds_any: bool) -> None:
         """The lab's class is read even while another is open, since its PIN guards the room."""
@@ -197,8 +202,8 @@ class Lessons:
     def _take(self, folder: ClassFolder, found: FoundClass) -> None:
         if found.contents.late:
             self._nav.later(SOON_SECONDS, partial(self._read, folder))
-        elif found.school.id:
-            self._only_names = None
+        elif found.school.id and folder.path == self._glanced_at:
+            self._glimpse = None
         self._arrange()
         self._room.classes.deliver(folder)
         new = [each for each in found.unusable if each not in self._room.troubles]

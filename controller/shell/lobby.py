@@ -132,7 +132,7 @@ class LobbyPage(HomePage):
         return [f"{number}, {_(kind.title)}." for number, kind in enumerate(self.room.menu, 1)]
 
     def _go_to_class(self) -> None:
-        self.lessons.once_read(lambda: self.lessons.seat(self.room.pupil))
+        self.lessons.seat(self.room.pupil)
 
     def _choose_lesson(self) -> None:
         paths = self.lessons.elsewhere[:MOST_LESSONS_OFFERED]

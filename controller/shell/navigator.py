@@ -196,7 +196,7 @@ class Navigator:
 
     def _plainly(self, details: str, plain: str) -> str:
         """A child is spared paths and causes. They go to About."""
-        if not self.lessons.schools or any(page.keeps_pin for page in self.pages):
+        if not self.lessons.has_class or any(page.keeps_pin for page in self.pages):
             return details
         self.room.troubles.append(details)
         return plain

@@ -5,6 +5,5 @@
 """
 
 from model.register.reader import Entry, Register, read_register
-from model.register.tables import MOST_PUPILS
 
-__all__ = ["MOST_PUPILS", "Entry", "Register", "read_register"]
+__all__ = ["Entry", "Register", "read_register"]

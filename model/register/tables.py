@@ -7,10 +7,10 @@ import re
 
 from model.game import Refusal
 from model.list_reader import Look, Row, Sheet, read_sheets, share, tidy_cell
+from model.names import MOST_PUPILS
 from model.register.headings import heads_names, is_headed_otherwise
 from model.register.people import GROUP_HEADING, is_name
 
-MOST_PUPILS = 2000
 MOST_MEGABYTES = 5
 MOST_ROWS_ABOVE = 30  # The header, that is.
 LONGEST_LINE = 20_000

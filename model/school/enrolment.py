@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.names import name_key, tidy_name
-from model.register import MOST_PUPILS, Entry
+from model.names import MOST_PUPILS, name_key, tidy_name
+from model.register import Entry
 from model.school.pupils import Pupil, id_for_name
 from model.school.school_class import SchoolClass
 

@@ -13,9 +13,9 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
 
 from model.game import Refusal
+from model.names import MOST_PUPILS
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import LONGEST_PHRASE
-from model.register import MOST_PUPILS
 from model.school.answers import Answer, Record, Ruling
 from model.school.learning import day_number
 from model.school.lesson import SPELL, WORDS, Lesson, LessonWord, check_lesson

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Container, Iterable, Iterator, Mapping
-from hashlib import blake2b
 from itertools import count
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -44,6 +43,8 @@ def ids_for(*facts: str) -> Iterator[str]:
 
     They come from its name, so every computer gives it the same one without asking another.
     """
+    from hashlib import blake2b  # It is slow to load, and the names need none of it.
+
     for number in count():
         text = "\n".join((*facts, str(number)))
         yield blake2b(text.encode(errors="replace"), digest_size=8).hexdigest()

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from model.game import Refusal
 from model.language import ENGLISH, N_, _, speaking
-from model.luck import Luck
 from model.names import default_name, next_name, tidy_name
+
+if TYPE_CHECKING:
+    from model.luck import Luck
 
 MOST_SEATS = 6
 MOST_ROUNDS = 10  # Unless the list has more phrases than that.

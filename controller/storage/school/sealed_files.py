@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from controller.storage import disk
-from controller.storage.folder_reader import FolderContents
 from model.game import Refusal
 from model.school.sealing import MOST_BYTES, ZIP_BEGINS
+
+if TYPE_CHECKING:
+    from controller.storage.folder_reader import FolderContents
 
 T = TypeVar("T")
 

@@ -3,7 +3,8 @@
 import pytest
 
 from model.game import Refusal
-from model.register import MOST_PUPILS, Entry
+from model.names import MOST_PUPILS
+from model.register import Entry
 from model.school.enrolment import enrolled, groups_named, with_groups, with_newcomer
 from model.school.lesson import Lesson
 from model.school.school_class import SchoolClass
