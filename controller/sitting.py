@@ -83,7 +83,7 @@ class Sitting:
         """The pupil's answers in the lesson's class or, with no lesson, their own practice."""
         work = self.room.work_of(self.pupil, self.file)
         if not work.was_fetched:
-            work.fetch()
+            work.fetch_once()
         return work
 
     @property
@@ -122,7 +122,8 @@ class Sitting:
 
     def as_it_is_now(self) -> Sitting:
         """A new one, with what has been answered or changed elsewhere since. This blocks."""
-        self.work.fetch()
+        work = self.room.work_of(self.pupil, self.file)
+        (work.fetch if work.was_fetched else work.fetch_once)()
         return sit(self.room, self.file.as_it_is_now(), self.pupil) if self.file else self
 
     def record(self, round_id: str, game: str, answers: Iterable[Answered]) -> None:

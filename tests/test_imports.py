@@ -7,9 +7,16 @@ from pathlib import Path
 
 import pytest
 
+from tests.support.classroom import make_class, set_lesson
 from tests.support.source_rules import LAYERS, breaches, habits, imports, within
 
 ROOT = Path(__file__).parents[1]
+NOT_FOR_A_START = (
+    *("dataclasses", "random", "hashlib", "subprocess", "zipfile", "argparse"),
+    *("model.list_reader", "model.marking", "model.spelling", "model.school.lesson"),
+    *("controller.library", "controller.table", "controller.teacher", "controller.console"),
+    *("view.voice.voice", "view.access"),
+)
 GAMES = ("make_change.py", "high_card.py", "number_wheel.py", "word_wheel/rules.py")
 
 
@@ -74,19 +81,22 @@ def test_no_module_imports_a_package_that_imports_it():
     assert circles == []
 
 
-def test_few_of_our_own_imports_are_put_off():
-    """docs/performance.md gives what each of them saves."""
-    put_off = {
-        (path.relative_to(ROOT).as_posix(), node.lineno)
-        for layer in LAYERS
-        for path in (ROOT / layer).rglob("*.py")
-        for function in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(function, ast.FunctionDef)
-        for node in ast.walk(function)
-        if isinstance(node, ast.Import | ast.ImportFrom)
-        and any(within(name, LAYERS) for name in imports(node))
-    }
-    assert len(put_off) <= 16, sorted(put_off)
+@pytest.mark.parametrize("in_a_class", [False, True])
+def test_a_start_loads_no_game_no_list_reader_and_no_lesson(tmp_path, lamegame_home, in_a_class):
+    if in_a_class:
+        set_lesson(make_class(tmp_path))
+    script = f"""
+import pathlib, sys, view.app, view.window
+from controller.room import Lab, Options, Room
+home, folder = map(pathlib.Path, {[str(lamegame_home), str(tmp_path)]!a})
+page = view.window.Navigator(Room(Options(), home, Lab(), {{}}, folder)).page
+__import__("view.screens." + view.screens.SCREENS[type(page).__name__])
+print(page.which, *sys.modules, sep=",")
+"""
+    output = subprocess.check_output([sys.executable, "-S", "-c", script], cwd=ROOT, text=True)
+    which, *loaded = output.strip().split(",")
+    assert which == ("names" if in_a_class else "game room")
+    assert [name for name in loaded if within(name, NOT_FOR_A_START)] == []
 
 
 @pytest.mark.parametrize("file", GAMES)

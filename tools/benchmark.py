@@ -20,6 +20,7 @@ from tests.support.screen import private_screen
 PARTS = (
     "start",
     "packed_start",
+    "first_word",
     "response",
     "growth",
     "lists",

@@ -16,7 +16,7 @@ from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import Dialog, ask, closing
 from controller.pages.page import Page
-from controller.pages.pins import unlock
+from controller.pages.pins import need_pin
 from controller.shell.lessons import Home, Lessons
 from controller.sitting import Sitting, sit, sitting_for
 from controller.storage.personal.saves import SavedGame
@@ -50,6 +50,7 @@ class HomePage(RoomPage):
     nav: Shell
     which: Home
     is_plain = True
+    in_english = False
     asks_name = False  # Once, before the first game.
 
     def __init__(self, nav: Shell) -> None:
@@ -121,7 +122,8 @@ class HomePage(RoomPage):
                 self.nav.perform(then)
 
         if file and then:
-            unlock(self.nav, "change how this lesson is played", open_page)
+            text = _("The teacher's PIN is needed to change how this lesson is played.")
+            need_pin(self.nav, text, open_page)
         elif file:
             self.play_lesson(file, key)
         else:

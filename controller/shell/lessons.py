@@ -90,7 +90,7 @@ class Lessons:
                 self._glance_at(path)
                 break
             wait = FURTHER_WAIT_SECONDS
-        self._arrange()
+        self.arrange()
 
     def look(self) -> None:
         """Bring all up to date: a teacher may have set or changed a lesson meanwhile."""
@@ -115,7 +115,8 @@ class Lessons:
         def go_on(folder: ClassFolder) -> None:
             self._folders = list(dict.fromkeys((folder, *self._folders)))
             self._glimpse = None
-            self._arrange()
+            self.arrange()
+            self._room.classes.deliver(folder)
             then()
 
         if self._glimpse:
@@ -133,7 +134,7 @@ class Lessons:
         """Somebody sits down or, with no name, gets up."""
         self._room.seat(name)
         self.wants_game_room &= not self.schools
-        self._arrange()
+        self.arrange()
 
     def open(self, file: LessonFile) -> None:
         """From now on this lesson's class is the one, and the lesson comes first."""
@@ -141,10 +142,28 @@ class Lessons:
         self._room.opened.insert(0, file.folder)
         self.by_hand, self._folders, self._glimpse = file, [file.folder], None
         self.wants_game_room = False
-        self._arrange()
+        self.arrange()
 
     def offer(self, path: Path) -> None:
         self._just_set.insert(0, path)
+
+    def arrange(self) -> None:
+        """Give the room the pupil's lessons, the current one first, and their settings."""
+        room = self._room
+        if self._folders:
+            from controller.storage.school.classes import lessons_in
+
+            self.by_hand = self.by_hand and self.by_hand.as_it_is_now()
+            first = self.by_hand.lesson.id if self.by_hand else ""
+            theirs = [it for it in self._folders if it.found.school.pupil_called(room.pupil)]
+            files = lessons_in(theirs or self._folders, today(), room.pupil)
+            room.lessons = sorted(files, key=lambda file: file.lesson.id != first)
+        if found := self._find(room.pupil):
+            room.pupil = found[0].label(found[1])
+            room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
+        else:
+            known = self._glimpse or next(iter(self.schools), None)
+            room.settings.follow(Followed(known.settings if known else None))
 
     def _find(self, name: str) -> tuple[SchoolClass, Pupil] | None:
         lesson = self.by_hand.lesson if self.by_hand else None
@@ -170,24 +189,6 @@ class Lessons:
         if file.folder.path not in self._room.lesson_folders:
             keep_opened(self._room.store, file.path)
 
-    def _arrange(self) -> None:
-        """Give the room the pupil's lessons, the current one first, and their settings."""
-        room = self._room
-        if self._folders:
-            from controller.storage.school.classes import lessons_in
-
-            self.by_hand = self.by_hand and self.by_hand.as_it_is_now()
-            first = self.by_hand.lesson.id if self.by_hand else ""
-            theirs = [it for it in self._folders if it.found.school.pupil_called(room.pupil)]
-            files = lessons_in(theirs or self._folders, today(), room.pupil)
-            room.lessons = sorted(files, key=lambda file: file.lesson.id != first)
-        if found := self._find(room.pupil):
-            room.pupil = found[0].label(found[1])
-            room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
-        else:
-            known = self._glimpse or next(iter(self.schools), None)
-            room.settings.follow(Followed(known.settings if known else None))
-
     def _found(self, path: Path, holds_any: bool) -> None:
         """The lab's class is read even while another is open, since its PIN guards the room."""
         if holds_any:
@@ -204,7 +205,7 @@ class Lessons:
             self._nav.later(SOON_SECONDS, partial(self._read, folder))
         elif found.school.id and folder.path == self._glanced_at:
             self._glimpse = None
-        self._arrange()
+        self.arrange()
         self._room.classes.deliver(folder)
         new = [each for each in found.unusable if each not in self._room.troubles]
         if new and len(self._nav.pages) == 1:

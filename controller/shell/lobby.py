@@ -168,8 +168,9 @@ class LobbyPage(HomePage):
 def saved_label(saved: SavedGame) -> str:
     from datetime import datetime
 
+    from controller.table import summary_of
     from model.dates import show_date
 
     moment = datetime.fromtimestamp(saved.saved_at)
     when = f"{show_date(moment.date(), moment.date(), short=True)}, {moment:%H:%M:%S}"
-    return ", ".join(filter(None, (_(kind_named(saved.game).title), saved.summary, when)))
+    return ", ".join(filter(None, (_(kind_named(saved.game).title), summary_of(saved), when)))

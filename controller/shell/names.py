@@ -6,7 +6,7 @@ from functools import partial
 
 from controller.pages.controls import Command, Field
 from controller.pages.page import FieldRefusal, read_field
-from controller.pages.pins import unlock
+from controller.pages.pins import need_pin
 from controller.shell.home import HomePage, Shell
 from model.language import N_, _
 from model.names import name_key, without_accents
@@ -126,7 +126,7 @@ class NamesPage(HomePage):
         if all(school.game_room == "always" for school in self.lessons.schools):
             go()
         else:
-            unlock(self.nav, "open the game room", go)
+            need_pin(self.nav, _("The teacher's PIN is needed to open the game room."), go)
 
 
 def _plain(name: str) -> str:

@@ -188,7 +188,7 @@ class WeekPage(HomePage):
         def looked(now: object) -> None:
             if now != seen:
                 self._seen = now
-                self.lessons.look()
+                (self.lessons.arrange if work else self.lessons.look)()
             if self.test_is_due and not was_due:
                 self.nav.display.say(self._in_words)
             self._watch(WATCH_SECONDS)

@@ -26,13 +26,13 @@ from model.school.lesson import SPELL, Lesson
 from model.school.pupils import Pupil
 from model.spelling.lesson_words import words_to_ask
 from tests.support.classroom import computer, make_class, word_list
+from tools.benchmarks.slow_share import slow_down
 from tools.benchmarks.start import Row
 
 PUPILS, WEEKS, WORDS = 35, 40, 10
 GROUPS = ("Red", "Blue", "Green")
 SITTINGS = (0, 2, 4)  # Monday and Wednesday are practice, and Friday is the test.
 MISSED_SHARE = 0.2  # In practice each miss is one more answer, since the word comes back.
-SHARE_SECONDS = 0.02
 PIN = "1234"
 
 
@@ -88,19 +88,6 @@ def term(weeks: int) -> list[Lesson]:
             words = entries_of([word_list(*spellings, name=title, clue="tide")])
             lessons.append(with_words(Lesson(title, groups=(group,))._replace(**days), words))  # type: ignore[arg-type]
     return lessons
-
-
-def slow_down(folder: Path) -> list[str]:
-    """For the rest of this process, opening or listing anything there is slow. Lists each time."""
-    opened: list[str] = []
-
-    def hook(event: str, facts: tuple[object, ...]) -> None:
-        if event in ("open", "os.scandir", "os.listdir") and str(facts[0]).startswith(str(folder)):
-            opened.append(str(facts[0]))
-            time.sleep(SHARE_SECONDS)
-
-    sys.addaudithook(hook)
-    return opened
 
 
 def _sitting(lesson: Lesson, pupil: Pupil, day: date, luck: random.Random) -> list[journal.Entry]:

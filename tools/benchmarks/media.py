@@ -24,7 +24,7 @@ from model.speech import Said
 from tests.support.classroom import make_class, set_lesson, word_list
 from tests.support.media import plain_picture, tone, wav_of
 from tests.support.sound_card import listening, sound_card
-from tools.benchmarks.classroom import slow_down
+from tools.benchmarks.slow_share import slow_down
 from tools.machine import packages
 from view.voice.voice import Voice
 

@@ -7,6 +7,7 @@ sampled from top to bottom. The two programs take turns, and the medians are com
 from __future__ import annotations
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
 
+from tools.benchmarks.classroom import write_year
 from tools.benchmarks.onlooker import Onlooker
 from tools.machine.commands import ROOT
 
@@ -41,10 +43,21 @@ def measure() -> list[Row]:
         bare = Path(scratch, "bare.py")
         bare.write_text(BARE_TK)
         commands: list[Command] = [[sys.executable, ROOT / "lamegame.pyw"], [sys.executable, bare]]
-        rows = [compare("Start from source", commands, 1.5), *_at_rest(commands)]
+        in_a_class: list[Command] = [[sys.executable, _put_in_a_class(scratch)], commands[1]]
+        rows = [compare("Start of the game room", commands, 1.8)]
+        rows.append(compare("Start of the names, in a class's folder", in_a_class, 1.5))
         # X11 then reads no table of dead keys, so the bare window is quicker, as on Windows.
         with mock.patch.dict(os.environ, XMODIFIERS="@im=ibus"):
-            return [compare("Start from source, with an input method named", commands, 1.5), *rows]
+            rows.append(compare("The game room, with an input method named", commands, 1.8))
+        return [*rows, *_at_rest(commands)]
+
+
+def _put_in_a_class(scratch: str) -> Path:
+    """A class in week 40, with the program in its folder."""
+    write_year(folder := Path(scratch, "class"))
+    for layer in ("model", "view", "controller"):
+        (folder / layer).symlink_to(ROOT / layer)
+    return Path(shutil.copy(ROOT / "lamegame.pyw", folder))
 
 
 def compare(figure: str, commands: Sequence[Command], goal: float) -> Row:

@@ -79,6 +79,9 @@ class SpellingStartPage(RoomPage):
             commands.append(Command("continue", _("Continue"), resume, "C"))
         return commands
 
+    def afresh(self) -> SpellingStartPage:
+        return SpellingStartPage(self.nav)
+
     def enter(self) -> None:
         if not self.job:  # Or it is being started already.
             self.tally = ""

@@ -35,7 +35,7 @@ class SpellingWordsPage(RoomPage):
     def __init__(self, nav: GamePages, ended: Table[Spelling] | None = None) -> None:
         super().__init__(nav)
         self.sitting = ended.sitting if ended else self.sitting
-        self.game = ended.game if ended else None
+        self._ended, self.game = ended, ended.game if ended else None
         self.title = N_("Spell it") if ended else N_("My words")
         self.default = "start" if ended and not self.sitting.lesson else "back"
         self.focus = "done" if ended and self.sitting.lesson else self.default
@@ -132,6 +132,9 @@ class SpellingWordsPage(RoomPage):
         again = Command("start", label, start, "", "" if self._is_chosen else closed, once=True)
         done = Command("done", _("Done"), self.back, once=True)
         return [done, again] if self.sitting.lesson else [again]
+
+    def afresh(self) -> SpellingWordsPage:
+        return SpellingWordsPage(self.nav, self._ended)
 
     def enter(self) -> None:
         if self._is_chosen and not self.job:

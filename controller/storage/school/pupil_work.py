@@ -52,7 +52,7 @@ class PupilWork:
         self._kept = AnswerReader(home.folder / ANSWERS, is_class=False)
         self._waiting = AnswerReader(journal.waiting_folder(home, ANSWERS), is_class=False)
         self._shared = AnswerReader(folder.path, is_class=True) if folder else None
-        self._lock, self._fetching = threading.Lock(), threading.Lock()
+        self._lock, self._fetching = threading.Lock(), threading.RLock()
         self._known: dict[str, Record] = {}
         self._erased: set[str] = set()
         self._sent: set[str] = set()  # By this run, and not yet seen in the class's folder.
@@ -138,6 +138,12 @@ class PupilWork:
             if self.folder:
                 self._make_up_for(arrived, own, {at: files[at] for at in waiting}, shared)
                 self._drop_erased(own)
+
+    def fetch_once(self) -> None:
+        """One that is under way on another thread will do."""
+        with self._fetching:
+            if not self.was_fetched:
+                self.fetch()
 
     def hand_in_name(self, lesson: Lesson) -> str:
         return file_name_for(f"{self.school.label(self.pupil)} - {lesson.title}", HAND_IN)
