@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import io
 import os
-import pkgutil
 import re
 from contextlib import suppress
 from functools import cached_property
@@ -95,6 +94,8 @@ class Languages:
 
 def packed(name: str) -> bytes:
     """A file of this folder, also from inside an .exe or a .pyz."""
+    import pkgutil  # A start in English needs none of it.
+
     return pkgutil.get_data(__name__, name) or b""
 
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from controller.languages import LANGUAGE, TEMPLATE, packed
 from controller.pages.controls import Command
-from controller.pages.files import save_file
 from controller.pages.page import Page, Pages
 from controller.room import Room
 from model.language import N_, _
@@ -51,4 +50,6 @@ class LanguagePage(Page):
         self.nav.reword()
 
     def _save_template(self) -> None:
+        from controller.pages.files import save_file  # Every start loads this page.
+
         save_file(self.nav, _("Save the template"), TEMPLATE, partial(packed, TEMPLATE))

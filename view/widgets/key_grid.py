@@ -13,7 +13,6 @@ from view.layout.control import Control, on_click
 from view.layout.description import Description
 from view.pictures.picture import Picture
 from view.style.look import Font
-from view.voice.ear import spoken_character
 
 Rows = Sequence[tuple[str, Sequence[str]]]
 
@@ -152,6 +151,8 @@ class KeyGrid(Picture, Control):
         if key == number_marks()[1]:
             # Translators: the voice's name for your decimal mark.
             return _("point")
+        from view.voice.ear import spoken_character  # It loads every alphabet.
+
         usual = spoken_character(key) if len(key) == 1 else _(key)
         return self.screen.host.narrator.own_letter(key) or usual
 

@@ -14,7 +14,6 @@ from itertools import groupby
 from string import ascii_lowercase
 
 from model.language import N_, in_force
-from model.puzzles.alphabets import ALPHABETS, NO_LANGUAGE, TABLE
 from model.wording import number_marks
 from view.layout.box import Box
 from view.layout.control import Control, edges_of, on_click, send_input_to_keyboard
@@ -35,6 +34,8 @@ GAP = 4
 
 def pages() -> list[str]:
     """Where the pupil's language has another script, its alphabet comes first."""
+    from model.puzzles.alphabets import ALPHABETS, NO_LANGUAGE  # Not before the keys are wanted.
+
     letters = ALPHABETS.get(in_force().code, NO_LANGUAGE).letters.lower()
     is_own = "a" not in letters and len(letters) <= MOST_ON_A_PAGE
     return [letters, *_every_page()] if is_own else _every_page()
@@ -43,6 +44,7 @@ def pages() -> list[str]:
 @cache
 def _every_page() -> list[str]:
     """A to Z, and then the further letters of every alphabet that a list may have, by script."""
+    from model.puzzles.alphabets import TABLE
 
     def script(letter: str) -> str:
         return unicodedata.name(letter).split()[0]
