@@ -15,7 +15,9 @@ from tests.support.legs_teacher import WORDS
 from tests.support.legs_term import term_under_way
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
 
-PUZZLE = "Science\tThe water cycle\tFrom the sea to the sky and back again\n"
+PUZZLE = (
+    "Category\tPhrase\tClue\nScience\tThe water cycle\tFrom the sea to the sky and back again\n"
+)
 
 
 def readme(app: Driver) -> Iterator[str]:

@@ -20,8 +20,7 @@ from model.ways_to_ask import WAYS
 SECTIONS = {
     "Words": (FIRST_WORDS, WAY, LANGUAGE),
     "Seeing": ("theme", "text_size", "letter_spacing", "reduced_motion"),
-    "Hearing": ("voice", "voice_rate", "screen_reader"),
-    "Switches": ("scanning", "scan_speed"),
+    "Voice and switches": ("voice", "voice_rate", "screen_reader", "scanning", "scan_speed"),
 }
 GAME_ROOM = {"": "Hidden from pupils", "after": "After the day's round", "always": "Always open"}
 MOST_FIRST_WORDS = 50

@@ -134,7 +134,7 @@ class TermGrid(Grid[Week, str]):
         if lesson.has_test and lesson.test_day:
             days += f" Test on {self._day(date.fromisoformat(lesson.test_day))}."
         words = [word.spelling for word in lesson.words] if self._shows_words() else []
-        return f"{days} {some_of(words, WORDS_IN_THE_PANEL)}".strip()
+        return f"{days} Words: {some_of(words, WORDS_IN_THE_PANEL)}." if words else days
 
     def _day(self, day: date) -> str:
         return show_date(day, self._today, weekday=True)
