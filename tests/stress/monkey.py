@@ -17,7 +17,7 @@ from model.game import Refusal
 from tests.support.audit import missing
 from tests.support.hands import Hands
 from tests.support.tour import WORD_LIST
-from view.frame.menu_bar import UNDERLINED
+from view.frame.menu_bar import MENUS
 from view.layout.control import Control
 
 KEYS = {
@@ -116,7 +116,7 @@ class Monkey:
         )
 
     def _menu(self, app):
-        title, by_mouse = self.luck.choice(list(UNDERLINED)), self.luck.random() < 0.5
+        title, by_mouse = self.luck.choice(MENUS), self.luck.random() < 0.5
         menu = app.open_menu(title, by_mouse)
         items = [c for c in app.window.menu_bar.items[title] if not c.blocked]
         item = self.luck.choice(items)
