@@ -44,7 +44,7 @@ PRIZE_RULES = FRIENDLY._replace(
     key="prize",
     # Translators: the name of a set of rules, beside Classic, Friendly and Junior.
     label=N_("Prize"),
-    description=N_("A miss costs only the turn, nobody goes into debt, and solving wins a prize."),
+    description=N_("Nobody goes into debt, and solving wins a prize."),
     solve_bonus=1_000,
 )
 RULES = {rules.key: rules for rules in (CLASSIC, FRIENDLY, JUNIOR, PRIZE_RULES)}

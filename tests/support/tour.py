@@ -207,6 +207,9 @@ def match(app: Driver) -> Stops:
     yield "match-round-over"
     app.press("Enter")
     yield "match-round-two"
+    app.press("p")
+    yield "match-spoken-answer"
+    app.press("Esc")
     solve(app)
     yield "match-over"
     app.press("Enter", "Esc", "4")

@@ -131,3 +131,15 @@ def test_the_wheel_stops_on_its_result_in_upright_type(tmp_path):
             assert [
                 each.itemcget(items[-1], "text") for each, items in plaques if items
             ] == expected
+
+
+def test_no_confetti_falls_on_the_next_round():
+    with running("--game=words", "--players=Owls,Foxes", "--rounds=2", spin_speed="normal") as app:
+        played = []
+        app.window.animator.play = lambda animation, done: (played.append(animation), done())
+        solve(app)
+        celebration = played[-1]
+        celebration.draw(0.4)
+        app.press("Enter")
+        celebration.draw(0.5)
+        assert not any(picture.find_withtag("confetti") for picture in app.screen.pictures)

@@ -16,6 +16,7 @@ from view.pictures.shapes import around
 
 USUAL_TILE, TALLEST_TILE = 1.15, 1.3  # Times its width.
 WIDEST_TILE = 220
+FRAME = 5  # Dark, around the tiles: a projector loses white tiles on a light ground.
 WIDEST_LETTER = 0.9  # Of its tile. At the edge, its ink would run into the dark gap.
 LIFT = 0.07  # The share of the height that is kept free, for the tiles to leap into.
 SECONDS_A_TILE, LONGEST_TURNING_SECONDS = 0.4, 2.0
@@ -55,6 +56,8 @@ class LetterBoard(Picture):
                 turned = min(1.0, max(0.0, progress * (len(turning) + LIT_FOR) - LIT_FOR - order))
                 if turned == drawn.get(place) or place not in self._cells:
                     continue
+                if drawn.get(place, 0) <= 0.75 < turned < 1:
+                    self.screen.host.narrator.sound("tick")
                 drawn[place] = turned
                 self.itemconfigure(f"tile{place}", fill=self._face if turned > 0.5 else LIT)
                 left, top, right, bottom = self._cells[place]
@@ -67,12 +70,13 @@ class LetterBoard(Picture):
 
     def draw(self) -> None:
         colours, tiles = self.colours, tiles_of(self._board())
-        across, down = self.width - 2, self.height * (1 - LIFT) - 2
+        frame = self.look.px(FRAME)
+        across, down = self.width - 2 * frame, self.height * (1 - LIFT) - frame
         rows, columns, places = lay_out(self._board(), across / down * USUAL_TILE)
         width = min(across // columns, self.look.px(WIDEST_TILE))
         height = int(min(down // rows, width * TALLEST_TILE))
         width = max(1, min(width, height))
-        gap = max(1, width // 16)
+        gap = max(1, min(width // 16, 2 * frame))
         left = (self.width - width * columns + gap) // 2
         top = round((self.height - height * rows) / 2 + self.height * LIFT / 3)
         self._letter_room = ((width - gap) * WIDEST_LETTER, height * 0.74)
@@ -82,6 +86,8 @@ class LetterBoard(Picture):
             x, y = left + round(column * width), top + row * height
             edges = self._cells[place] = (x, y, x + width - gap, y + height - gap)
             centre = ((x + edges[2]) / 2, (y + edges[3]) / 2)
+            around_it = (x - frame, y - frame, edges[2] + frame, edges[3] + frame)
+            self.tag_lower(self.create_rectangle(around_it, fill=colours.ink, outline=""))
             self.create_rectangle(edges, fill=self._face, outline=colours.ink, tags=f"tile{place}")
             self.create_text(centre, font=font, fill=colours.ink, tags=f"letter{place}")
             self._write(place, "" if tiles[place] == BLANK else tiles[place])
@@ -105,6 +111,7 @@ class LetterBoard(Picture):
                 self.coords(f"letter{place}", (left + right) / 2, (top + bottom) / 2 - lift)
 
         def frame(progress: float) -> None:
+            progress = progress if self._won() else 1  # The next round may have begun.
             wave(progress)
             for picture in self.screen.pictures:
                 if isinstance(picture, Picture):

@@ -120,13 +120,14 @@ def _add_wheel(box: Box, page: WordWheelPage) -> None:
 def _add_letters(box: Box, page: WordWheelPage, height: int) -> None:
     look = box.look
     _add_news(box, page)
-    row = box.stack(gap=8).middle(look.text_px(860))
-    shares = (look.text_px(98), row.width * 0.58 - look.text_px(98), row.width * 0.42)
+    # With teams, Cancel is only in the header, to leave room for the host's verdicts.
+    others = ("right", "wrong") if len(page.shown.people) > 1 else ("cancel",)
+    row = box.stack(gap=8).middle(look.text_px(960))
+    for_buttons = row.width * (0.26 + 0.13 * len(others))
+    shares = (look.text_px(98), row.width - for_buttons - look.text_px(98), for_buttons)
     label, field, buttons = row.columns(*shares, between=14)
     label.middle().text(lambda: page.answer.label, "small", "soft", align="right")
     add_entry(field, page.answer)
-    # With teams, Cancel is only in the header, to leave room for the host's verdicts.
-    others = ("right", "wrong") if len(page.shown.people) > 1 else ("cancel",)
     buttons.buttons("answer", *others, main=("answer",), fill=True)
     box.add(StageKeys(box, page, height - look.button_height - look.text_px(84)), gap=12)
 
