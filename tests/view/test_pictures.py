@@ -32,7 +32,9 @@ def texts(canvas):
 
 
 def tiles(board):
-    return [board.coords(item) for item in board.find_all() if board.type(item) == "rectangle"]
+    return [
+        board.coords(item) for item in board.find_all() if "tile" in board.itemcget(item, "tags")
+    ]
 
 
 def test_a_short_word_gets_few_large_tiles(tmp_path):

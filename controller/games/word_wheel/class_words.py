@@ -12,8 +12,9 @@ from functools import partial
 from typing import NamedTuple
 
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.dealing import HARDEST, list_name
 from controller.locks import lesson_lock
-from controller.pages.pins import is_unlocked, unlock
+from controller.pages.pins import is_unlocked, need_pin
 from controller.pages.tables import PickPage
 from controller.room import Room
 from controller.storage.places import today
@@ -23,12 +24,12 @@ from controller.storage.school.classes import LessonFile, lessons_in
 from model.dates import show_date
 from model.game import Refusal
 from model.language import N_, _
-from model.puzzles import built_in
 from model.puzzles.puzzle import PuzzleList
 from model.reports.report import Report
 from model.school.lesson import LessonWord
 
-HARDEST, MOST_HARD_WORDS = N_("Hardest words"), 20
+MOST_HARD_WORDS = 20
+WHY_PIN = N_("The teacher's PIN is needed to play with the class's words.")
 IN_A_TEST = N_("A test is still to be taken")
 
 
@@ -38,30 +39,11 @@ class Row(NamedTuple):
     file: LessonFile | None = None
 
 
-def list_name(words: PuzzleList) -> str:
-    """As it is shown. The names that the program gives to lists are stored in English."""
-    return _(words.name) if words.name in (HARDEST, built_in.NAME) else words.name
-
-
 def known_classes(room: Room) -> list[ClassFolder]:
     """Those that were opened, the lab's, and those that this account teaches. This blocks."""
     paths = (*room.lesson_folders, *room.classes.taught())
     folders = dict.fromkeys((*room.opened, *map(room.classes.folder, paths)))
     return [one for one in folders if (school := one.look().school).lessons or school.present]
-
-
-def need_class_pin(nav: GamePages, then: Callable[[], object]) -> None:
-    """The room knows only the PINs of classes that it has read, which a match's may not be."""
-
-    def ask(folders: Sequence[ClassFolder] = ()) -> None:
-        pins = [pin for folder in folders for pin in folder.found.school.pins]
-        lock = nav.lock if nav.lock.has_pin else lesson_lock(nav.sitting.lab, *pins)
-        unlock(nav, "act as the host", then, lock)
-
-    if nav.lock.has_pin:
-        ask()
-    else:
-        find_classes(nav, ask)
 
 
 def find_classes(nav: GamePages, then: Callable[[list[ClassFolder]], object]) -> None:
@@ -88,7 +70,7 @@ def choose_class_words(
     def open_words(folder: ClassFolder) -> None:
         lock = lesson_lock(nav.sitting.lab, *folder.found.school.pins)
         page = ClassWordsPage(nav, folder, then)
-        unlock(nav, "play with the class's words", partial(nav.open, page), lock)
+        need_pin(nav, _(WHY_PIN), partial(nav.open, page), lock)
 
     choose_class(nav, folders, open_words)
 
@@ -121,7 +103,7 @@ class ClassWordsPage(PickPage):
             self._use(words)
 
         if file:  # A lesson from 1.1.0 may have a PIN of its own.
-            unlock(self.nav, "play with these words", use, self.nav.sitting.room.lock_of(file))
+            need_pin(self.nav, _(WHY_PIN), use, self.nav.sitting.room.lock_of(file))
         else:
             use()
 
@@ -146,7 +128,7 @@ class ClassWordsPage(PickPage):
         self._rows, self.note = rows, " ".join(findings.problems[:1])
         self.listing.empty = _("This class has no lesson with words yet.")
         self.show_rows(
-            [(list_name(row.words), str(len(row.words.puzzles)), row.note) for row in rows]
+            [(list_name(row.words.name), str(len(row.words.puzzles)), row.note) for row in rows]
         )
         self.nav.focus(self.listing.name)
 

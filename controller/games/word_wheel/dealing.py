@@ -15,16 +15,17 @@ from controller.storage.personal.saves import new_id
 from controller.table import Table
 from model.game import Refusal
 from model.history import replay
-from model.language import _
+from model.language import N_, _
 from model.luck import Luck, SeededLuck
+from model.puzzles import built_in
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.deck import draw_puzzles, fingerprint
 from model.puzzles.puzzle import Puzzle, PuzzleList
 from model.word_wheel.match import Match, start_match
 from model.word_wheel.rulebook import rules_named
-from model.word_wheel.seats import SOLO, Seat, most_rounds, read_players, read_rounds
+from model.word_wheel.seats import SOLO, Seat, most_rounds, read_players, read_rounds, shown_name
 
-SECRET_LIST = "Secret phrase"
+SECRET_LIST, HARDEST = N_("Secret phrase"), N_("Hardest words")
 OF_A_CLASS = "class"  # The source of a list that is in no library.
 
 
@@ -68,6 +69,17 @@ class Plan(NamedTuple):
             "left_out": sorted(library.categories_left_out),
             SUMMARY: ", ".join(filter(None, (*(seat.name for seat in self.seats), name))),
         }
+
+
+def list_name(stored: str) -> str:
+    """The names that the program gives to lists are stored in English, and translated here."""
+    return _(stored) if stored in (SECRET_LIST, HARDEST, built_in.NAME) else stored
+
+
+def summary(setup: Setup) -> str:
+    """For the list of unfinished games."""
+    names = (shown_name(name) for name, _level in setup["seats"])
+    return ", ".join(filter(None, (*names, list_name(setup[LIST]))))
 
 
 def asked_for(sitting: Sitting) -> Plan:

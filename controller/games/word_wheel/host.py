@@ -8,12 +8,11 @@ from functools import partial
 from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
-from controller.games.word_wheel.class_words import need_class_pin
 from controller.games.word_wheel.host_moves import HostMoves
+from controller.games.word_wheel.host_pin import need_class_pin, need_host_pin
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
-from controller.pages.pins import unlock
 from model.game import Move
 from model.language import _
 from model.word_wheel.match import Match
@@ -29,7 +28,7 @@ def host_command(page: AskingPage[Match]) -> Command:
         if page.table.setup.get(HOSTED):
             need_class_pin(nav, open_page)
         else:
-            unlock(nav, "act as the host", open_page)
+            need_host_pin(nav, open_page)
 
     return Command("host", _("Host"), open_host, "F7", hint=len(page.shown.seats) > 1)
 

@@ -9,9 +9,9 @@ from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
-from controller.games.word_wheel.class_words import need_class_pin
 from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command
+from controller.games.word_wheel.host_pin import need_class_pin, need_host_pin
 from controller.games.word_wheel.pictures import PuzzlePicture, picture_of
 from controller.games.word_wheel.starting import same_again
 from controller.games.word_wheel.toss_ups import TOSS_UPS, TossUpDesk, opening_moves
@@ -30,7 +30,6 @@ from controller.games.word_wheel.wording import (
 )
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
-from controller.pages.pins import unlock
 from controller.pages.word_picture import PictureLoader
 from controller.table import Table
 from model.game import Events, Move, Offer, Refusal
@@ -268,7 +267,7 @@ class WordWheelPage(AskingPage[Match]):
     def _hosts(self, offer: Offer) -> Callable[[], None]:
         """A host's move. It needs the PIN, unless the match as a whole does."""
         move = partial(self.act, Move(offer.verb))
-        return move if self._is_hosted else partial(unlock, self.nav, "act as the host", move)
+        return move if self._is_hosted else partial(need_host_pin, self.nav, move)
 
     def act(self, *moves: Move) -> None:
         def go_on() -> None:

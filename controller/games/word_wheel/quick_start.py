@@ -14,6 +14,7 @@ from controller.pages.controls import Command
 from controller.storage.personal.last_match import LastMatch
 from controller.table import new_table
 from model.game import Move
+from model.history import replayed
 from model.language import _
 
 
@@ -52,6 +53,12 @@ class FirstBoard(WordWheelPage):
         self.is_a_look = True
         self._last = last_match(nav.sitting)
         super().__init__(nav, preview(nav.sitting))
+
+    def afresh(self) -> WordWheelPage:
+        if self.is_a_look:
+            return FirstBoard(self.nav)
+        self.table.history = replayed(self.table.history)
+        return WordWheelPage(self.nav, self.table)
 
     def commands(self) -> list[Command]:
         if not (self.is_a_look and self._last):

@@ -11,9 +11,8 @@ from controller.games.word_wheel.class_words import (
     choose_class,
     choose_class_words,
     known_classes,
-    list_name,
 )
-from controller.games.word_wheel.dealing import Plan, asked_for
+from controller.games.word_wheel.dealing import Plan, asked_for, list_name
 from controller.games.word_wheel.starting import (
     ask_secret,
     last_match,
@@ -41,6 +40,7 @@ from model.word_wheel.seats import (
     shown_name,
     stored_name,
 )
+from model.wording import show_number
 
 TEAMS_IN_A_CLASS, ROUNDS_FOR_A_CLASS = 3, 5
 PLAYED_BY = {
@@ -140,12 +140,15 @@ class SetUpPage(RoomPage):
     def puzzles_line(self) -> str:
         count = len(self._words.puzzles)
         line = ngettext("{list}: {count} puzzle.", "{list}: {count} puzzles.", count)
-        return line.format(list=list_name(self._words), count=f"{count:,}")
+        return line.format(list=list_name(self._words.name), count=show_number(count))
 
     @property
     def _words(self) -> PuzzleList:
         library = self.sitting.library
         return self._class_words or PuzzleList(library.chosen_name, tuple(library.pool()))
+
+    def afresh(self) -> SetUpPage:
+        return SetUpPage(self.nav)
 
     def describe(self) -> tuple[str, ...]:
         return (self.summary, self.puzzles_line, self.code.status)

@@ -10,9 +10,9 @@ from controller.games.room_page import GamePages
 from controller.games.starting import page_of
 from controller.games.word_wheel.class_words import choose_class_words, find_classes
 from controller.games.word_wheel.dealing import OF_A_CLASS, Plan, reworded
+from controller.games.word_wheel.host_pin import need_host_pin
 from controller.games.word_wheel.toss_ups import SCHEDULES, TOSS_UPS, opening_moves
 from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
-from controller.pages.pins import unlock
 from controller.sitting import Sitting
 from controller.storage.personal.last_match import LastMatch, keep_last_match, load_last_match
 from controller.table import Table, new_table
@@ -27,7 +27,7 @@ from model.word_wheel.seats import LEVELS, MOST_SEATS, SOLO, Seat
 def start(nav: GamePages, plan: Plan) -> None:
     # Whoever runs toss-ups is the host. Whoever chose the class's words has given the PIN.
     if plan.toss_ups and not plan.class_words:
-        unlock(nav, "act as the host", partial(_deal, nav, plan))
+        need_host_pin(nav, partial(_deal, nav, plan))
     else:
         _deal(nav, plan)
 

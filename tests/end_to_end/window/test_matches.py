@@ -8,6 +8,7 @@ import pytest
 from controller.storage import disk
 from controller.storage.lab import Lab
 from tests.support.driver import running
+from tests.support.languages import add_language
 from tests.support.tour import give_pin, name_teams, solve, spin_for_a_guess
 
 TEAMS = ("--game", "words", "--players", "Owls,Foxes")
@@ -231,3 +232,18 @@ def test_enter_undoes_a_slip_of_esc():
         first = app.page.shown
         app.press("Esc", "4", "m", "Enter", "Esc", "o", "2", "Esc", "Enter")
         assert app.page.shown == first
+
+
+@pytest.mark.parametrize("keys", [(), ("m",), ("s",)], ids=["first board", "set-up", "in play"])
+def test_a_change_of_language_keeps_the_page(tmp_path, science, keys):
+    add_language(tmp_path, "xx", {"Player {number}": "Jugador {number}"})
+    with running("--players=,Ana", *science, program=tmp_path) as app:
+        app.press("4", *keys)
+        before = app.screen.name
+        app.press("Ctrl+L")
+        app.choose("xx")
+        assert app.screen.name == before
+        assert "Jugador 1" in [
+            *app.texts(),
+            *(each.text for each in getattr(app.page, "names", ())),
+        ]
