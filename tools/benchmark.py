@@ -28,6 +28,7 @@ PARTS = (
     "results",
     "classroom",
     "term",
+    "mark_book",
     "opponents",
     "odds",
 )

@@ -169,8 +169,9 @@ def export_marks(room: Room, file: str, terminal: Terminal) -> None:
     findings = room.classes.class_work(folder).look(patience=LONG_WAIT_SECONDS)
     school = findings.school
     lessons = school.lessons if room.options.lesson is None else (room.lessons[0].lesson,)
-    # Lessons from 1.1.0 may each have a PIN of their own.
-    for pins in dict.fromkeys(map(school.pins_of, lessons)) or [school.pins]:
+    # Lessons from 1.1.0 may each have a PIN of their own, and then each of those is asked for.
+    own = dict.fromkeys(filter(None, map(school.own_pin_of, lessons)))
+    for pins in [(pin,) for pin in own] or [school.pins]:
         unlock_for_errand(lesson_lock(room.lab, *pins), terminal, "The mark book")
     terminal.warn(*findings.problems)
     book = MarkBook(school, findings.pupils.values(), lessons, date.fromisoformat(today()))

@@ -50,6 +50,7 @@ class Field:
         self.error = ""
         self.one_letter = False  # Each letter that is typed takes the place of the last.
         self.at_once: Callable[[str], object] | None = None  # Takes a letter key, with no Enter.
+        self.up_and_down: Callable[[int], object] | None = None  # Takes those keys, as -1 and 1.
         self.visited = False
         self._changed = changed
 

@@ -31,6 +31,7 @@ class Cell(NamedTuple):
     sign: Sign | None = None  # In place of the text.
     bar: float | None = None  # From 0 to 1.
     is_low: bool = False  # Whether the bar is short enough to worry about.
+    dots: int = 0  # A small count, below the bar.
     fills_row: bool = False  # As a holiday does. Every cell of the row must say so.
 
 
@@ -48,6 +49,7 @@ class Grid(Generic[Row, Column]):
     label = ""
     empty = ""  # What is shown in place of no rows.
     has_notes = False  # Whether cells have a second line.
+    dot_means = ""  # If cells have a bar and dots instead. It is shown in the corner.
     has_signs = False
     signs: Sequence[Sign] = ()  # Those whose key is in the corner.
     has_tiles = False  # Wide cells that stand apart, as in a calendar, and not a band for each row.

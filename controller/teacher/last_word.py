@@ -94,7 +94,7 @@ def _ask_for_whom(
         made = [rulings.accepting(new_id(), work, word, typed, not is_for_one)]
         label, news = label_and_news(name, not is_for_one)
         changes = changes_between([(work, work.after(lesson, made))])
-        offers.append((label, changes.in_words, partial(_rule, visit, made, news)))
+        offers.append((label, changes.in_words.lower(), partial(_rule, visit, made, news)))
 
     # To take it back for everybody is to take it back for those who had it by name too.
     by_name = [each for each in report.rows if is_for_all and (word.id, typed) in each.accepted]
@@ -108,7 +108,7 @@ def _ask_for_whom(
         visit.work.add(made)
         change_lesson(visit.folder, lesson, edit)
 
-    offers.append((label, changes.in_words, partial(visit.change_and_tell, store, news)))
+    offers.append((label, changes.in_words.lower(), partial(visit.change_and_tell, store, news)))
     _offer(visit, f"{typed} for {word.spelling}", offers)
 
 

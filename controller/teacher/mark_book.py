@@ -32,7 +32,8 @@ class MarkGrid(Grid[str, str]):
     """A row is a pupil's id, and a column the id of its week's first lesson."""
 
     label = "Pupils by weeks"
-    has_notes = opens_headings = True
+    dot_means = "Practice day"
+    opens_headings = True
     totals = (Total("Average", "100%"), Total("Look at", "No practice this week"))
 
     def take(self, book: MarkBook) -> None:
@@ -58,15 +59,15 @@ class MarkGrid(Grid[str, str]):
     def cell(self, row: str, column: str) -> Cell:
         if not (work := self.work_at(row, column)):
             return Cell()
-        test, days = work.test, counted(len(work.practice_days), "day")
+        test, days = work.test, len(work.practice_days)
         if test.taken is Taken.FINISHED:
             is_low = percent(test.mark, test.out_of) < LOW_MARK
             share = test.mark / test.out_of
-            return Cell(f"{test.mark} / {test.out_of}", days, bar=share, is_low=is_low)
+            return Cell(f"{test.mark} / {test.out_of}", bar=share, is_low=is_low, dots=days)
         state = (
             "no test" if test.taken is Taken.NO_TEST else wording.state_of_test(work, self.today)
         )
-        return Cell(state, days, "soft")
+        return Cell(state, colour="soft", dots=days)
 
     def totals_of(self, row: str) -> list[Cell]:
         year = self.years[row]
@@ -92,7 +93,7 @@ class MarkBookPage(Tab):
     shows_every_lesson = True
     default = "open"
     help = (
-        "Each row is a pupil and each column a week, with the test's mark and the days of "
+        "Each row is a pupil and each column a week, with the test's mark and a dot for each day of "
         "practice. The average is of finished tests alone, so an absence does not lower it.",
         "Look at points out who has not practiced this week, and whose marks are falling.",
         "Enter on a week opens its report, and on a name opens the pupil's page.",

@@ -36,6 +36,7 @@ class PaperMarksPage(VisitPage):
         self._lesson = lesson
         self._unsaved: dict[str, list[Answer]] = {}  # She may type faster than a share stores.
         self.missed = Field("missed", "Numbers of the words missed, or 0 for none")
+        self.missed.up_and_down = self._move
         self.listing = Listing("pupils", "Pupils", {})
         self.focus = self.missed.name
         self.update()
@@ -56,6 +57,9 @@ class PaperMarksPage(VisitPage):
     def describe(self) -> tuple[str, ...]:
         return self.question, self.words
 
+    def hints(self) -> list[tuple[str, str]]:
+        return [("Up/Down", "Pupil")]
+
     def update(self) -> None:
         report = Report(self._lesson, self.visit.findings.pupils.values())
         if report.rows:  # Or another teacher has just erased the last pupil.
@@ -71,8 +75,6 @@ class PaperMarksPage(VisitPage):
     def commands(self) -> list[Command]:
         return [
             Command("enter", "Enter the marks", self._enter, repeats=True),
-            Command("up", "Pupil before", partial(self._move, -1), "Up", repeats=True),
-            Command("down", "Next pupil", partial(self._move, 1), "Down", hint=True, repeats=True),
             Command("clear", "Clear these marks", self._clear, "Ctrl+D"),
         ]
 

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import date, timedelta
 from functools import cached_property
-from itertools import chain, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
-from model.reports.report import Report, average_of, percent
+from model.reports.report import Report, average_of, by_pupils, percent
 from model.school.lesson import Lesson, LessonWord
 from model.school.progress import LessonProgress, Progress, Taken
 from model.school.school_class import SchoolClass
@@ -142,9 +142,9 @@ class MarkBook:
             for lesson, word, progress in year.progress.to_learn(year.own_lessons):
                 if not progress.learning.steps:
                     words.setdefault(word.spelling, (lesson, word))
-                    pupils[word.spelling][year.pupil.id] = list(dict.fromkeys(progress.wrong))
+                    pupils[word.spelling][year.pupil.id] = progress.wrong
         found = [
-            StillMissed(*words[text], len(own), Counter(chain(*own.values())).most_common())
+            StillMissed(*words[text], len(own), by_pupils(own.values()))
             for text, own in pupils.items()
         ]
         return sorted(found, key=lambda each: (each.pupils, each.lesson.day), reverse=True)

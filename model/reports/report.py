@@ -26,7 +26,7 @@ HARDEST = "Hardest words of "
 
 
 class Question(NamedTuple):
-    """A word or, with none, a sale."""
+    """A word or, with none, a sale from release 1.1.0, which kept neither its kind nor hints."""
 
     list_name: str
     text: str
@@ -39,7 +39,7 @@ class SaleKind(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.topic or "Any sale"  # Release 1.1.0 kept neither the kind nor the hints.
+        return self.topic or "Any sale"
 
 
 class Report:
@@ -64,7 +64,7 @@ class Report:
         }
         for row in self.started:
             sales: dict[Question, list[Answer]] = defaultdict(list)
-            for answer in row.sales:
+            for answer in (answer for answer in row.sales if not answer.topic):
                 sales[Question(answer.list_name, answer.item)].append(answer)
             for sale, answers in sales.items():
                 self._cells.setdefault(sale, {})[row.pupil.id] = WordProgress(answers)
@@ -110,10 +110,7 @@ class Report:
 
     def wrong_spellings(self, question: Question) -> list[tuple[str, int]]:
         """Each with the number of pupils who typed it, the most common first."""
-        pupils: Counter[str] = Counter()
-        for cell in self._cells[question].values():
-            pupils.update(list(dict.fromkeys(cell.wrong)))
-        return pupils.most_common()
+        return by_pupils(cell.wrong for cell in self._cells[question].values())
 
     @property
     def to_teach_again(self) -> list[Question]:
@@ -165,6 +162,15 @@ class Report:
         return self.missed(question), len(misses) - misses.count(0), sum(misses)
 
 
+def by_pupils(typed: Iterable[Iterable[str]]) -> list[tuple[str, int]]:
+    """From what each pupil typed. Answers that differ only in their capitals are one."""
+    first: dict[str, str] = {}
+    pupils: Counter[str] = Counter()
+    for own in typed:
+        pupils.update([*dict.fromkeys(first.setdefault(text.lower(), text) for text in own)])
+    return pupils.most_common()
+
+
 def added_up(results: Iterable[SalesResult]) -> SalesResult:
     return SalesResult(*map(sum, zip(*results, strict=True)))
 
@@ -197,8 +203,8 @@ class MarkChanges(NamedTuple):
 
     @property
     def in_words(self) -> str:
-        marks = counted(self.in_tests, "test mark"), counted(self.in_practice, "practice mark")
-        return f"This changes {marks[0]} and {marks[1]}."
+        practice = f" and {counted(self.in_practice, 'practice mark')}" if self.in_practice else ""
+        return f"This changes {counted(self.in_tests, 'test mark')}{practice}."
 
 
 def mark_changes(pupils: Iterable[Progress], before: Lesson, edited: Lesson) -> MarkChanges:

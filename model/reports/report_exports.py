@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
 from operator import itemgetter
-from typing import NamedTuple
 
 from model.columns import Column, DataTable, Row
 from model.dates import show_date
 from model.reports import wording
 from model.reports.report import Question, Report, SaleKind
 from model.school.answers import Answer
-from model.school.progress import LessonProgress, Outcome, WordProgress
+from model.school.progress import LessonProgress, Outcome
 from model.sheets.kit import Html, byline, document, joined, page, table, tag
+from model.spreadsheet import Cell
 from model.wording import counted
 
-Texts = tuple[str, ...]
+Cells = tuple[Cell, ...]
 
 SIGNS = {Outcome.MISSED: "✗", Outcome.RIGHT: "✓", Outcome.LEARNED: "★", Outcome.UNTRIED: ""}
 COLUMNS_A_PAGE = 10
@@ -28,40 +28,24 @@ tbody th { overflow-wrap: normal; }
 .grid { font-size: 9pt; }
 .grid th, .grid td { padding: 0.7mm 1mm; }
 """
+ANSWERS_HEADINGS = (
+    *("Pupil", "List", "Item", "Tries", "Right first time", "Wrong answers"),
+    *("Test answer", "Test mark"),
+)
 
 
-class _Row(NamedTuple):
-    pupil: str
-    question: Question
-    cell: WordProgress
-
-
-def answers_table(*reports: Report) -> DataTable[_Row]:
-    """One row for each pupil and each word or sale."""
-    columns: list[Column[_Row]] = [
-        Column("Pupil", lambda row: row.pupil),
-        Column("List", lambda row: row.question.list_name),
-        Column("Item", lambda row: row.question.text),
-        Column("Tries", lambda row: len(row.cell.answers)),
-        Column(
-            "Right first time", lambda row: _mark(next(iter(row.cell.answers), None), "yes", "no")
-        ),
-        Column("Wrong answers", lambda row: " | ".join(row.cell.wrong)),
-        Column(
-            "Test answer", lambda row: row.cell.test_answer.typed if row.cell.test_answer else ""
-        ),
-        Column("Test mark", lambda row: _mark(row.cell.test_answer, "right", "wrong")),
-    ]
+def answers_table(*reports: Report) -> DataTable[Cells]:
+    """One row for each pupil and each word or kind of sale."""
     rows = [
-        _Row(report.label(row), question, report.cell(row, question))
+        (report.label(work), *cells)
         for report in reports
-        for row in report.rows
-        for question in report.questions
+        for work in report.rows
+        for cells in _answers_of(report, work)
     ]
-    return DataTable(columns, rows)
+    return _table_of(dict.fromkeys(ANSWERS_HEADINGS, 1), rows)
 
 
-def hardest_table(report: Report) -> DataTable[Texts]:
+def hardest_table(report: Report) -> DataTable[Cells]:
     """The words to teach again, and then the kinds of sale."""
     rows = [
         (word.text, counted(report.missed(word), "pupil"), wording.with_counts(report, word))
@@ -71,25 +55,25 @@ def hardest_table(report: Report) -> DataTable[Texts]:
         if missed := result.sales - result.right:
             rows.append((_name_of(kind), counted(missed, "sale"), wording.sales_in_words(result)))
     answers = "Wrong answers (pupils)" if report.words else "How it stands"
-    return _text_table({"Word" if report.words else "Sale": 3, "Missed": 2, answers: 7}, rows)
+    return _table_of({"Word" if report.words else "Sale": 3, "Missed": 2, answers: 7}, rows)
 
 
-def pupil_table(report: Report, work: LessonProgress) -> DataTable[Texts]:
+def pupil_table(report: Report, work: LessonProgress) -> DataTable[Cells]:
     """One pupil's words, those that need work first, and then their kinds of sale."""
     order = {Outcome.MISSED: 0, Outcome.UNTRIED: 1, Outcome.RIGHT: 2, Outcome.LEARNED: 3}
     own = [it for it in report.words if it.word in work.words or report.cell(work, it).answers]
-    rows: list[Texts] = []
+    rows: list[Cells] = []
     for question in sorted(own, key=lambda it: order[report.cell(work, it).outcome]):
         cell = report.cell(work, question)
         practice = wording.word_in_words(cell, of_test=False)
         mark = _mark(cell.test_answer, "right", "wrong")
         rows.append((question.text, mark, practice, " | ".join(dict.fromkeys(cell.wrong))))
-    for kind, result in sorted(work.sales_by_kind.items()):
-        sales = (it for it in work.sales if (it.list_name, it.topic) == kind and not it.right)
-        wrong = " | ".join(f"{it.typed or 'skipped'} for {it.item}" for it in sales)
-        rows.append((_name_of(SaleKind(*kind)), "", wording.sales_in_words(result), wrong))
+    for kind in report.sales:
+        if result := work.sales_by_kind.get(kind):
+            how = wording.sales_in_words(result)
+            rows.append((_name_of(kind), "", how, _wrong_change(kind, work)))
     first = "Word" if report.words else "Sale"
-    return _text_table({first: 5, "Test": 2, "Practice": 8, "Wrong answers": 6}, rows)
+    return _table_of({first: 5, "Test": 2, "Practice": 8, "Wrong answers": 6}, rows)
 
 
 def class_page(report: Report, today: date) -> str:
@@ -137,8 +121,29 @@ def in_parts(first: Column[Row], columns: list[Column[Row]], rows: Sequence[Row]
     return joined(table(part, "grid") for part in parts)
 
 
-def _text_table(widths: dict[str, int], rows: Sequence[Texts]) -> DataTable[Texts]:
-    columns: list[Column[Texts]] = [
+def _answers_of(report: Report, work: LessonProgress) -> Iterator[Cells]:
+    for question in report.questions:
+        cell = report.cell(work, question)
+        first, test = next(iter(cell.answers), None), cell.test_answer
+        tries = (len(cell.answers), _mark(first, "yes", "no"), " | ".join(cell.wrong))
+        in_test = (test.typed if test else "", _mark(test, "right", "wrong"))
+        yield question.list_name, question.text, *tries, *in_test
+    for kind in (kind for kind in report.sales if kind.topic):
+        count = len(_sales_of(kind, work))
+        yield kind.level, kind.name, count, _sales(kind, work), _wrong_change(kind, work), "", ""
+
+
+def _sales_of(kind: SaleKind, work: LessonProgress) -> list[Answer]:
+    return [answer for answer in work.sales if (answer.list_name, answer.topic) == kind]
+
+
+def _wrong_change(kind: SaleKind, work: LessonProgress) -> str:
+    wrong = (answer for answer in _sales_of(kind, work) if not answer.right)
+    return " | ".join(f"{answer.typed or 'skipped'} for {answer.item}" for answer in wrong)
+
+
+def _table_of(widths: dict[str, int], rows: Sequence[Cells]) -> DataTable[Cells]:
+    columns: list[Column[Cells]] = [
         Column(heading, itemgetter(place), width)
         for place, (heading, width) in enumerate(widths.items())
     ]

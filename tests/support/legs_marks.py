@@ -80,15 +80,15 @@ def _round(
     return entries
 
 
-def open_class(app: Driver, path: Path) -> None:
-    """On This week, with all the work read."""
+def open_class(app: Driver, path: Path, waits: bool = True) -> None:
+    """On This week and, if it `waits`, with all the work read."""
     folder = app.room.classes.folder(path)
     folder.look(30)
     app.nav.run(lambda: way_to_this_week(app.nav, app.room).enter(folder))
     if folder.found.school.pins:
         app.type(folder.found.school.pins[0])
-        app.press("Enter")
-    app.until(lambda: hasattr(app.page, "visit") and app.page.visit.has_looked)
+        app.tap("Enter")
+    app.until(lambda: hasattr(app.page, "visit") and (app.page.visit.has_looked or not waits))
 
 
 def open_mark_book(app: Driver) -> None:

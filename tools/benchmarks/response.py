@@ -50,7 +50,7 @@ def _painted(app: Driver, action: Callable[[], object]) -> float:
     return (time.perf_counter() - started) * 1000
 
 
-def _press(app: Driver, key: str) -> float:
+def press_to_paint(app: Driver, key: str) -> float:
     app.come_to_rest()
     taken = _painted(app, partial(app.key, "KeyPress", key))
     app.key("KeyRelease", key, after=20)
@@ -96,15 +96,17 @@ def _screens() -> list[Row]:
 
 
 def _keys(app: Driver) -> Row:
-    times = [_press(app, key) for key in ("Right", "Left") * 5]
+    times = [press_to_paint(app, key) for key in ("Right", "Left") * 5]
     app.press("1")
     for _ in range(5):
-        times += [_press(app, key) for key in ("3", ".", "1", "6", "Tab", "2", "0", "Enter")]
+        times += [
+            press_to_paint(app, key) for key in ("3", ".", "1", "6", "Tab", "2", "0", "Enter")
+        ]
     app.press("Esc", "4")
     for letter in "zqxjvwk":
         while not app.page.asking:
-            times.append(_press(app, "s"))
-        times += [_press(app, letter), _press(app, "Enter")]
+            times.append(press_to_paint(app, "s"))
+        times += [press_to_paint(app, letter), press_to_paint(app, "Enter")]
     app.press("Esc")
     median = statistics.median(times)
     return (

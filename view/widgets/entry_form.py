@@ -59,6 +59,9 @@ class Entry(ttk.Entry, Control):
         return len(key) == 1 or key in EDITING_KEYS
 
     def handle(self, key: str) -> bool:
+        if key in ("Up", "Down") and (move := self.field.up_and_down):
+            self.screen.run(lambda: move(1 if key == "Down" else -1))
+            return True
         if key == "Ctrl+A":
             self.arrive()
         elif key in CLIPBOARD_KEYS:

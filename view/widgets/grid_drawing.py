@@ -27,12 +27,14 @@ class GridDrawing(Picture):
         self.first = [0, 0]  # The row and the column at the top left.
         self.thickness = 0  # Of a scroll bar.
         self._small, self._bold = look.font("small"), look.font_of(look.text_px(17))
-        self._font = look.font("body") if cells.has_notes else self._small
+        self._font = self._small if cells.has_signs else look.font("body")
         self._line, self._pad = look.line_height(self._small), look.px(10)
         head_lines = 3 if cells.has_signs else 1 if cells.has_tiles else 2
         self.head = head_lines * self._line + self._pad
         two_lines = self._line + look.line_height(self._font) + look.px(18)
         self._least_height = two_lines if cells.has_notes else look.target
+        if cells.dot_means:
+            self._least_height = max(2 * self._line, look.line_height(self._font) + 2 * self._pad)
         super().__init__(box, self.head + LEAST_ROWS * self._least_height + look.target)
 
     @property
@@ -49,7 +51,7 @@ class GridDrawing(Picture):
             word for column in cells.columns for word in cells.column_heading(column).text.split()
         )
         word = look.measure(max(words, key=len, default=""), self._bold) + pad
-        least = min(max(word, look.text_px(100 if cells.has_notes else 88)), look.text_px(150))
+        least = min(max(word, look.text_px(88 if cells.has_signs else 100)), look.text_px(150))
         least = look.text_px(240) if cells.has_tiles else least
         self.right = self.width - self.thickness
         self._totals: list[int] = []  # With large text they give way. The panel has them too.
@@ -130,6 +132,9 @@ class GridDrawing(Picture):
         return places
 
     def _draw_key(self) -> None:
+        if meaning := self.cells.dot_means:
+            key = Cell(f"• {meaning}", colour="soft")
+            self._write((0, self._line, self.left + self._pad, self.head), key, self._small, "w")
         for line, sign in enumerate(self.cells.signs):
             top, left = self._pad // 2 + line * self._line, self._pad
             self._draw_sign((left, top + 1, left + self._line, top + self._line - 1), sign)
@@ -190,18 +195,27 @@ class GridDrawing(Picture):
             gap = self._pad // 3
             inside = (left + gap, top + gap, right - gap, bottom - gap)
             self.create_rectangle(inside, fill=colours.panel, outline=colours.edge)
-        if cell.bar is not None:
-            start, thick = left + self._pad, self._pad // 2
-            end = start + max(2, round(cell.bar * (right - self._pad - start)))
-            fill = colours.error if cell.is_low else GOOD_BAR
-            self.create_rectangle(
-                start, bottom - 2 * thick, end, bottom - thick, fill=fill, width=0
-            )
+        if self.cells.dot_means:
+            bottom -= self._draw_bar_and_dots(left + self._pad, right - self._pad, bottom, cell)
         if self.cells.has_tiles:
             self._write((left + gap, top, right, bottom), cell, self._font, "w")
         else:
             font = self._font if cell.colour == "text" else self._small
-            self._write((left, top, right, bottom - self._pad * self.cells.has_notes), cell, font)
+            self._write((left, top, right, bottom), cell, font)
+
+    def _draw_bar_and_dots(self, left: int, right: int, bottom: int, cell: Cell) -> int:
+        """Returns the height that they take."""
+        thick = self._pad // 2
+        step = 2 * thick - 1
+        if cell.bar is not None:
+            end = left + max(2, round(cell.bar * (right - left)))
+            fill = self.colours.error if cell.is_low else GOOD_BAR
+            top = bottom - 2 * step
+            self.create_rectangle(left, top, end, top + thick, fill=fill, width=0)
+        for x in range(left, right - thick, step)[: cell.dots]:
+            edges = (x, bottom - step, x + thick, bottom - step + thick)
+            self.tk.call(self, "create", "oval", *edges, "-fill", self.colours.soft, "-width", 0)
+        return 2 * step - thick // 2
 
     def _draw_sign(self, edges: Edges, sign: Sign) -> None:
         left, top, right, bottom = edges

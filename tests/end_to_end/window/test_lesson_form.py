@@ -172,7 +172,7 @@ def test_a_correction_says_how_many_marks_change_and_keeps_the_test_taken(folder
         app.press("e", "Ctrl+E", "e")
         type_in(app, "heron", "")
         app.press("u", "Enter")
-        assert app.shows("This changes 1 test mark and 0 practice marks.")
+        assert app.shows("This changes 1 test mark.")
         app.press("Esc")
         assert spellings(lessons(folder)[0])[0] == "herron"
         app.press("Enter", "y")

@@ -17,5 +17,6 @@ def build(box: Box, page: PaperMarksPage) -> None:
     room, font = panel.width * MOST_LINES, look.font("small")
     panel.text(lambda: look.shortened(page.words, font, room), "small", "soft", gap=4)
     add_field(panel, page.missed)
+    box.screen.field_for = lambda key: page.missed.name if key.isdecimal() else ""
     add_table(box, page.listing, rows=3)
     box.buttons("enter", "clear", main=("enter",), gap=10)
