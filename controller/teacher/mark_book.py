@@ -8,6 +8,7 @@ from controller.pages.controls import Command
 from controller.pages.dialogs import choose
 from controller.pages.files import export_table, save_in_a_format
 from controller.pages.grid import GRID_HELP, Cell, Grid, Total
+from controller.pages.jobs import Job, watch
 from controller.pages.tables import TablePage
 from controller.storage.exports import CSV, WORKBOOK
 from controller.storage.school.endings import file_name_for
@@ -19,13 +20,14 @@ from controller.teacher.visit import Tab, Visit
 from model.game import Refusal
 from model.reports import mark_book_exports as exports
 from model.reports import wording
-from model.reports.mark_book import LOW_MARK, MarkBook
+from model.reports.mark_book import LOW_MARK, MarkBook, StillMissed
 from model.reports.report import lesson_of_hardest, percent
 from model.reports.report_exports import answers_table
 from model.school.progress import LessonProgress, Taken
 from model.wording import counted, listed
 
 MOST_WORDS_NAMED = 4
+QUICK_SECONDS = 0.03
 
 
 class MarkGrid(Grid[str, str]):
@@ -93,8 +95,8 @@ class MarkBookPage(Tab):
     shows_every_lesson = True
     default = "open"
     help = (
-        "Each row is a pupil and each column a week, with the test's mark and a dot for each day of "
-        "practice. The average is of finished tests alone, so an absence does not lower it.",
+        "Each row is a pupil and each column a week, with the test's mark and a dot for each day "
+        "of practice. The average is of finished tests alone, so an absence does not lower it.",
         "Look at points out who has not practiced this week, and whose marks are falling.",
         "Enter on a week opens its report, and on a name opens the pupil's page.",
         GRID_HELP,
@@ -106,6 +108,12 @@ class MarkBookPage(Tab):
         self.grid = MarkGrid()
         self.focus = self.grid.name
         self._made_from: object = None
+        self._missed = ""
+        self._counting = Job("", lambda _: None)
+
+    @property
+    def note(self) -> str:
+        return f"{self._missed} {self.visit.caution}".strip()
 
     def describe(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.note,)))
@@ -121,11 +129,20 @@ class MarkBookPage(Tab):
             self._made_from = facts
             self.book = MarkBook(school, pupils.values(), lessons, visit.today, visit.group)
             self.grid.take(self.book)
+            self._count_misses()
         self.grid.empty = "There are no pupils yet." if visit.has_looked else "Reading the answers."
-        worst = self.book.still_missed[:MOST_WORDS_NAMED]
-        words = [f"{each.word.spelling} ({each.pupils:,})" for each in worst]
-        missed = f"Still missed by the most pupils: {listed(words)}." if words else ""
-        self.note = f"{missed} {visit.caution}".strip()
+
+    def _count_misses(self) -> None:
+        """It goes through the whole year, which the grid need not wait for."""
+
+        def counted_up(missed: list[StillMissed]) -> None:
+            words = [f"{it.word.spelling} ({it.pupils:,})" for it in missed[:MOST_WORDS_NAMED]]
+            self._missed = f"Still missed by the most pupils: {listed(words)}." if words else ""
+
+        book = self.book
+        self._counting.cancel()
+        self._counting = Job("", lambda _: book.still_missed)
+        watch(self.nav, self._counting, counted_up, patience=QUICK_SECONDS)
 
     def commands(self) -> list[Command]:
         visit = self.visit

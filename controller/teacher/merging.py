@@ -24,7 +24,8 @@ def ask_to_merge(nav: Pages, school: SchoolClass, pupil: Pupil, change: Change) 
         pair = (pupil, others[place])
 
         def merged(now: SchoolClass) -> SchoolClass:
-            now = now.with_any_new(pair)  # A name that was only typed is not stored yet.
+            # A name that was only typed is not stored yet.
+            now = now.with_any_new(each for each in school.pupils if each in pair)
             return now.with_merge(*(now.owner(each.id) or each for each in pair))
 
         change(merged, f"The work of {name} is now {rows[place][0]}'s. Undo merge parts them.")

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from controller.locks import Pins, lesson_lock
 from controller.pages.controls import Command
-from controller.pages.jobs import Progress
+from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
 from controller.pages.pins import is_unlocked, unlock
 from controller.room import Room
@@ -30,6 +30,7 @@ class Visit:
     ) -> None:
         self.nav, self.room, self.folder, self.tabs = nav, room, folder, tabs
         self.work = room.classes.class_work(folder)
+        Job("", lambda _: self.work.recall()).wait(0)  # While she types the PIN.
         self.findings = Findings(folder.found.school, {}, [])
         self.has_looked = False  # Until then the findings have no pupil's work.
         self.pins: set[str] = set()

@@ -115,6 +115,11 @@ class LessonProgress:
     def learned(self) -> int:
         return sum(self.of(word).learning.is_learned for word in self.words)
 
+    @property
+    def ever_missed(self) -> list[str]:
+        """The ids of those words."""
+        return [id for id, answers in self._by_word.items() for it in answers if not it.right]
+
     @cached_property
     def practice_days(self) -> list[str]:
         return sorted({each.day for each in self.answers if not (each.in_test or each.is_review)})
@@ -205,9 +210,10 @@ class LessonProgress:
         return by_word
 
     def _is_right(self, answer: Answer, word: LessonWord) -> bool:
-        if answer.game != SPELL or not answer.typed:
+        typed, is_disputed = answer.typed, self.accepted or word.also or word.taken_back
+        stands = answer.edition == word.edition and not is_disputed
+        if stands or answer.game != SPELL or not typed:
             return answer.right
-        typed = answer.typed
         if self.has_accepted(word, typed):
             return True
         if answer.edition == word.edition and not self._is_among(word.taken_back, typed, word):
@@ -253,7 +259,8 @@ class Progress:
 
     def has_row_in(self, lesson: Lesson) -> bool:
         """Whether its report and the mark book list this pupil."""
-        return self.school.was_set(self.pupil, lesson) or bool(self.on(lesson).answers)
+        has_answered = lesson.id in self._records and bool(self.on(lesson).answers)
+        return has_answered or self.school.was_set(self.pupil, lesson)
 
     def hidden(self, today: str) -> set[str]:
         """Spellings, in small letters, that must not be shown until this week's test is done."""
@@ -269,8 +276,10 @@ class Progress:
         """
         latest: dict[str, tuple[Lesson, LessonWord, WordProgress]] = {}
         misses: dict[str, int] = defaultdict(int)
-        for work in map(self.on, lessons):
-            for word in work.words if work.answers else ():
+        works = [self.on(lesson) for lesson in lessons]
+        missed = {id for work in works for id in work.ever_missed}
+        for work in works:
+            for word in (word for word in work.words if word.id in missed):
                 if (progress := work.of(word)).learning.last_asked:
                     latest.setdefault(word.id, (work.lesson, word, progress))
                     misses[word.id] += progress.learning.misses

@@ -150,7 +150,7 @@ class SchoolClass:
         is_void = lesson.id in self.pin_covers or (self.had_pin and not self.pin)
         return "" if is_void else lesson.pin
 
-    @property
+    @cached_property
     def pins(self) -> tuple[str, ...]:
         """Any of these opens the teacher's pages. The class's own is first, then the newest."""
         pins = (self.pin, *map(self.own_pin_of, reversed(self.lessons)))

@@ -57,9 +57,10 @@ def _look(app: Driver, year: Path) -> dict[str, object]:
     open_class(app, year)
     turned = time.perf_counter()
     open_mark_book(app)
-    app.until(lambda: app.shows(" / 10"))
+    app.until(lambda: app.page.note)  # The words still missed, which come last.
     app.root.winfo_pointerx()  # A round trip, which the server answers only after the drawing.
     shown = time.perf_counter()
+    assert app.shows(" / 10")
     assert (len(app.page.grid.rows), len(app.page.grid.columns)) == (PUPILS, WEEKS)
     moves = [press_to_paint(app, key) for key in MOVES]
     peak = re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())

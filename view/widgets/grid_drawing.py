@@ -238,4 +238,6 @@ class GridDrawing(Picture):
         for text, own, fill, y in (*lines, (cell.note, self._small, self.colours.soft, below)):
             if text:
                 shown = self.look.shortened(text, own, room)
-                self.create_text(x, y, text=shown, font=own, fill=fill, anchor=anchor)
+                # `create_text` would take twice as long, and a scroll writes hundreds.
+                options = ("-text", shown, "-font", own, "-fill", fill, "-anchor", anchor)
+                self.tk.call(self, "create", "text", x, y, *options)

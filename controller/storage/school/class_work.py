@@ -38,6 +38,7 @@ from model.wording import counted
 
 FEWEST_TO_REMEMBER = 50  # Files. Fewer are read again sooner than they are stored.
 LAYOUT = [Answer._fields, Ruling._fields, AnswerFile._fields]
+MEMORY_HEAD = json.dumps({"version": 2, "layout": LAYOUT}).encode()
 
 
 class Findings(NamedTuple):
@@ -76,14 +77,18 @@ class ClassWork:
             problems = dict.fromkeys(found.problems + answers.problems + strangers)
             return last[2]._replace(problems=list(problems))
 
-    def answers(
-        self, show: ShowProgress | None = None, patience: float | None = None
-    ) -> FoundAnswers:
-        """What was read in an earlier run is not opened again."""
-        with self._looking:
+    def recall(self) -> None:
+        """What this account read in an earlier run, which is then not opened again."""
+        with self._looking, _no_search_for_garbage():
             if self._remembered is None:
                 self._remembered = _recall(self._memory, self.folder.path)
                 self._reader.files.remember(self._remembered)
+
+    def answers(
+        self, show: ShowProgress | None = None, patience: float | None = None
+    ) -> FoundAnswers:
+        with self._looking:
+            self.recall()
             answers = self._reader.look(progress=show, patience=patience)
             if not answers.unanswered:
                 self._remember(answers)
@@ -215,9 +220,21 @@ def _no_search_for_garbage() -> Iterator[None]:
 def _store(memory: Path, folder: Path, known: dict[Path, tuple[Stamp, AnswerFile]]) -> None:
     """A line for each file, so that neither this nor `_recall` holds a year's text at once."""
     packer = zlib.compressobj(1)
-    parts = [packer.compress(json.dumps({"version": 1, "layout": LAYOUT}).encode())]
+    parts = [packer.compress(MEMORY_HEAD)]
     for path, (stamp, file) in known.items():
-        line = json.dumps([path.relative_to(folder).as_posix(), stamp, file], separators=(",", ":"))
+        answers = [record for record in file.records if isinstance(record, Answer)]
+        rulings = [record for record in file.records if isinstance(record, Ruling)]
+        # By field, since most fields are the same for all of a file's answers, and are kept once.
+        fields = [it if len(set(it)) > 1 else it[0] for it in zip(*answers, strict=True)]
+        facts = [
+            path.relative_to(folder).as_posix(),
+            stamp,
+            len(answers),
+            fields,
+            rulings,
+            file[1:],
+        ]
+        line = json.dumps(facts, separators=(",", ":"))
         parts.append(packer.compress(f"\n{line}".encode()))
     with suppress(OSError):
         memory.parent.mkdir(parents=True, exist_ok=True)
@@ -227,18 +244,18 @@ def _store(memory: Path, folder: Path, known: dict[Path, tuple[Stamp, AnswerFile
 def _recall(memory: Path, folder: Path) -> dict[Path, tuple[Stamp, AnswerFile]]:
     """It only saves time, so one that is damaged or from another release counts as empty."""
     known = {}
-    once: dict[Any, Any] = {}
+    # For each field, one copy of each value: a year repeats the same few thousands of times.
+    once: list[dict[Any, Any]] = [{} for _ in Answer._fields]
     with suppress(OSError, zlib.error, *WRONG_SHAPE):
         head, *lines = zlib.decompress(memory.read_bytes()).split(b"\n")
-        if head != json.dumps({"version": 1, "layout": LAYOUT}).encode():
+        if head != MEMORY_HEAD:
             return {}
         while lines:
-            name, stamp, (rows, *rest) = json.loads(lines.pop())
-            records = [
-                (Answer if len(row) == len(Answer._fields) else Ruling)._make(
-                    [once.setdefault(it, it) if type(it) is str else it for it in row]
-                )
-                for row in rows
+            name, stamp, count, fields, rulings, rest = json.loads(lines.pop())
+            columns = [
+                map(keep.setdefault, it, it) if type(it) is list else [it] * count
+                for it, keep in zip(fields, once, strict=False)
             ]
+            records = [*map(Answer._make, zip(*columns, strict=True)), *map(Ruling._make, rulings)]
             known[folder / name] = (tuple(stamp), AnswerFile(records, *rest))
     return known

@@ -204,7 +204,7 @@ def test_the_hardest_words_of_a_lesson_or_of_the_year_open_as_a_new_lesson(app):
 def test_the_mark_book_points_out_and_leads_to_a_report_or_a_pupil(app):
     open_mark_book(app)
     for text in ("Falling for 4 weeks", "No practice this week", "nation (7)", "unfinished"):
-        assert app.shows(text)
+        arrive(app, text)
     app.press("g", "Down", "Left")
     assert marks_on(app) == {"Ana": "92%", "Ben": "68%", "Elif": "80%", "Grace": "88%"}
     app.press("Enter")
