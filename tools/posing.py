@@ -10,7 +10,7 @@ from unittest import mock
 
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
-from tests.support.legs_marks import open_class, six_weeks
+from tests.support.legs_marks import open_class, open_mark_book, six_weeks
 from tests.support.legs_teacher import WORDS
 from tests.support.legs_term import term_under_way
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
@@ -43,6 +43,12 @@ def readme(app: Driver) -> Iterator[str]:
     app.nav.run(app.nav.open_alone)
     open_class(app, six_weeks(app.room.store.folder / "Class 4B").path)
     yield "this-week"
+    open_mark_book(app)
+    app.press("Down")
+    yield "mark-book"
+    app.press("Enter")
+    yield "report"
+    app.press("Esc", "1")
     app.copy(WORDS.replace("Week 12", "Week 7"))
     app.press("n", "Enter", "c")
     yield "lesson-form"

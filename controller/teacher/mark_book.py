@@ -62,14 +62,11 @@ class MarkGrid(Grid[str, str]):
         if not (work := self.work_at(row, column)):
             return Cell()
         test, days = work.test, len(work.practice_days)
-        if test.taken is Taken.FINISHED:
-            is_low = percent(test.mark, test.out_of) < LOW_MARK
-            share = test.mark / test.out_of
-            return Cell(f"{test.mark} / {test.out_of}", bar=share, is_low=is_low, dots=days)
-        state = (
-            "no test" if test.taken is Taken.NO_TEST else wording.state_of_test(work, self.today)
-        )
-        return Cell(state, colour="soft", dots=days)
+        text = wording.mark_in_a_cell(work, self.today)
+        if test.taken is not Taken.FINISHED:
+            return Cell(text, colour="soft", dots=days)
+        is_low = percent(test.mark, test.out_of) < LOW_MARK
+        return Cell(text, bar=test.mark / test.out_of, is_low=is_low, dots=days)
 
     def totals_of(self, row: str) -> list[Cell]:
         year = self.years[row]

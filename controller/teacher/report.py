@@ -175,7 +175,8 @@ class ReportPage(VisitPage):
         self.nav.open(PaperMarksPage(self.visit, self.lesson, self._named_work().pupil))
 
     def _open_words(self) -> None:
-        commands = [each for each in self.commands() if each.name in ("hardest", "print")]
+        names = ("hardest", "print") if self.report.words else ("print",)
+        commands = [each for each in self.commands() if each.name in names]
         self.nav.open(HardestPage(self, commands))
 
     def _hardest(self) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable
 from datetime import date
 from functools import partial
@@ -20,8 +21,12 @@ from model.wording import counted, some_of
 from model.xlsx import workbook_bytes
 
 # A child's page is one side of paper, even after a year.
-MOST_WORDS, MOST_TYPED, MOST_WEEKS_DOWN = 24, 3, 14
-CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN = 700, 110, 40
+MOST_WORDS, MOST_TYPED, MOST_WEEKS_DOWN = 22, 3, 14
+CHART_WIDTH, CHART_HEIGHT, CHART_MARGIN, WIDEST_STEP = 700, 125, 40, 60
+BOOK_STYLE = """
+.grid th, .grid .centre { overflow-wrap: normal; }
+.grid .centre { font-size: 8.5pt; padding: 0.5mm; }
+"""
 CHILD_STYLE = """
 .beside { display: flex; gap: 3mm; align-items: flex-start; }
 .beside table { flex: 1; }
@@ -117,7 +122,7 @@ def book_page(book: MarkBook) -> str:
     if book.still_missed:
         parts += [tag("h2", "Words still missed"), table(still_missed_table(book, 10), "grid")]
     title = f"Mark book: {book.title}"
-    return document(title, [page(title, *parts)], STYLE)
+    return document(title, [page(title, *parts)], STYLE + BOOK_STYLE)
 
 
 def pages_for_children(title: str, years: Iterable[PupilYear]) -> str:
@@ -129,11 +134,11 @@ def _child_page(year: PupilYear) -> Html:
     today, words = year.today, year.to_learn
     columns: list[Column[LessonProgress]] = [
         Column("Lesson", lambda work: work.lesson.title),
-        Column("From", lambda work: short_day(work.lesson), style="number"),
+        Column("From", lambda work: short_day(work.lesson), style="centre"),
         Column("Test", partial(wording.mark_of, today=today)),
-        Column("Days", lambda work: len(work.practice_days), style="number"),
+        Column("Days", lambda work: len(work.practice_days), style="centre"),
     ]
-    down = max(MOST_WEEKS_DOWN, -(-len(year.begun) // 3))
+    down = max(MOST_WEEKS_DOWN, math.ceil(len(year.begun) / 3))
     weeks = (year.begun[at : at + down] for at in range(0, len(year.begun), down))
     parts = [
         byline(year.progress.school.name, ", ".join(year.pupil.groups), show_date(today)),
@@ -144,11 +149,11 @@ def _child_page(year: PupilYear) -> Html:
         tag("h2", "Words still to learn"),
     ]
     shown, rest = words[:MOST_WORDS], [each.word.spelling for each in words[MOST_WORDS:]]
-    half = max(MOST_WORDS // 3, -(-len(shown) // 2))
+    half = max(MOST_WORDS // 3, math.ceil(len(shown) / 2))
     halves = (to_learn_table(part, MOST_TYPED) for part in (shown[:half], shown[half:]) if part)
     parts.append(tag("div.beside", *map(table, halves)) if words else tag("p", "There are none."))
     if rest:
-        parts.append(tag("p", f"Also: {some_of(rest, MOST_WORDS)}."))
+        parts.append(tag("p", f"Also: {some_of(rest, MOST_WORDS // 2)}."))
     return page(year.label, *parts)
 
 
@@ -156,8 +161,8 @@ def _chart(year: PupilYear) -> Html:
     """A bar for each finished test. A week with none leaves a gap."""
     if not year.marks:
         return Html("")
-    step = min(60, (CHART_WIDTH - CHART_MARGIN) / len(year.begun))
-    base, parts = CHART_HEIGHT - 5, []
+    step = min(WIDEST_STEP, (CHART_WIDTH - CHART_MARGIN) / len(year.begun))
+    base, parts = CHART_HEIGHT - 18, []
     for level in (0, 50, 100):
         y = base - level * 0.95
         parts.append(
@@ -170,6 +175,9 @@ def _chart(year: PupilYear) -> Html:
         parts.append(
             tag("rect", x=f"{x:.1f}", y=base - tall, width=width, height=tall, fill="#555")
         )
+    for place in range(0, len(year.begun), math.ceil(WIDEST_STEP / step)):
+        day, middle = short_day(year.begun[place].lesson), CHART_MARGIN + (place + 0.5) * step
+        parts.append(tag("text", day, x=f"{middle:.1f}", y=base + 14, text_anchor="middle"))
     box, label = f"0 0 {CHART_WIDTH} {CHART_HEIGHT}", "The test marks, oldest first"
     return tag("svg", *parts, viewBox=box, role="img", aria_label=label)
 
@@ -192,8 +200,8 @@ def _as_number(week: Week, year: PupilYear) -> Cell:
     return work.test.mark if is_finished else wording.state_of_test(work, year.today)
 
 
-def _as_text(week: Week, year: PupilYear) -> str:
-    work = week.works.get(year.pupil.id)
-    return (
-        f"{wording.mark_of(work, year.today)} ({len(work.practice_days)})".strip() if work else ""
-    )
+def _as_text(week: Week, year: PupilYear) -> Html:
+    if not (work := week.works.get(year.pupil.id)):
+        return Html("")
+    mark, days = wording.mark_in_a_cell(work, year.today, "/"), len(work.practice_days)
+    return joined([mark, tag("small", f"({days})")] if days else [mark], " ")

@@ -145,12 +145,10 @@ class Report:
     def hardest_as_lesson(self) -> Lesson:
         """The most missed words, for this lesson's pupils."""
         words = [question.word for question in self.to_teach_again if question.word]
-        if self.sales and not words:
-            kind = next(iter(self.sales))
-            raise Refusal(
-                "A new lesson is made from missed words, and these are sales. "
-                f"The hardest kind is {kind.name} ({kind.level})."
-            )
+        if not words and (self.sales or not self.words):
+            missed = [kind for kind, result in self.sales.items() if result.right < result.sales]
+            hardest = [f"The hardest kind is {kind.name} ({kind.level})." for kind in missed[:1]]
+            raise Refusal(" ".join(["A new lesson is made from words, not sales.", *hardest]))
         return lesson_of_hardest(self.lesson, self.lesson.title, words)
 
     def _hardness(self, question: Question) -> tuple[int, int, int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import partial
@@ -26,6 +27,7 @@ body { font-size: 10pt; }
 th, td { overflow-wrap: anywhere; }
 tbody th { overflow-wrap: normal; }
 .grid { font-size: 9pt; }
+.grid + .grid { break-inside: avoid; }
 .grid th, .grid td { padding: 0.7mm 1mm; }
 """
 ANSWERS_HEADINGS = (
@@ -84,11 +86,12 @@ def class_page(report: Report, today: date) -> str:
         pupil,
         Column("Test", partial(wording.mark_of, today=today)),
         Column("Asked", lambda row: wording.ways_of([row])),
-        Column("Practice days", lambda row: len(row.practice_days)),
+        Column("Practice days", lambda row: len(row.practice_days), style="centre"),
         Column("Practice", wording.learned_of),
     ]
     parts = [
-        byline(wording.summary_of(report), show_date(today)),
+        byline(show_date(today)),
+        tag("p", wording.summary_of(report)),
         *(tag("p", note) for note in notes if note),
         table(DataTable(marks, report.rows).without_empty_columns(), "grid"),
     ]
@@ -116,8 +119,9 @@ def pupil_page(report: Report, work: LessonProgress, today: date) -> str:
 
 def in_parts(first: Column[Row], columns: list[Column[Row]], rows: Sequence[Row]) -> Html:
     """A table that is too wide for the paper, as several that each begin with the first column."""
-    starts = range(0, len(columns), COLUMNS_A_PAGE)
-    parts = (DataTable([first, *columns[at : at + COLUMNS_A_PAGE]], rows) for at in starts)
+    size = math.ceil(len(columns) / math.ceil(len(columns) / COLUMNS_A_PAGE))
+    starts = range(0, len(columns), size)
+    parts = (DataTable([first, *columns[at : at + size]], rows) for at in starts)
     return joined(table(part, "grid") for part in parts)
 
 
@@ -139,7 +143,7 @@ def _sales_of(kind: SaleKind, work: LessonProgress) -> list[Answer]:
 
 def _wrong_change(kind: SaleKind, work: LessonProgress) -> str:
     wrong = (answer for answer in _sales_of(kind, work) if not answer.right)
-    return " | ".join(f"{answer.typed or 'skipped'} for {answer.item}" for answer in wrong)
+    return " | ".join(f"{answer.item}: {answer.typed or 'skipped'}" for answer in wrong)
 
 
 def _table_of(widths: dict[str, int], rows: Sequence[Cells]) -> DataTable[Cells]:

@@ -42,6 +42,16 @@ def mark_of(work: LessonProgress, today: date) -> str:
     return mark if test.taken is Taken.FINISHED else f"{mark}, unfinished"
 
 
+def mark_in_a_cell(work: LessonProgress, today: date, over: str = " / ") -> str:
+    """For the mark book, where only a finished test shows as a number."""
+    test = work.test
+    if test.taken is Taken.FINISHED:
+        return f"{test.mark}{over}{test.out_of}"
+    if test.taken is not Taken.NO_TEST:
+        return state_of_test(work, today)
+    return f"{work.learned:,} learned" if work.learned else "no test"
+
+
 def ways_of(works: Iterable[LessonProgress]) -> str:
     """How the tests were really asked. Release 1.1.0 did not keep that."""
     used = {answer.way for work in works for answer in work.test.answers.values()}
@@ -67,8 +77,9 @@ def sales_in_brief(result: SalesResult) -> str:
 
 
 def sales_in_words(result: SalesResult) -> str:
-    right = f"{result.right:,} of {counted(result.sales, 'sale')} right first time with no hint."
-    return f"{right} Hints were used in {result.hinted:,}." if result.hinted else right
+    right = f"{result.right:,} of {counted(result.sales, 'sale')} right first time"
+    hints = f" with no hint. Hints were used in {result.hinted:,}" if result.hinted else ""
+    return f"{right}{hints}."
 
 
 def work_in_words(work: LessonProgress, today: date) -> str:

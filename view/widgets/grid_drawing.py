@@ -212,7 +212,9 @@ class GridDrawing(Picture):
             fill = self.colours.error if cell.is_low else GOOD_BAR
             top = bottom - 2 * step
             self.create_rectangle(left, top, end, top + thick, fill=fill, width=0)
-        for x in range(left, right - thick, step)[: cell.dots]:
+        width = min(cell.dots * step, right - left)
+        start = (left + right - width + step - thick) // 2
+        for x in range(start, start + width, step):
             edges = (x, bottom - step, x + thick, bottom - step + thick)
             self.tk.call(self, "create", "oval", *edges, "-fill", self.colours.soft, "-width", 0)
         return 2 * step - thick // 2

@@ -183,6 +183,8 @@ def test_sales_go_by_level_and_kind_and_a_hint_is_told():
         return [event.answered for event in events if event.answered]
 
     term, quarter = Term().set(activities=("practice",)), Move("give", "25")
+    with pytest.raises(Refusal, match="made from words, not sales"):
+        term.report().hardest_as_lesson()
     term.record("Ben", served(75, quarter), game="practice")
     term.record("Ben", served(75, Move("hint"), quarter), game="practice")
     term.record("Ben", served(63, quarter), game="practice")
@@ -354,5 +356,6 @@ def test_whatever_happens_the_ticks_the_files_and_the_pages_give_one_mark(seed):
         assert [*outcomes(report, name).values()].count(Outcome.RIGHT) == mark
         assert sum(line[0] == name and line[-1] == "right" for line in answers) == mark
         printed = f"{mark} of {row['Out of']}" if row["Mark"] else row["Test"]
-        for page in (class_page(report, FRIDAY), book_page(book)):
-            assert re.search(f">{name}</th><td[^>]*>{printed}", page)
+        assert f">{name}</th><td>{printed}" in class_page(report, FRIDAY)
+        printed = f"{mark}/{row['Out of']}" if row["Test"] == "finished" else row["Test"]
+        assert re.search(f">{name}</th><td[^>]*>{printed}", book_page(book))

@@ -5,6 +5,7 @@ from __future__ import annotations
 from controller.teacher.pupil_year import PupilYearPage
 from model.reports.mark_book import LOW_MARK, PupilYear
 from model.reports.mark_book_exports import short_day
+from model.reports.wording import mark_in_a_cell
 from view.layout.box import Box
 from view.pictures.picture import Picture
 from view.widgets.grid_drawing import GOOD_BAR
@@ -45,7 +46,7 @@ class MarksChart(Picture):
                 edges = (middle - 0.35 * step, top, middle + 0.35 * step, base)
                 self.create_rectangle(edges, fill=fill if mark < LOW_MARK else GOOD_BAR, width=0)
                 if labelled_every == 1:
-                    self._write(middle, top - line / 2, f"{work.test.mark} / {work.test.out_of}")
+                    self._write(middle, top - line / 2, mark_in_a_cell(work, year.today))
             if place % labelled_every == 0 and middle + widest / 2 <= self.width:
                 self._write(middle, self.height - line / 2, short_day(work.lesson))
 
