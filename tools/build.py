@@ -90,8 +90,9 @@ def _pyinstaller(name: str, *options: str, for_windows: bool = False) -> Path:
     """Run build.spec in a new folder under build/, and give that folder."""
     work = f"build/{name}"
     shutil.rmtree(ROOT / work, ignore_errors=True)
-    arguments = ["-m", "PyInstaller", "--log-level=WARN", "--distpath", work, "--workpath", work]
-    arguments += ["build.spec", "--", *options]
+    # The column of each instruction is a quarter of compiled code, and no error log shows it.
+    arguments = ["-X", "no_debug_ranges", "-m", "PyInstaller", "--log-level=WARN"]
+    arguments += ["--distpath", work, "--workpath", work, "build.spec", "--", *options]
     if for_windows and sys.platform != "win32":
         wine.run_windows_python(arguments, 10)
     else:
