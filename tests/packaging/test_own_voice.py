@@ -83,7 +83,7 @@ def test_words_are_recorded_with_one_key_and_tested_at_home(program, name, tmp_p
     monkeypatch.chdir(tmp_path)
     with running(*program, "class"):
         go("Find your name")
-        go("", "ctrl+t")
+        go("Teacher's PIN", "ctrl+t")
         type_text("2468\n")
         go("class")
         photograph(f"{name} this week")
