@@ -183,9 +183,9 @@ def _scores_in_english(history: History[SomeGame]) -> tuple[Score, ...]:
 
 def summary_of(saved: SavedGame) -> str:
     """A save's own is in English. A game's module may word it afresh, from the set-up."""
-    worded = getattr(module_of(kind_named(saved.game)), "summary", None)
-    with suppress(Refusal, *WRONG_SHAPE):
-        return str(worded(saved.setup)) if worded and in_force() != ENGLISH else saved.summary
+    if in_force() != ENGLISH:
+        with suppress(Refusal, AttributeError, *WRONG_SHAPE):
+            return str(module_of(kind_named(saved.game)).summary(saved.setup))
     return saved.summary
 
 

@@ -44,9 +44,12 @@ def open_readers_sheet(visit: Visit, lesson: Lesson) -> None:
 
 def print_sheet(visit: Visit, lesson: Lesson) -> None:
     check_word_count(len(lesson.words))
+    language = visit.room.languages.of(visit.school)
     visit.nav.in_background(
         "Reading the lesson.",
-        lambda _: Sheet(lesson.title, sheet_words(lesson, lesson.words, visit.folder.media)),
+        lambda _: Sheet(
+            lesson.title, sheet_words(lesson, lesson.words, visit.folder.media), language=language
+        ),
         lambda sheet: ask_for_sheet(visit.nav, lesson.title, [sheet]),
     )
 

@@ -51,6 +51,6 @@ def sound_and_pictures(app: Driver) -> Iterator[str]:
     table = new_table(sit(app.room, LessonFile(folder, lesson), "Ana"), kind_named("words"))
     app.nav.run(lambda: app.nav.open_alone(page_of(app.nav, table)))
     app.until(lambda: app.page.picture)
-    assert "Picture: A warm colour" in app.page.describe()
+    assert any("A warm colour" in line for line in app.page.describe())
     yield "word-wheel-picture"
     app.room.saves.discard(table.id)

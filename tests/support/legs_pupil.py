@@ -8,6 +8,7 @@ from datetime import date, timedelta
 
 from controller.storage.places import today
 from controller.storage.school.class_folder import ClassFolder
+from model.language import _
 from model.school.lesson import ACTIVITIES, Lesson
 from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
 from tests.support.driver import Driver
@@ -91,7 +92,7 @@ def a_pupils_lesson(app: Driver) -> Iterator[str]:
     spell(app, "", "")
     yield "lesson-end"
     app.press("Esc")
-    app.until(lambda: app.shows("Game room"))
+    app.until(lambda: app.shows(_("Game room")))
     yield "my-week-done"
     test = set_lesson(folder, "Friday's words", words, test_started=True, test_way="aloud")
     open_lesson(app, folder, test)

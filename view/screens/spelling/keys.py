@@ -7,15 +7,17 @@ import tkinter as tk
 from collections.abc import Callable
 
 from controller.pages.controls import Field
+from model.language import N_, _
 from model.puzzles.alphabets import ALPHABETS
 from model.spelling.keys import Keys
 from model.spelling.wording import spelled
 from view.layout.box import Box
+from view.layout.description import Description
 from view.style.look import BUTTON_PIXELS
 from view.widgets.entry_form import Entry
 from view.widgets.key_grid import KeyGrid, Rows
 
-CAPITAL = "Capitals"  # It makes the next letter a capital.
+CAPITAL = N_("Capitals")  # It makes the next letter a capital.
 WIDE_KEYS = {CAPITAL: "", "Space": " ", "Erase": ""}  # With what each types.
 
 
@@ -27,8 +29,8 @@ class WordEntry(Entry):
 
     def spoken(self) -> str:
         """Letter by letter, since it may be no word at all, or none of this voice's."""
-        error = f"Error: {self.field.error}\n" if self.field.error else ""
-        return f"{error}{self.field.label}, edit, {spelled(self.field.text) or 'empty'}"
+        letters = spelled(self.field.text)
+        return Description(self.field.label, "edit", letters, error=self.field.error).spoken()
 
     def arrive(self) -> None:
         """Nothing is selected, so that a visit to the keys loses no letter."""
@@ -45,7 +47,7 @@ class LetterKeys(KeyGrid):
         def rows() -> Rows:
             return [("", (*keys().extras, *WIDE_KEYS)), ("", keys().letters)]
 
-        super().__init__(box, "Letters", rows(), self.press)
+        super().__init__(box, N_("Letters"), rows(), self.press)
         box.screen.watch_changes(rows, self.show_rows)
         self.bind("<KeyPress>", self._on_typing)
 
@@ -78,7 +80,7 @@ class LetterKeys(KeyGrid):
         if key not in ("Up", "Down"):
             return super().handle(key)
         cells = list(self.cells.values())
-        left, top, right, _ = cells[self.cursor]
+        left, top, right, _unused = cells[self.cursor]
         beyond = [
             (abs(cell[1] - top), abs(cell[0] + cell[2] - left - right), place)
             for place, cell in enumerate(cells)
@@ -100,9 +102,9 @@ class LetterKeys(KeyGrid):
     def _lay_out(self, rows: Rows) -> int:
         look, room = self._box.look, self._box.width
         side, gap = max(BUTTON_PIXELS, look.target, look.px(46), look.text_px(36)), look.px(6)
-        wide = max(2 * side + gap, look.measure(CAPITAL, look.font(self.key_role)) + look.px(20))
+        wide = max(2 * side + gap, look.measure(_(CAPITAL), look.font(self.key_role)) + look.px(20))
         self.cells, y = {}, 0
-        for _, keys in rows:
+        for _unused, keys in rows:
             widths = {key: (wide if key in WIDE_KEYS else side) + gap for key in keys}
             # Lines of about one length, so that no key is left on a line by itself.
             count = math.ceil(sum(widths.values()) / room)
