@@ -115,7 +115,8 @@ class LibraryList(NamedTuple):
     @property
     def cells(self) -> tuple[str, str, str]:
         """Its row in a table of lists."""
-        return self.name, show_number(len(self.puzzles)), self.problem or self.where
+        name = _(self.name) if self.source == BUILT_IN else self.name
+        return name, show_number(len(self.puzzles)), self.problem or self.where
 
     @property
     def where(self) -> str:

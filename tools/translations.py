@@ -49,7 +49,12 @@ def faults_of(po: Path) -> str:
         ["msgcmp", "--no-fuzzy-matching", po, FOLDER / TEMPLATE],
     ]
     results = [subprocess.run(check, capture_output=True) for check in checks]
-    return "".join(each.stderr.decode(errors="replace") for each in results if each.returncode)
+    faults = [each.stderr.decode(errors="replace") for each in results if each.returncode]
+    # msgfmt looks at the fields only where the English has some.
+    strays = ["msggrep", "--msgid", "--invert-match", "--regexp={", str(po)]
+    if not faults and "{" in re.sub(r"(?m)^#.*", "", run(*strays)):
+        faults.append(f"{po}: a translation has a field where the English has none.")
+    return "".join(faults)
 
 
 def main() -> int:

@@ -12,7 +12,7 @@ import re
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from model.game import Refusal
 from model.language import ENGLISH, Language, code_of, pgettext, speaking
@@ -20,6 +20,7 @@ from model.wording import listed
 
 if TYPE_CHECKING:
     from gettext import GNUTranslations
+    from importlib.machinery import SourceFileLoader
 
     from model.school.pupils import Pupil
     from model.school.school_class import SchoolClass
@@ -94,9 +95,8 @@ class Languages:
 
 def packed(name: str) -> bytes:
     """A file of this folder, also from inside an .exe or a .pyz."""
-    import pkgutil  # A start in English needs none of it.
-
-    return pkgutil.get_data(__name__, name) or b""
+    loader = cast("SourceFileLoader", __spec__.loader)  # pkgutil would slow every start.
+    return loader.get_data(os.path.join(os.path.dirname(__file__), name))
 
 
 def _catalogs_in(folder: Path | None) -> list[Path]:

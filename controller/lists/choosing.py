@@ -8,6 +8,7 @@ from controller.pages.controls import Command, Listing
 from controller.pages.page import Pages
 from model.game import Refusal
 from model.language import N_, _, ngettext
+from model.puzzles.built_in import category_name
 from model.puzzles.puzzle import Puzzle
 from model.puzzles.spoilers import gives_away
 from model.wording import show_number
@@ -87,7 +88,7 @@ class ChoosingPage(LibraryPage):
     def _category_cells(self, name: str, puzzles: list[Puzzle]) -> tuple[str, str]:
         spoiled = (gives_away(name, each.phrase, each.alphabet) for each in puzzles)
         is_answer = self.nav.lock.has_pin and all(spoiled)
-        return _("(hidden)") if is_answer else name, show_number(len(puzzles))
+        return _("(hidden)") if is_answer else category_name(name), show_number(len(puzzles))
 
     def _playable(self, row: int) -> LibraryList:
         one = self._lists[row]

@@ -174,7 +174,8 @@ class ListPage(EditorPage):
     def _print_sheet(self) -> None:
         """Each section in view has a sheet of its own."""
         name, sections = self.shelved.name, self.shelved.for_lessons(self._section_name)
-        sheets = [sheet_of(one.name or name, [one]) for one in sections]
+        language = self.nav.pupils_language
+        sheets = [sheet_of(one.name or name, [one])._replace(language=language) for one in sections]
         ask_for_sheet(self.nav, self._section_name or name, sheets)
 
     def _keep(self) -> None:

@@ -11,7 +11,7 @@ from controller.pages.display import Cancel, Display
 from controller.pages.jobs import Job, Progress, watch
 from controller.storage.personal.saves import SavedGame
 from model.game import Refusal
-from model.language import N_, _
+from model.language import N_, Language, _
 from model.speech import in_brief
 
 if TYPE_CHECKING:
@@ -103,6 +103,9 @@ class Pages(Protocol):
 
     @property
     def lock(self) -> Lock: ...
+
+    @property
+    def pupils_language(self) -> Language: ...
 
     def open(self, page: Page) -> None: ...
 

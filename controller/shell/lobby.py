@@ -47,7 +47,7 @@ class LobbyPage(HomePage):
     def subtitle(self) -> str:
         words, code = _("Computer Game Room. Play money only."), self.room.dealer.code
         in_use = _("Class code {code}.").format(code=code) if code else ""
-        return f"{words} {_('F3 turns on the voice.')} {in_use}".strip()
+        return " ".join([words, _("F3 turns on the voice."), in_use]).strip()
 
     @property
     def saves(self) -> list[SavedGame]:

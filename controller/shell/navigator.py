@@ -60,9 +60,13 @@ class Navigator:
     def lock(self) -> Pins:
         return self.sitting.lock
 
+    @property
+    def pupils_language(self) -> Language:
+        return self.room.language
+
     def language(self) -> Language:
         """The one that everything is worded in just now."""
-        return ENGLISH if self.in_english else self.room.language
+        return ENGLISH if self.in_english else self.pupils_language
 
     def start(self, display: Display) -> None:
         self.display = display

@@ -15,6 +15,6 @@ class Lab(NamedTuple):
     puzzles: Path | None = None
     results: Path | None = None
     pin: str = ""
-    language: str = ""
     settings: dict[str, str] = {}  # noqa: RUF012 (Never changed.)
     mistakes: tuple[str, ...] = ()
+    language: str = ""

@@ -27,6 +27,7 @@ from controller.teacher.visit import VisitPage
 from model.speech import Said
 from view.frame.placing import opening_size
 from view.layout.screen import Screen
+from view.voice.engine import own_language
 from view.window import Window
 
 PATIENCE = 60  # Seconds.
@@ -68,6 +69,7 @@ class Ear:
         return "" if part.recording else self.why_not_in(part.language)
 
     def why_not_in(self, language: str, wait_seconds: float = 0) -> str:
+        language = language or own_language()
         return "" if language in self.languages else f"This computer has no {language} voice."
 
     def stop(self) -> None:

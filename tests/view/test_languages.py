@@ -21,7 +21,10 @@ ON_1024_BY_768 = (1024, 700)  # What its title bar and its menu bar leave.
 LONG_FORMS = "settings|word-set-up.*"  # They may scroll.
 WORD_LISTS = ("built_in.py", "alphabets.py", "homophones.py", "header_words.py")
 # Names, and what the tour types or pastes that happens to be among our own words too.
-NOT_TRANSLATED = r"Lame Game|lamegame\S*|/\S+"
+NOT_TRANSLATED = (
+    r"Lame Game|lamegame\S*|/\S+|Friday's words|\b(English|OTTER|Owls|Foxes|Otters|Jack|Week|la|le"
+    r"|shell|wave|anchor)\b"
+)
 
 
 @cache

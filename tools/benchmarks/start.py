@@ -49,7 +49,7 @@ def measure() -> list[Row]:
         # X11 then reads no table of dead keys, so the bare window is quicker, as on Windows.
         with mock.patch.dict(os.environ, XMODIFIERS="@im=ibus"):
             rows.append(compare("The game room, with an input method named", commands, 1.8))
-        return [*rows, *_at_rest(commands)]
+        return [*rows, *_at_rest(commands), *_in_another_language(commands)]
 
 
 def _put_in_a_class(scratch: str) -> Path:
@@ -60,7 +60,17 @@ def _put_in_a_class(scratch: str) -> Path:
     return Path(shutil.copy(ROOT / "lamegame.pyw", folder))
 
 
-def compare(figure: str, commands: Sequence[Command], goal: float) -> Row:
+def _in_another_language(commands: Sequence[Command]) -> list[Row]:
+    """As the system's language, since any option would add the reading of options."""
+    ours, bare = commands
+    english, other = (["env", f"LANGUAGE={code}", *ours] for code in ("en", "uk"))
+    return [
+        compare("Start in Ukrainian", [other, english], 1.05, "English"),
+        ("Memory in Ukrainian", *_at_rest([other, bare])[0][1:]),
+    ]
+
+
+def compare(figure: str, commands: Sequence[Command], goal: float, base: str = "bare Tk") -> Row:
     onlooker = Onlooker()
     looks = [_final_look(onlooker, command) for command in commands]
     times: list[list[float]] = [[], []]
@@ -69,7 +79,7 @@ def compare(figure: str, commands: Sequence[Command], goal: float) -> Row:
             taken.append(_time_start(onlooker, command, look))
     onlooker.close()
     ours, bare = (statistics.median(taken) * 1000 for taken in times)
-    measured = f"{ours:.0f} ms, bare Tk {bare:.0f} ms: {ours / bare:.2f} x"
+    measured = f"{ours:.0f} ms, {base} {bare:.0f} ms: {ours / bare:.2f} x"
     return figure, measured, f"at most {goal} x", ours / bare <= goal
 
 

@@ -66,7 +66,7 @@ def _money(match: re.Match[str]) -> str:
     unit, cent = CURRENCIES[match[1]]
     whole, decimals = match[2] or "0", (match[3] or "").rstrip("0")
     if len(decimals) > 2:
-        return _counted(f"{whole} {_('point')} {' '.join(decimals)}", unit, 5)
+        return _counted(" ".join([whole, _("point"), *decimals]), unit, 5)
     is_a_piece = PIECE.match(match.string, match.end()) and not own_language()  # "5 dollar bill".
     hundredths = int(decimals.ljust(2, "0"))
     units = _counted(whole, unit, 1 if is_a_piece else None)

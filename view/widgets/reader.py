@@ -66,7 +66,7 @@ class Reader(ttk.Frame, Control):
 
     def describe(self) -> Description:
         if not self.paragraphs:
-            return Description(self.label, "text", "empty")
+            return Description(self.label, "text", _("empty"))
         place = min(self.place_in_text, len(self.paragraphs) - 1)
         position = _("line {number} of {total}").format(
             number=place + 1, total=len(self.paragraphs)

@@ -8,13 +8,19 @@ from controller.catalog import LIST
 from controller.games.room_page import GamePages, RoomPage
 from controller.games.spelling.dealing import FETCHING, Study, learning_of, start_round, study_of
 from controller.pages.controls import Command, Listing
+from controller.pages.files import save_file
+from controller.storage.exports import PAGE
 from controller.storage.places import today
+from controller.storage.school.endings import file_name_for
 from controller.table import Table
 from model.language import N_, _, ngettext
 from model.marking import Marking
 from model.school.learning import DAYS_TO_LEARN, Learning
+from model.sheets.word_sheets import MOST_WORDS, word_sheets
+from model.sheets.words import Sheet
 from model.speech import Voiced
 from model.spelling import wording
+from model.spelling.on_paper import sheet_word
 from model.spelling.rules import Spelling
 from model.spelling.words import Word
 
@@ -121,7 +127,7 @@ class SpellingWordsPage(RoomPage):
 
     def commands(self) -> list[Command]:
         if not self.game:
-            return []
+            return [Command("print", _("Print my sheet"), self._print, "P")] if self._words else []
         way = self.sitting.options.spelling_way if self.game.is_set_test else self.game.way
         closed = _("{name} is not open. Choose it under Puzzles.").format(name=self._study.name)
         # Translators: a button, after a test. It starts a round of practice.
@@ -144,6 +150,19 @@ class SpellingWordsPage(RoomPage):
     @property
     def _missed(self) -> list[int]:
         return [row for row, each in enumerate(self._markings.values()) if not each.right]
+
+    def _print(self) -> None:
+        """Of the words that are on show, and so with no answer key."""
+        words, file, pupil = self._words[:MOST_WORDS], self.sitting.file, self.sitting.pupil
+        heading, read = self.status, file.folder.media.read if file else lambda _name: b""
+
+        def make() -> bytes:
+            shown = tuple(sheet_word(it, read(it.picture), it.picture_text) for it in words)
+            sheet = word_sheets("practice", [Sheet(heading, shown, pupil)], "", with_keys=False)
+            return sheet.encode(errors="replace")
+
+        name = file_name_for(" - ".join(filter(None, (heading, pupil))), PAGE)
+        save_file(self.nav, _("Save the sheet"), name, make)
 
     def _list(self, study: Study) -> None:
         self._study = study

@@ -173,7 +173,7 @@ def test_every_key_counts_while_screens_change_under_the_pointer(milliseconds, m
         assert titles == [*visit, "Lame Game"] * 2
 
 
-@pytest.mark.parametrize(("layout", "typed"), [("gr", "σ"), ("ru", "ы")])
+@pytest.mark.parametrize(("layout", "typed"), [("gr", "σ"), ("ru", "ы"), ("ua", "і")])
 def test_shortcuts_work_on_a_keyboard_with_no_latin_letters(french, science, layout, typed):
     control, letter = "37", {"s": "39", "z": "52", "v": "55", "p": "33", "x": "53", "a": "38"}
     subprocess.run(["setxkbmap", layout], check=True)

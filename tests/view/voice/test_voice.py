@@ -5,6 +5,7 @@ from unittest import mock
 import pytest
 
 from controller.storage.personal.settings import SPEEDS
+from model.language import Language, speaking
 from model.speech import UNKNOWN_LANGUAGE, Said
 from tests.support.background import until
 from tests.support.media import Speakers, recorded
@@ -304,3 +305,22 @@ def test_sapi_answers_which_languages_it_has():
     assert voice.why_not_in("la", wait_seconds=30).startswith("This computer has no Latin voice.")
     voice.close()
     until(lambda: "voice" not in [thread.name for thread in threading.enumerate()])
+
+
+def test_the_programs_own_words_get_a_voice_of_their_language_or_none(voice, engine):
+    engine.done = True
+    with speaking(Language("fr")):
+        voice.say([Said("Bonjour"), Said("otter", "en"), Said("Hund", "de", "Chien")])
+        until(lambda: not voice.speaking)
+        assert voice.why_not_in("", 5) == ""
+    with speaking(Language("uk")):
+        voice.say([Said("Привіт"), Said("heron", "en")])
+        until(lambda: not voice.speaking)
+        assert voice.why_not_in("", 5) == "This computer has no Ukrainian voice."
+    spoken = [(text, tag) for text, _pace, tag in engine.calls]
+    assert spoken == [
+        ("Bonjour", "fr-CA"),
+        ("otter", "en-GB"),
+        ("Chien", "fr-CA"),
+        ("heron", "en-GB"),
+    ]

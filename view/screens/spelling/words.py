@@ -71,5 +71,7 @@ def build(box: Box, page: SpellingWordsPage) -> None:
         main = "done" if page.sitting.lesson else "start"
         news.buttons("done", "start", main=(main,), fill=True, gap=16)
         wheel.grow_from_nothing()
+    else:
+        news.buttons("print", fill=True, gap=16)
     words.add(WordTable(words, page), grow=1)
     words.add(Slate(words, scene, 104), gap=8)
