@@ -14,7 +14,7 @@ from model.names import read_code
 from model.school.lesson import ACTIVITIES, CASHIER, SPELL, WORDS, Lesson
 from model.tills.catalog import TILLS
 from model.ways_to_ask import TEST_WAYS, WAYS
-from model.word_wheel.rulebook import CLASSIC, FRIENDLY, JUNIOR
+from model.word_wheel.rulebook import FRIENDLY, RULES
 from model.wording import listed
 
 OFF = "off"
@@ -37,7 +37,7 @@ class LessonChoices:
             options.setdefault(value, value)
             return Choice(key, ACTIVITIES[key], options, value if key in on else OFF)
 
-        rules = {each.key: f"{each.label} rules" for each in (FRIENDLY, JUNIOR, CLASSIC)}
+        rules = {each.key: f"{each.label} rules" for each in RULES.values()}
         if lesson.id and WORDS in on and not lesson.rules:
             rules[""] = "Each computer's usual rules"
         levels = {"": "Any level", **{str(level.number): level.name for level in ALL_LEVELS}}

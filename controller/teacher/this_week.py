@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from controller.pages.controls import Command, Listing
-from controller.pages.dialogs import confirm
+from controller.pages.dialogs import Dialog, closing, confirm
 from controller.pages.jobs import Job, watch
 from controller.pages.pins import is_unlocked
 from controller.storage.school import program_copy
@@ -32,6 +32,7 @@ from model.wording import counted, some_of
 
 COLUMNS = {"Lesson": 4, "For": 3, "Progress": 4, "Test": 4}
 MOST_NAMES, MOST_PROBLEMS = 40, 2
+UNDER_MORE = ("tell", "sheets", "match", "stop")  # So that the buttons are one row.
 NO_LESSON = "There is no lesson yet. Press N for a new one."
 
 
@@ -166,7 +167,13 @@ class ThisWeekPage(Tab):
             commands.append(command("stop", "Take the test back", "B", self._take_test_back))
         elif SPELL in lesson.activities and self._has_begun(lesson):
             commands.append(command("start", "Start the test", "S", _start_test))
-        return commands
+        more = [each for each in commands if each.name in UNDER_MORE]
+        return [*commands, Command("more", "More", partial(self._offer, lesson, more), menu="")]
+
+    def _offer(self, lesson: Lesson, commands: list[Command]) -> None:
+        buttons = [each._replace(run=closing(self.nav, each.run), hint=False) for each in commands]
+        text = "Each has a key, which also works on This week."
+        self.nav.open(Dialog(self.nav, lesson.title, text, buttons))
 
     def _has_begun(self, lesson: Lesson) -> bool:
         return lesson.has_begun(self.visit.today.isoformat())

@@ -13,7 +13,11 @@ from tests.support.driver import PATIENCE, Driver, running
 
 PIN = "2468"
 WORDS = "Week 12\n\n1. island\n2. their\n3. gray / grey\n4. tiger\n5. because\n"
-REGISTER = "Name,Group\nAna Silva,Red\nBen Okafor,Red\nChloe Martin,Blue\nFinn Walsh,Blue\n"
+REGISTER = "Name,Group\n" + "".join(
+    f"{forename} {surname},{group}\n"
+    for forename in ("Ana", "Ben", "Chloe", "Dev", "Elif", "Finn", "Grace", "Hugo", "Isla", "Jack")
+    for surname, group in (("Silva", "Red"), ("Okafor", "Blue"), ("Martin", "Green"))
+)
 
 
 def arrive(app: Driver, text: str) -> None:
@@ -82,13 +86,15 @@ def a_teachers_week(app: Driver) -> Iterator[str]:
     (lesson,) = folder.found.school.lessons
     answer(folder, "Ana Silva", lesson, "island")
     app.press("Enter")
-    arrive(app, "1 of 4 practiced")
+    arrive(app, "1 of 30 practiced")
     yield "this-week"
     app.press("s")
     answer(folder, "Ben Okafor", lesson, "island", in_test=True)
     arrive(app, "Begun (1)")
     yield "this-week-test"
-    app.press("a")
+    app.choose("more")
+    yield "this-week-more"
+    app.press("Esc", "a")
     if app.page.title.endswith("?"):  # In full screen.
         app.press("y")
     yield "readers-sheet"

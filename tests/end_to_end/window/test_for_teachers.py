@@ -108,6 +108,17 @@ def test_a_forgotten_pin_is_reset_by_deleting_its_file_and_for_teachers_says_whe
         assert app.page.title == THIS_WEEK and app.shows("reset on 11 January 2027.")
 
 
+def test_the_labs_pin_opens_any_class_and_is_needed_to_make_one(folder):
+    with running(lab=Lab(pin="lab1", puzzles=folder.path)) as app:
+        app.press("Ctrl+T")
+        type_in(app, "lab1")
+        assert app.page.title == THIS_WEEK
+        app.press("Esc", "Ctrl+T")
+        type_in(app, PIN)
+        app.press("c", "c")
+        assert app.page.title == ASKS_FOR_THE_PIN
+
+
 def test_the_pin_is_changed(folder):
     with teaching(folder) as app:
         app.choose("pin")
@@ -194,7 +205,9 @@ def test_she_starts_the_test_sees_who_has_begun_and_finished_and_can_take_it_bac
         assert [names for _, names in app.page.names()] == ["Finn", "Ben (1 of 3 words)", "Ana"]
         app.press("a")
         assert app.shows("1.\theron") and app.shows("3.\tgull") and app.shows("Finished: 1.")
-        app.press("Esc", "b")
+        app.press("Esc")
+        app.choose("more")
+        app.choose("stop")
         assert app.shows("It has answers from 2 pupils.")
         app.press("y")
     assert not school_in(folder.path).lessons[0].has_test

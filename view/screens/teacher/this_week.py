@@ -10,8 +10,8 @@ from view.layout.box import Box
 from view.screens.teacher.tabs import add_tabs
 from view.widgets.table_view import add_table
 
-FOR_THE_LESSON = ("report", "start", "aloud", "stop", "edit", "sheet", "sheets", "media", "match")
-FOR_THE_CLASS = ("tell", "hand-in", "results", "pin", "classes", "copy", "program")
+FOR_THE_LESSON = ("report", "start", "aloud", "edit", "sheet", "media", "more")
+FOR_THE_CLASS = ("hand-in", "results", "pin", "classes", "copy", "program")
 
 
 def build(box: Box, page: ThisWeekPage) -> None:
