@@ -171,8 +171,8 @@ class ThisWeekPage(Tab):
         return [*commands, Command("more", "More", partial(self._offer, lesson, more), menu="")]
 
     def _offer(self, lesson: Lesson, commands: list[Command]) -> None:
-        buttons = [each._replace(run=closing(self.nav, each.run), hint=False) for each in commands]
-        text = "Each has a key, which also works on This week."
+        buttons = [each._replace(run=closing(self.nav, each.run), hint=True) for each in commands]
+        text = "Their keys also work on This week."
         self.nav.open(Dialog(self.nav, lesson.title, text, buttons))
 
     def _has_begun(self, lesson: Lesson) -> bool:
