@@ -14,7 +14,9 @@ from view.frame.placing import opening_size
 
 pytestmark = pytest.mark.usefixtures("screen")
 
-LONG_FORMS = "settings|word-set-up-.+"  # Their rows keep their height, for a finger.
+LONG_FORMS = (
+    "settings|lesson-form-whole|word-set-up-.+"  # Their rows keep their height, for a finger.
+)
 SMALLEST = (1000, 600)  # What a window of 1000 by 640 leaves below its menu bar.
 
 

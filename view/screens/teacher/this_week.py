@@ -12,6 +12,7 @@ from view.widgets.table_view import add_table
 
 FOR_THE_LESSON = ("report", "start", "aloud", "edit", "sheet", "media", "more")
 FOR_THE_CLASS = ("hand-in", "results", "pin", "classes", "copy", "program")
+MOST_STAGES = 3
 
 
 def build(box: Box, page: ThisWeekPage) -> None:
@@ -23,20 +24,20 @@ def build(box: Box, page: ThisWeekPage) -> None:
     bar = panel.add(ttk.Progressbar(panel, maximum=1), gap=8)
     box.screen.watch(lambda: page.share_done, lambda share: bar.configure(value=share))
     panel.show_if(bar, lambda: bool(page.names()))
-    for count in (2, 3):
-        stages = panel.stack(gap=10)
-        panel.show_if(stages, partial(_has_stages, page, count))
-        for place, column in enumerate(stages.columns(*[1] * count, least=220)):
-            column.text(partial(_stage, page, place, 0), "strong", "highlight")
-            column.text(partial(_stage, page, place, 1), "small", gap=2)
+    for place in range(MOST_STAGES):
+        stage = panel.stack(gap=10)
+        panel.show_if(stage, partial(_has_stage, page, place))
+        heading, names = stage.columns(1, 4.5, least=150, gap=0)
+        heading.text(partial(_stage, page, place, 0), "strong", "highlight")
+        names.text(partial(_stage, page, place, 1), "small").grid(sticky="ew", pady=box.look.px(2))
     panel.spring()
     panel.buttons(*FOR_THE_LESSON, main=("report",), gap=10)
     box.text(lambda: page.note, "small", "highlight")
     box.buttons(*FOR_THE_CLASS, gap=10)
 
 
-def _has_stages(page: ThisWeekPage, count: int) -> bool:
-    return len(page.names()) == count
+def _has_stage(page: ThisWeekPage, place: int) -> bool:
+    return place < len(page.names())
 
 
 def _stage(page: ThisWeekPage, place: int, part: int) -> str:
