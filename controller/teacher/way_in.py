@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -97,14 +96,10 @@ class WayIn:
                 school = enrolled(school, pupils, today()).school if pupils else school
                 return school.with_pin(pin, today()) if pin else school
 
-            def change(_: object) -> None:
-                # A folder that cannot be written can still be read, if it has its PIN.
-                with suppress(*(() if pin or pupils else (Refusal,))):
-                    folder.change(changed, has_own_names=bool(pupils))
+            change = partial(folder.change, changed, has_own_names=bool(pupils))
+            self.nav.in_background("Saving the class.", lambda _: change(), lambda _: arrive(pin))
 
-            self.nav.in_background("Opening the class.", change, lambda _: arrive(pin))
-
-        def arrive(pin: str) -> None:
+        def arrive(pin: str = "") -> None:
             if pin:
                 visit.pins.add(pin)
             if keep or pin:
@@ -115,8 +110,10 @@ class WayIn:
             self._then(visit)
 
         def unlocked() -> None:
-            if school.pins:
+            if school.pins and pupils:
                 bring_up_to_date()
+            elif school.pins:
+                arrive()
             else:
                 title, text = f"A PIN for {school.name}", "You choose it once for the year."
                 text = "The PIN has been reset, so choose a new one." if school.had_pin else text
