@@ -36,6 +36,9 @@ def readme(app: Driver) -> Iterator[str]:
     app.press("Right", "Right")
     name_teams(app, "Owls", "Foxes", "Otters")
     app.choose("start")
+    app.press("u", "l", "l", "l", "l", "2")
+    yield "toss-up"
+    app.press(*["Ctrl+Z"] * 6)
     for letter in "tsrnc":
         spin_for_a_guess(app)
         app.press(letter, "Enter")
