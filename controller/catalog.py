@@ -15,6 +15,7 @@ from model.language import N_
 Setup = dict[str, Any]
 SUMMARY = "summary"  # Tells this save from others of its game, under Continue.
 HOSTED = "hosted"  # True if it was set up behind the PIN, which going on with it needs too.
+SECRET_WORDS = "secret_words"  # True if Results must not name them, as they may be in a test.
 LIST = "list"  # The list or level that was played, for the List column of Results.
 SPELL, WORDS, CASHIER = "spell", "words", "practice"  # The games that a lesson can offer.
 

@@ -15,7 +15,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any, Generic
 
-from controller.catalog import LIST, SPELL, SUMMARY, Kind, Setup, kind_named
+from controller.catalog import LIST, SECRET_WORDS, SPELL, SUMMARY, Kind, Setup, kind_named
 from controller.sitting import Sitting
 from controller.storage.disk import exactly
 from controller.storage.personal.saves import SavedGame, new_id
@@ -155,6 +155,7 @@ class Table(Generic[SomeGame]):
         file = self.sitting.file
         # Results outlast a lesson, and its PIN with it.
         is_secret = bool(file and (file.lesson.has_test or file.school.pins))
+        is_secret |= bool(self.setup.get(SECRET_WORDS))
         return [
             Result(
                 id=self.results[-1][1],

@@ -13,6 +13,7 @@ import tempfile
 import time
 from datetime import date, timedelta
 from pathlib import Path
+from typing import TYPE_CHECKING
 from unittest import mock
 
 from controller.storage import disk, journal
@@ -27,7 +28,9 @@ from model.school.pupils import Pupil
 from model.spelling.lesson_words import words_to_ask
 from tests.support.classroom import computer, make_class, word_list
 from tools.benchmarks.slow_share import slow_down
-from tools.benchmarks.start import Row
+
+if TYPE_CHECKING:  # That module writes its class with this one.
+    from tools.benchmarks.start import Row
 
 PUPILS, WEEKS, WORDS = 35, 40, 10
 GROUPS = ("Red", "Blue", "Green")

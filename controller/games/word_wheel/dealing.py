@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from controller.catalog import HOSTED, LIST, SUMMARY, Setup, kind_named
+from controller.catalog import HOSTED, LIST, SECRET_WORDS, SUMMARY, Setup, kind_named
 from controller.games.currency import chosen_currency, reword
 from controller.games.word_wheel.toss_ups import TOSS_UPS
 from controller.sitting import Sitting
@@ -64,6 +64,7 @@ class Plan(NamedTuple):
             "takes_choices": True,
             **({TOSS_UPS: self.toss_ups} if self.toss_ups else {}),
             **({HOSTED: True} if self.toss_ups or self.class_words else {}),
+            **({SECRET_WORDS: True} if self.class_words else {}),
             LIST: name,
             "lists": lists,
             "left_out": sorted(library.categories_left_out),

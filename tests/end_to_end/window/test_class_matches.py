@@ -1,5 +1,7 @@
 """A match with a class's own words and pupils."""
 
+import csv
+
 import pytest
 
 from tests.support.classroom import answer, make_class, on_day, set_lesson, word_list
@@ -62,6 +64,21 @@ def test_this_week_leads_to_a_match_on_its_words_and_locks_behind_her(tmp_path):
         assert sorted(puzzle.phrase for puzzle in match.puzzles) == ["BADGER", "STOAT"]
         app.press("Esc", "Ctrl+T")
         assert app.page.title == "Teacher's PIN"
+
+
+def test_a_choice_solves_a_class_word_and_results_name_none_of_them(tmp_path):
+    folder = make_class(tmp_path / "4B", GROUPS, "1234")
+    set_lesson(folder, words=word_list("(to) run"))
+    with running("--players=Owls,Foxes", program=folder.path) as app:
+        set_up(app)
+        app.press("w")
+        give_pin(app)
+        app.press("Enter", "Enter", "p", *"run", "Enter")
+        assert app.shows("Owls won the match with $1,000!")
+    launch("--export-results", tmp_path / "results.csv")
+    with open(tmp_path / "results.csv", encoding="utf-8-sig", newline="") as file:
+        rows = [(row["Player"], row["Missed"]) for row in csv.DictReader(file)]
+    assert rows == [("Owls", ""), ("Foxes", "")]
 
 
 def test_the_host_gives_the_pin_once_and_a_pupil_cannot_go_on_with_her_match(tmp_path):
