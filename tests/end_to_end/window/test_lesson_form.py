@@ -280,3 +280,57 @@ def test_names_that_were_read_the_wrong_way_round_are_turned(tmp_path):
         type_in(app, PIN, PIN)
         arrive(app, "is set")
     assert [it.name for it in findings_in(tmp_path).school.present] == ["Silva Ana", "Okafor Ben"]
+
+
+def test_a_lesson_is_set_from_the_classs_own_copy_which_then_goes_back_to_the_names(folder):
+    set_lesson(folder)
+    with running(program=folder.path) as app:
+        app.press("Ctrl+T")
+        type_in(app, PIN)
+        begin(app, "Week 13\n\n1. island\n2. tide\n")
+        app.press("Enter")
+        arrive(app, "Tell the class: Start Lame Game. Pick your name")
+        app.press("Enter", "Esc")
+        assert app.page.title == "Find your name"
+        type_in(app, "ana")
+        arrive(app, "Week 13")
+
+
+def test_the_form_is_kept_while_the_classs_folder_is_away(folder, tmp_path):
+    with teaching(folder) as app:
+        begin(app, "Week 13\n\n1. island\n2. tide\n")
+        away = folder.path.rename(tmp_path / "Away")
+        app.press("Enter")
+        assert app.page.title == "Set for the class" and app.shows("cannot be changed just now")
+        away.rename(folder.path)
+        app.press("Enter")
+        arrive(app, "Week 13 is set")
+
+
+def test_a_first_lesson_joins_a_class_that_is_in_the_folder_only_with_its_pin(folder):
+    with running() as app:
+        app.copy("Week 13\n\n1. island\n2. tide\n")
+        app.press("p", "Ctrl+V", "c")
+        app.copy("Ana\nZoe")
+        app.press("Ctrl+V", "Enter", "Enter")
+        give_path(app, folder.path)
+        type_in(app, "1111")
+        assert lessons(folder) == ()
+        type_in(app, PIN)
+        arrive(app, "Week 13 is set")
+    assert [it.name for it in findings_in(folder.path).school.present] == [
+        "Ana",
+        "Ben",
+        "Finn",
+        "Zoe",
+    ]
+
+
+def test_a_test_day_that_is_put_off_makes_a_started_test_practice_again(folder):
+    set_lesson(folder, test_started=True)
+    with on_day("2027-01-11"), teaching(folder) as app:
+        app.press("e")
+        retype(app, "test day", "15 Jan")
+        app.choose("set")
+        arrive(app, "Friday 15 January")
+    assert not lessons(folder)[0].test_has_begun("2027-01-14")
