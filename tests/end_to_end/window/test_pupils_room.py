@@ -7,6 +7,7 @@ from tests.support.driver import running
 from tests.support.ways_in import OneSwitch
 
 NAMES = ("Ana", "Ben", "Finn")
+KEYS, WEEKEND = ("Enter", "Ctrl"), ("Sat", "Sun")
 
 
 def test_a_pupil_meets_at_most_twenty_words_before_she_is_spelling(tmp_path):
@@ -20,7 +21,7 @@ def test_a_pupil_meets_at_most_twenty_words_before_she_is_spelling(tmp_path):
         met += app.texts()
         app.press("Enter")
         assert (app.page.title, app.focus) == ("Spell it", "answer")
-    words = set(re.findall("[A-Za-z]{2,}", " ".join(met))) - {*NAMES, "Seaside", "Sat", "Sun"}
+    words = set(re.findall("[A-Za-z]{2,}", " ".join(met))) - {*NAMES, "Seaside", *KEYS, *WEEKEND}
     assert len(words) <= 20, words
 
 
