@@ -11,6 +11,7 @@ from unittest import mock
 from controller.storage.lab import Lab
 from tests.support.driver import Driver, running
 from tests.support.legs_marks import open_class, open_mark_book, six_weeks
+from tests.support.legs_pupil import a_pupils_lesson
 from tests.support.legs_teacher import WORDS
 from tests.support.legs_term import term_under_way
 from tests.support.tour import locked_lab, name_teams, spin_for_a_guess, tour
@@ -60,7 +61,13 @@ def readme(app: Driver) -> Iterator[str]:
     with mock.patch.object(app.window, "is_projecting", return_value=False):  # As in a window.
         app.press("3")
         yield "term"
+    yield from pupils_room(app)
+
+
+def pupils_room(app: Driver) -> Iterator[str]:
     app.nav.run(app.nav.open_alone)
+    app.set(theme="cream")
+    yield from (name for name in a_pupils_lesson(app) if name in ("my-week", "lesson-word"))
 
 
 def hold_still(app: Driver, request: Path) -> None:

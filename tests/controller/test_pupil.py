@@ -3,15 +3,19 @@
 import shutil
 import threading
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from controller.command_line import read_options
 from controller.console.launch import same_lesson
 from controller.room import ANSWERS_WAIT
-from controller.storage.school.endings import RESULTS
+from controller.storage.personal.settings import Followed, Settings
+from controller.storage.school.endings import CLASS_FILE, RESULTS
 from controller.storage.school.lesson_writing import change_lesson
+from controller.storage.store import Store
 from model.school.formats import read_hand_in
+from model.school.glimpse import read_glimpse
 from tests.support.classroom import (
     SEASIDE,
     answer,
@@ -242,6 +246,25 @@ def test_a_pupils_settings_follow_them_and_do_not_stick_to_the_next(sit, folder,
     assert settings() == ["cream", "off", "100"]
     seat = sit("--name", "Ana", home=seat.room.store.folder)
     assert settings() == ["contrast", "one", "125"]
+
+
+def test_a_game_that_is_started_at_once_is_under_the_classs_pin(sit):
+    assert sit("--game", "cards").nav.lock.opens_with("4711")
+
+
+def test_the_quick_look_at_the_names_agrees_with_the_class(tmp_path):
+    folder = make_class(tmp_path / "4B", {"Ana": "Red", "Ben": "Red", "Finn": "", "Sam": "Blue"})
+    ana, ben, finn, sam = folder.found.school.pupils
+    changed = (ben._replace(has_left=True), ana._replace(name="Sam"))
+    school = folder.change(lambda it: it.with_pupil(*changed).with_merge(finn, sam)).school
+    names = read_glimpse((folder.path / CLASS_FILE).read_bytes()).names
+    assert names == list(map(school.label, school.present)) == ["Sam (Red)", "Sam (Blue)"]
+
+
+def test_the_sample_of_a_pupils_settings_is_read():
+    settings = Settings(Store(Path(__file__).parent / "storage/samples/pupils-settings-1"), {})
+    settings.follow(Followed({}, "0123456789abcdef"))
+    assert settings["text_size"] == "150"
 
 
 def test_cream_gives_way_to_the_labs_theme_and_is_only_for_a_class(sit, tmp_path):

@@ -111,6 +111,15 @@ def spell_it(client):
     return {"told": told, "words": client.names(msaa.LIST_ITEM)}
 
 
+def find_my_week(client):
+    check_the_screen(client)
+    client.find(BUTTON, "Ana").act()
+    client.hear(FOCUS, "Start")
+    check_the_screen(client)
+    client.find(BUTTON, "Start").act()
+    client.hear(FOCUS, "Type the word")
+
+
 def play(client, program):
     with tempfile.TemporaryDirectory() as folder:
         words = Path(folder, "Week 1.txt")
@@ -118,10 +127,20 @@ def play(client, program):
         words.write_text("clue\tword\n" + "".join(rows), encoding="utf-8")
         with started(client, *program, "--screen-reader"):
             report = make_change(client)
+        lesson, names = Path(folder, "Week 1.lamegame"), Path(folder, "names.txt")
+        names.write_text("Ana\nBen\n", encoding="utf-8")
+        setting = ["--game", "spell", "--puzzles", words, "--roster", names]
+        subprocess.run(
+            [*program, "--save-lesson", lesson, *setting],
+            input=b"",
+            capture_output=True,
+            check=True,
+        )
         # This time there is no option: Windows reports a screen reader, as NVDA has it do.
         msaa.user.SystemParametersInfoW(0x47, True, None, 0)
         try:
-            with started(client, *program, "--game", "spell", "--puzzles", words):
+            with started(client, *program, folder):
+                find_my_week(client)
                 return report | spell_it(client)
         finally:
             msaa.user.SystemParametersInfoW(0x47, False, None, 0)
@@ -139,7 +158,7 @@ def memory_of(window):
 
 def wander(client, program, changes):
     """In and out of the game room's screens, reading each. Gives the memory after each lap."""
-    ways = ("Make Change", "High Card", "Number Wheel", "Word Wheel", "Puzzles")
+    ways = ("Make Change", "High Card", "Number Wheel", "Word Wheel", "Spell it")
     start, memory, turns = time.monotonic(), [], []
     with started(client, *program, "--screen-reader"):
         root = client.root  # Or each look-up would borrow it in a turn that we cannot count.

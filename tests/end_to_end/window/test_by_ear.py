@@ -155,7 +155,7 @@ def test_settings_are_spoken_applied_at_once_and_remembered():
         assert app.ear.heard == []
 
 
-def test_with_no_speech_engine_a_notice_says_what_to_install(monkeypatch):
+def test_with_no_speech_engine_a_child_is_told_plainly_and_about_says_what_to_install(monkeypatch):
     from view.voice import voice
 
     real_voice = voice.Voice
@@ -163,7 +163,9 @@ def test_with_no_speech_engine_a_notice_says_what_to_install(monkeypatch):
     with running() as app, monkeypatch.context() as patch:
         patch.setattr(voice, "Voice", real_voice)
         app.press("F3")
-        assert app.shows("Install espeak-ng")
+        assert app.nav.notice == "There is no voice on this computer."
+        app.nav.do("about")
+        assert "install espeak-ng" in " ".join(app.page.paragraphs)
 
 
 def test_single_letter_shortcuts_can_be_turned_off(science):

@@ -8,6 +8,7 @@ from controller.console.launch import open_console_version, same_lesson
 from controller.library import OPENED, Library, LibraryList
 from controller.options import Options
 from controller.room import Room
+from controller.sitting import sit
 from controller.storage.lab import Lab
 from controller.storage.lists.list_files import HOLDS_SETTINGS, unless_settings
 from controller.storage.store import Store
@@ -120,7 +121,7 @@ def room(tmp_path, monkeypatch, lamegame_home):
 
 
 def test_a_list_is_handed_to_the_console_unreadably_and_then_goes(room, tmp_path):
-    options = same_lesson(room)
+    options = same_lesson(sit(room))
     (file,) = tmp_path.iterdir()
     assert not any(word in file.read_bytes() for word in (b"KINGFISHER", b"Bird", b"Blue"))
     run = launch("--text", *options, typed=["lists", "", "4", "give up", "quit"])
@@ -133,9 +134,9 @@ def test_it_also_goes_if_no_console_starts(room, tmp_path, monkeypatch):
     def cannot_start(*_, **__):
         raise FileNotFoundError
 
-    same_lesson(room)
+    same_lesson(sit(room))
     os.utime(next(tmp_path.iterdir()), (0, 0))  # This one was left long ago.
     monkeypatch.setattr("subprocess.Popen", cannot_start)
     with pytest.raises(Refusal):
-        open_console_version(same_lesson(room))
+        open_console_version(same_lesson(sit(room)))
     assert list(tmp_path.iterdir()) == []

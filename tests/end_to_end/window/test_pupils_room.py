@@ -1,9 +1,12 @@
 """The names and a pupil's week, in the real window."""
 
 import re
+from dataclasses import replace
 
+from controller.storage.lab import Lab
 from tests.support.classroom import make_class, set_lesson, word_list
 from tests.support.driver import running
+from tests.support.languages import add_language
 from tests.support.ways_in import OneSwitch
 
 NAMES = ("Ana", "Ben", "Finn")
@@ -38,6 +41,25 @@ def test_the_window_takes_on_a_pupils_settings_and_puts_them_off_again(tmp_path)
             assert "Hello, Ana" in app.ear.heard[-1]
             app.press("F12")
             assert (app.window.look.key[1:3], app.window.narrator.voice) == (("cream", 100), None)
+
+
+def test_the_language_is_the_pupils_then_the_classs_then_the_labs(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder)
+    for code, words in (("xa", "Lab"), ("xb", "Class"), ("xc", "Own")):
+        messages = {"Find your name": f"{words} names", "Hello, {name}": f"{words} {{name}}"}
+        add_language(folder.path, code, messages)
+    with running(program=folder.path, lab=Lab(language="xa")) as app:
+        assert app.shows("Lab names")
+    folder.change(lambda it: replace(it, settings={"language": "xb"}))
+    folder.change(lambda it: it.with_pupil(it.pupils[0]._replace(settings={"language": "xc"})))
+    with running(program=folder.path, lab=Lab(language="xa")) as app:
+        for name, greeting in (("an", "Own Ana"), ("be", "Class Ben")):
+            assert app.shows("Class names")
+            app.type(name)
+            app.press("Enter")
+            assert app.shows(greeting)
+            app.press("F12")
 
 
 def test_one_switch_leads_from_the_names_to_a_right_answer(tmp_path):
