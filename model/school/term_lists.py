@@ -22,6 +22,7 @@ from model.register.tables import Table, read_tables
 BETWEEN_PARTS = re.compile(r"\s*[,:()_]\s*|\s+[-–]\s+")
 WORD_FOR_GROUP = re.compile(r"^group | group$")
 MOST_ROWS_ABOVE = 5  # The first that names a group, that is.
+MOST_WORDS = 25_000
 SHEET_LEFT_OUT = Remark(0, "A sheet", "was left out: unlike the others, it names no groups")
 
 
@@ -72,6 +73,10 @@ def weekly_lists(sections: Sequence[PuzzleList], groups: Sequence[str]) -> list[
 
     That is only if most of them name one, and not all the same: one list may be about the colour.
     """
+    if (count := sum(len(section.puzzles) for section in sections)) > MOST_WORDS:
+        raise Refusal(
+            f"A term can have up to {MOST_WORDS:,} words, and these lists have {count:,}."
+        )
     by_title = [
         WeeklyList(title or name, puzzles, (group,) if group else ())
         for name, puzzles in sections

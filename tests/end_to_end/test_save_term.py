@@ -188,6 +188,11 @@ def test_what_is_refused_writes_nothing(folder, lists, options, cause):
     assert sorted(folder.rglob("*")) == before
 
 
+def test_a_term_of_too_many_words_is_refused(folder, monkeypatch):
+    monkeypatch.setattr("model.school.term_lists.MOST_WORDS", 5)
+    assert "up to 5 words, and these lists have 6." in save(folder, WEEKS, status=2).err
+
+
 def test_a_term_needs_its_lists_and_its_first_day(folder):
     assert "--puzzles" in launch("--save-term", folder, "--from", "2027-01-11").err
     assert "--from" in launch("--save-term", folder, "--puzzles", __file__).err

@@ -12,10 +12,10 @@ from tests.support.legs_term import PASTED, PUPILS
 LESSONS = 36
 
 
-def test_a_kill_leaves_all_of_a_term_or_none_and_the_next_try_leaves_it_once(tmp_path, request):
+def test_a_kill_leaves_all_of_a_term_or_none_and_the_next_try_leaves_it_once(tmp_path, times):
     (lists := tmp_path / "Spring.tsv").write_text(PASTED, encoding="utf-8")
     luck, cut_off = random.Random(1), 0
-    for attempt in range(40 if request.config.getoption("--full-stress") else 4):
+    for attempt in range(times(2, 40)):
         folder = make_class(tmp_path / str(attempt), PUPILS).path
         options = ["--save-term", folder, "--puzzles", lists, "--from", "2027-01-11"]
         # It is killed as a draft is written, or as a lesson is put in place.
