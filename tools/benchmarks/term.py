@@ -10,7 +10,8 @@ from pathlib import Path
 from controller.storage.school.lesson_writing import edit_lessons, set_term
 from model.school.term import pushed
 from tests.support.classroom import make_class
-from tools.benchmarks.classroom import GROUPS, PUPILS, WEEKS, slow_down, term
+from tools.benchmarks.classroom import GROUPS, PUPILS, WEEKS, term
+from tools.benchmarks.slow_share import slow_down
 from tools.benchmarks.start import Row
 
 MOST_SECONDS = 2
