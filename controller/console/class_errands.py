@@ -171,8 +171,10 @@ def export_marks(room: Room, file: str, terminal: Terminal) -> None:
     lessons = school.lessons if room.options.lesson is None else (room.lessons[0].lesson,)
     # Lessons from 1.1.0 may each have a PIN of their own, and then each of those is asked for.
     own = dict.fromkeys(filter(None, map(school.own_pin_of, lessons)))
-    for pins in [(pin,) for pin in own] or [school.pins]:
-        unlock_for_errand(lesson_lock(room.lab, *pins), terminal, "The mark book")
+    for lock in [lesson_lock(room.lab, pin) for pin in own] or [
+        lesson_lock(room.lab, *school.pins)
+    ]:
+        unlock_for_errand(lock, terminal, "The mark book")
     terminal.warn(*findings.problems)
     book = MarkBook(school, findings.pupils.values(), lessons, date.fromisoformat(today()))
     write_file(path, marks_file(book, as_workbook=path.suffix.lower() == WORKBOOK))

@@ -16,8 +16,9 @@ from pathlib import Path
 
 from tests.support.driver import Driver, running
 from tests.support.legs_marks import open_class, open_mark_book
-from tools.benchmarks.classroom import PUPILS, WEEKS, slow_down, write_year
+from tools.benchmarks.classroom import PUPILS, WEEKS, write_year
 from tools.benchmarks.response import SIZE, press_to_paint
+from tools.benchmarks.slow_share import slow_down
 from tools.benchmarks.start import Row
 from tools.machine.commands import ROOT
 

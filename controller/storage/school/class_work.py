@@ -256,6 +256,7 @@ def _recall(memory: Path, folder: Path) -> dict[Path, tuple[Stamp, AnswerFile]]:
                 map(keep.setdefault, it, it) if type(it) is list else [it] * count
                 for it, keep in zip(fields, once, strict=False)
             ]
-            records = [*map(Answer._make, zip(*columns, strict=True)), *map(Ruling._make, rulings)]
+            records: list[Record] = [*map(Answer._make, zip(*columns, strict=True))]
+            records += map(Ruling._make, rulings)
             known[folder / name] = (tuple(stamp), AnswerFile(records, *rest))
     return known

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from controller.storage.school import answer_files
-from tests.support.classroom import answer, computer, make_class, set_lesson, work_of
+from tests.support.classroom import answer, computer, make_class, set_lesson, word_list, work_of
 from tests.support.console import launch
 from tests.support.driver import running
 from tests.support.legs_marks import MARKS, PIN, open_class, open_mark_book, six_weeks
@@ -148,6 +148,39 @@ def test_new_answers_come_in_silence_and_leave_the_cursor_on_its_word(app, folde
     assert (app.page.grid.current_column, len(app.ear.heard)) == (word, heard)
     app.press("r")
     assert not app.shows("R puts")
+
+
+def test_a_damaged_file_is_named_wherever_marks_are_shown(app, folder):
+    min(folder.results.glob("answers-*")).write_bytes(b"\0" * 500)
+    app.press("Enter")
+    arrive(app, "Some answers may be missing.")
+    app.press("Esc")
+    open_mark_book(app)
+    assert app.shows("Some answers may be missing.")
+
+
+def test_only_what_is_in_view_is_drawn_and_the_farthest_cell_is_reached_and_spoken(tmp_path):
+    folder = make_class(tmp_path / "4B", [f"Pupil {number}" for number in range(60)], PIN)
+    words = [f"word {first}{second}" for first in "abcdefgh" for second in "abcdefgh"]
+    set_lesson(folder, words=word_list(*words))
+    with running(voice="on") as app:
+        open_class(app, folder.path)
+        app.press("Enter")
+        assert app.shows("word aa") and not (app.shows("word hh") or app.shows("Pupil 59"))
+        app.press(*["PageDown"] * 12, "End")
+        assert app.shows("word hh") and not app.shows("word aa")
+        assert app.ear.heard[-1].startswith("Pupil 59, word hh not practiced yet.")
+
+
+def test_a_ruling_is_remembered_by_the_next_run(folder, monkeypatch):
+    monkeypatch.setattr("controller.storage.school.class_work.FEWEST_TO_REMEMBER", 1)
+    seen = []
+    for keys in (("a", "1"), ()):
+        with running() as app:
+            open_class(app, folder.path)
+            app.press("Enter", *keys)
+            seen.append(marks_on(app))
+    assert seen[0] == seen[1] and seen[1]["Ana"] == "10 of 10"
 
 
 def test_hidden_names_are_nowhere_in_what_is_shown_or_said(app):
