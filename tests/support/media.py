@@ -9,6 +9,7 @@ from array import array
 from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
+from statistics import median
 
 import pytest
 
@@ -54,7 +55,10 @@ def pitch_of(wav: bytes) -> float:
     rate, samples = read_wav(wav)
     least = max(samples) / 2
     rises = [at for at, (before, after) in enumerate(pairwise(samples)) if before < least <= after]
-    return round((len(rises) - 1) * rate / (rises[-1] - rises[0]), -1)
+    # A busy machine leaves gaps in what it plays, so the usual time for some waves is taken.
+    waves = min(30, len(rises) - 1)
+    spans = (later - earlier for earlier, later in zip(rises, rises[waves:], strict=False))
+    return round(waves * rate / median(spans), -1)
 
 
 def plain_picture(colour: Colour, width: int = 120, height: int = 90) -> bytes:
