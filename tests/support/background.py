@@ -1,9 +1,10 @@
 """Waiting for another thread or process, without guessing how long it will take."""
 
 import time
+from collections.abc import Callable
 
 
-def until(condition, seconds=30):
+def until(condition: Callable[[], object], seconds: float = 30) -> None:
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "It never happened."

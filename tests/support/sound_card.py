@@ -3,6 +3,7 @@
 import os
 import subprocess
 import tempfile
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from unittest import mock
@@ -21,7 +22,7 @@ set-default-source microphone
 
 
 @contextmanager
-def sound_card():
+def sound_card() -> Iterator[None]:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "set-up").write_text(SET_UP.format(folder=folder))
         command = ["pulseaudio", "-n", "-F", "set-up", "--exit-idle-time=-1", "--log-level=0"]
@@ -37,12 +38,12 @@ def sound_card():
                 server.terminate()
 
 
-def say_into_the_microphone(wav):
+def say_into_the_microphone(wav: bytes) -> None:
     subprocess.run(["paplay", "--device=room", "--latency-msec=50"], input=wav, check=True)
 
 
 @contextmanager
-def listening():
+def listening() -> Iterator[Callable[[], bytes]]:
     """Gives a function for what the loudspeakers have lately played, as a WAV file."""
     command = ["parecord", "--device=speakers.monitor", "--raw", "--latency-msec=30"]
     command += ["--format=s16le", "--channels=1", f"--rate={RATE}"]
