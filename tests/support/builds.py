@@ -48,6 +48,10 @@ def check_console(program, folder):
         listed = output_of(program, *check, folder=folder)
         assert listed == output_of(FROM_SOURCE, *check, folder=folder)
 
+    on_offer = ("--text", "--language", "none of them")
+    listed = output_of(program, *on_offer, folder=folder, status=2)
+    assert listed == output_of(FROM_SOURCE, *on_offer, folder=folder, status=2)
+
     play = ("--text", "--seed", "proof")
     typed = "1\n3.16\n20\n2\nJosé\nЖанна\n3\n8\n75\n4\ngive up\n5\n"
     said = output_of(program, *play, typed=typed, folder=folder)

@@ -3,6 +3,7 @@
 import ast
 import re
 from functools import cache
+from itertools import islice
 
 import pytest
 
@@ -12,7 +13,7 @@ from tests.support.audit import audit
 from tests.support.driver import running
 from tests.support.languages import add_made_up_language, made_up
 from tests.support.source_rules import LAYERS
-from tests.support.tour import locked_lab, tour
+from tests.support.tour import LEGS, leg_alone, locked_lab, tour
 from tools.translations import FOLDER, ROOT
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -82,3 +83,20 @@ def test_in_a_longer_language_all_is_translated_and_nothing_is_cut_off(tmp_path)
 @pytest.mark.parametrize("code", ["en", *(path.stem for path in FOLDER.glob("*.po"))])
 def test_nothing_is_cut_off_in(tmp_path, code):
     assert faults_in(code, tmp_path) == []
+
+
+@pytest.mark.long
+@pytest.mark.only_on("linux")
+@pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
+def test_a_change_of_language_leaves_no_english_behind(tmp_path, leg):
+    """At each leg's second screen, and then at each one beneath it."""
+    lab, program = locked_lab(tmp_path), add_made_up_language(tmp_path)
+    with running("--seed", "otter", lab=lab, program=program) as app:
+        next(islice(leg_alone(app, leg), 1, None), None)
+        app.press("Ctrl+L")
+        app.choose("xx")
+        for _page in list(app.nav.pages):
+            told = [] if app.page.in_english else all_that_is_told(app)
+            assert [run for text in told for run in english_in(text)] == []
+            app.nav.run(app.nav.close)
+            app.settle()

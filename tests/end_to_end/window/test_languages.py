@@ -118,7 +118,7 @@ def test_who_decides(tmp_path, program, asked, own, of_class, lab, system, wante
     set_lesson(folder)
 
     def with_languages(school):
-        pupils = tuple(replace(each, settings={"language": own}) for each in school.everyone)
+        pupils = tuple(each._replace(settings={"language": own}) for each in school.everyone)
         return replace(school, settings={"language": of_class}, everyone=pupils)
 
     folder.change(with_languages)
