@@ -117,7 +117,7 @@ def find_my_week(client):
     client.hear(FOCUS, "Start")
     check_the_screen(client)
     client.find(BUTTON, "Start").act()
-    client.hear(FOCUS, "Type the word")
+    client.hear(LIVE_REGION, "Word 1 of")
 
 
 def play(client, program):

@@ -12,12 +12,13 @@ from view.pictures.lines import shapes_of
 from view.pictures.picture import Picture
 from view.pictures.shapes import Polygon, around
 from view.pictures.smooth import disc, stamp
-from view.style.colours import blend
+from view.style.colours import channels
 from view.style.theme import GOLD, SLATE
 
 COLOURS = ("#e8590c", "#0f9b8e", "#8a5cf0", "#3a9d3f", "#e0388f", "#1f7fe8", "#e9a400")
 MOST_SLICES = 30  # Beyond this, each stands for several words.
 HUB, RIM = 0.24, 0.95  # As shares of the radius.
+TINT = 0.2  # Of an empty slice.
 SIZE_STEP = 4  # Its images are made for each size, so a size is worth keeping.
 GROWING_SECONDS = 0.5
 
@@ -39,7 +40,7 @@ def draw_words_wheel(
         share = sum(own) / len(own)
         # The last is beside the first, and must differ from it.
         colour = COLOURS[3 if place and place == count - 1 and not place % 7 else place % 7]
-        empty = blend(colours.panel, colour, 0.3 if colours.text == colours.ink else 0.06)
+        empty = _tint(colours.panel, colour)
         start = 90 - (place - top + 0.5) * step
         for fill, part in ((empty, 1), (colour, share)):
             if part:
@@ -59,6 +60,12 @@ def draw_words_wheel(
     disc(picture, centre, radius * HUB + width, colours.panel)
     disc(picture, centre, radius * HUB, SLATE, over=colours.panel)
     draw_shape(picture, "star", centre, radius * HUB * 1.5, GOLD, "star")
+
+
+def _tint(ground: str, colour: str) -> str:
+    """Mixed as paint is. Mixed as light, a pale color turns gray."""
+    pairs = zip(channels(ground), channels(colour), strict=True)
+    return "#" + bytes(round(a + (b - a) * TINT) for a, b in pairs).hex()
 
 
 class WordsWheel(Picture):

@@ -141,7 +141,8 @@ class Slate(Picture):
     def _draw_clue(self, clue: str, room: float) -> None:
         look, top = self.look, self._y
         sizes = (*(max(look.px(size), look.text_px(20)) for size in CLUE_SIZES), look.text_px(20))
-        for pixels in sizes:
+        # The largest is only for a clue that it leaves on one line.
+        for pixels in sizes[look.measure(clue, look.font_of(sizes[0])) > self.width - 4 :]:
             item = self._write(clue, look.font_of(pixels), self.colours.text)
             if self._y - top <= room:
                 return
