@@ -44,6 +44,7 @@ class GridDrawing(Picture):
     def measure(self) -> None:
         """Cells are as large as they can be with all in view, and never too small to read."""
         look, cells, pad, (rows, columns) = self.look, self.cells, self._pad, self.counts
+        self._known: dict[tuple[int, int], Cell] = {}  # A scroll draws most of them again.
         names = (cells.row_heading(row).text for row in cells.rows)
         name = look.measure(max(names, key=len, default=""), self._bold) + 2 * pad
         self.left = min(max(name, look.text_px(120)), self.width // 5)
@@ -122,7 +123,10 @@ class GridDrawing(Picture):
                 self.create_rectangle(edges, outline=colour, width=width, tags="cursor")
 
     def _cell(self, row: int, column: int) -> Cell:
-        return self.cells.cell(self.cells.rows[row], self.cells.columns[column])
+        if (row, column) not in self._known:
+            cells = self.cells
+            self._known[row, column] = cells.cell(cells.rows[row], cells.columns[column])
+        return self._known[row, column]
 
     def _places_of_totals(self) -> list[tuple[int, int]]:
         places, left = [], self.right

@@ -22,7 +22,8 @@ def add_grid(box: Box, cells: Grid[Any, Any], with_panel: bool = True) -> None:
     box.add(GridView(box, cells), gap=10, grow=1)
     if with_panel:
         panel, look = box.panel(pad=12, gap=10), box.look
-        room, font = panel.width * 1.8, look.font("small")
+        # One line, unless the text is large, so that the grid does not jump as the cursor moves.
+        room, font = max(panel.width, look.text_px(1080)), look.font("small")
         panel.text(lambda: cells.current_words, "strong", lines=1)
         detail = partial(look.shortened, font=font, width=room)
         panel.text(lambda: detail(cells.current_detail), "small", "soft", gap=4, lines=1)
