@@ -40,7 +40,7 @@ def build(box: Box, page: WeekPage) -> None:
     def across(count: int) -> int:
         return max(min(most, 2), math.ceil(count / max(1, math.ceil(count / most))))
 
-    height = max(look.px(112), look.text_px(76))
+    height = max(look.px(96), look.text_px(76))
     add_cards(box, OTHERS, OtherCard, height, across, gap=18)
 
 
