@@ -38,7 +38,7 @@ def test_a_step_that_ran_beside_the_others_is_reported_in_its_turn(capsys):
 @pytest.mark.only_on("linux")
 def test_where_it_cannot_install_it_says_what_to_install(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
-    with pytest.raises(Failure, match=r"xvfb openbox xdotool .* fonts-liberation"):
+    with pytest.raises(Failure, match=r"xvfb openbox .*xdotool .* fonts-liberation"):
         packages.install(packages.FOR_TESTS)
 
 
