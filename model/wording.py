@@ -41,3 +41,9 @@ def some_of(words: Sequence[str], most: int) -> str:
     """`Ana, Ben and Chloe`, or with too many, `Ana, Ben and 26 more`."""
     shown = words if len(words) <= most else [*words[:most], f"{len(words) - most:,} more"]
     return listed(shown) if shown else ""
+
+
+def first_few(sentences: Sequence[str], most: int) -> str:
+    """As one text. Any beyond so many are only counted."""
+    more = [f"And {len(sentences) - most:,} more."] if len(sentences) > most else []
+    return " ".join([*sentences[:most], *more])

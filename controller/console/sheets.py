@@ -11,7 +11,7 @@ from controller.prompts.pins import lock_in_force, unlock_for_errand
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.sitting import sit
-from controller.storage.exports import write_file
+from controller.storage.exports import page_bytes, write_file
 from controller.storage.school.media_files import MediaFiles
 from controller.storage.school.sheet_words import sheet_words
 from model.puzzles.puzzle import PuzzleList
@@ -35,7 +35,7 @@ def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
     language = room.languages.first_of(asked) if asked else None
     sheet = Sheet(lesson.title, sheet_words(lesson, lesson.words, media), language=language)
     html = word_sheets(room.options.sheet, [sheet], room.dealer.coming_seed("sheet"))
-    write_file(Path(file), html.encode(errors="replace"))
+    write_file(Path(file), page_bytes(html))
     print(f"The worksheet is in {file}. {OPEN_IT}", flush=True)
 
 

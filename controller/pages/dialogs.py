@@ -90,4 +90,17 @@ def ask(
     def answered() -> None:
         closing(nav, partial(then, read_field(field, read)))()
 
-    nav.open(Dialog(nav, title, text, [Command("ok", _("OK"), answered, once=True)], [field]))
+    ask_form(nav, title, text, [field], answered)
+
+
+def ask_form(
+    nav: Pages,
+    title: str,
+    text: str,
+    fields: Sequence[Field | Choice],
+    submit: Callable[[], object],
+    button: str = "",
+) -> None:
+    """`submit` reads the fields, and closes the dialog unless it refuses them."""
+    ok = Command("ok", button or _("OK"), submit, once=True)
+    nav.open(Dialog(nav, title, text, [ok], fields))

@@ -11,8 +11,17 @@ from controller.pages.controls import Choice, Command, Field
 from controller.pages.dialogs import Dialog, Option, choose, closing, confirm
 from controller.pages.page import Pages
 from controller.pages.walking import FilesPage, FolderPage, OpenPage
-from controller.storage.exports import CSV, PAGE, WORKBOOK, Guarded, open_in_its_program, write_file
+from controller.storage.exports import (
+    CSV,
+    PAGE,
+    WORKBOOK,
+    Guarded,
+    open_in_its_program,
+    page_bytes,
+    write_file,
+)
 from controller.storage.places import with_ending
+from controller.storage.school.endings import file_name_for
 from model.language import N_, _
 from model.spreadsheet import Rows, csv_bytes
 from model.xlsx import xlsx_bytes
@@ -42,6 +51,12 @@ def save_file(nav: Pages, title: str, name: str, make: Callable[[], bytes]) -> N
     """Ask where to save what `make` gives, and save it. `make` runs in the background."""
     stem, ending = os.path.splitext(name)
     save_in_a_format(nav, title, stem, {ending: make})
+
+
+def save_page(nav: Pages, name: str, html: Callable[[], str], title: str = "") -> None:
+    """Save a page to print from a browser. `name` is any text, and has no ending."""
+    title = title or "Save the page to print"
+    save_file(nav, title, file_name_for(name, PAGE), lambda: page_bytes(html()))
 
 
 def export_table(

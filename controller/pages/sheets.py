@@ -6,11 +6,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from controller.pages.dialogs import choose
-from controller.pages.files import save_file
+from controller.pages.files import save_page
 from controller.pages.page import Pages
-from controller.storage.exports import PAGE
-from controller.storage.personal.saves import new_id
-from controller.storage.school.endings import file_name_for
+from controller.storage.disk import new_id
 from model.language import _
 from model.sheets.word_sheets import SHEET_KINDS, word_sheets
 from model.sheets.words import Sheet
@@ -20,11 +18,10 @@ def ask_for_sheet(nav: Pages, name: str, sheets: Sequence[Sheet]) -> None:
     """The caller asks for any PIN first, since the file has the answers."""
 
     def save(kind: str) -> None:
-        def make() -> bytes:
-            return word_sheets(kind, sheets, new_id()).encode(errors="replace")
+        def html() -> str:
+            return word_sheets(kind, sheets, new_id())
 
-        file = file_name_for(f"{name} - {_(SHEET_KINDS[kind].title)}", PAGE)
-        save_file(nav, _("Save the sheet"), file, make)
+        save_page(nav, f"{name} - {_(SHEET_KINDS[kind].title)}", html, _("Save the sheet"))
 
     options = [(_(kind.title), partial(save, key)) for key, kind in SHEET_KINDS.items()]
     text = _("Each comes with its answer key. Save it, and then print it from a web browser.")

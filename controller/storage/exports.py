@@ -41,6 +41,11 @@ class Guarded(Refusal):
         )
 
 
+def page_bytes(html: str) -> bytes:
+    """A name from a foreign disk may hold characters that UTF-8 cannot."""
+    return html.encode(errors="replace")
+
+
 def write_table(path: Path, rows: Rows) -> None:
     """A workbook if the name asks for one, and otherwise CSV."""
     write_file(path, xlsx_bytes(rows) if path.suffix.lower() == WORKBOOK else csv_bytes(rows))

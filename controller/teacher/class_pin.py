@@ -7,7 +7,7 @@ from datetime import date
 from functools import partial
 
 from controller.pages.controls import Command, Field
-from controller.pages.dialogs import Dialog, closing
+from controller.pages.dialogs import Dialog, ask_form, closing
 from controller.pages.page import FieldRefusal, Pages, read_field
 from controller.pages.pins import is_unlocked
 from controller.storage.places import today
@@ -69,8 +69,7 @@ def choose_pin(nav: Pages, title: str, text: str, then: Callable[[str], object])
 
     first = Field("pin", "New PIN", secret=True)
     again = Field("again", "The same PIN again", secret=True)
-    button = Command("ok", "OK", typed, once=True)
-    nav.open(Dialog(nav, title, f"{text} {WHAT_IT_IS_FOR}", [button], [first, again]))
+    ask_form(nav, title, f"{text} {WHAT_IT_IS_FOR}", [first, again], typed)
 
 
 def change_pin(visit: Visit) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import Dialog
+from controller.pages.controls import Choice, Field
+from controller.pages.dialogs import ask_form
 from controller.pages.page import read_field
 from controller.storage.school.lesson_writing import edit_lessons
 from controller.teacher.visit import Visit
@@ -40,7 +40,7 @@ def ask_for_groups(
     fields: list[Field | Choice] = [name] if name else []
     fields += [group, others] if len(known) > 1 else [others]
     text = "They get their group's lessons from this week on. Earlier weeks stay as they were."
-    visit.nav.open(Dialog(visit.nav, title, text, [Command("ok", "OK", typed, once=True)], fields))
+    ask_form(visit.nav, title, text, fields, typed)
 
 
 def rename_a_group(visit: Visit) -> None:
@@ -62,18 +62,13 @@ def rename_a_group(visit: Visit) -> None:
             )
 
         visit.nav.close()
-        visit.change(
-            "Renaming the group.", write, lambda _: visit.nav.notify(f"{old} is now {new}.")
-        )
+        visit.change_and_tell(write, f"{old} is now {new}.", "Renaming the group.")
 
     groups = visit.school.all_groups
-    group, name = (
-        Choice("group", "Group", {it: it for it in groups}, groups[0]),
-        Field("name", "New name"),
-    )
+    group = Choice("group", "Group", {it: it for it in groups}, groups[0])
+    name = Field("name", "New name")
     text = "Its pupils and its lessons go with it. With another group's name, the two become one."
-    button = Command("ok", "Rename", typed, once=True)
-    visit.nav.open(Dialog(visit.nav, "Rename a group", text, [button], [group, name]))
+    ask_form(visit.nav, "Rename a group", text, [group, name], typed, "Rename")
 
 
 def _read_groups(school: SchoolClass, typed: str) -> Groups:

@@ -94,6 +94,6 @@ def _what_to_say(visit: Visit, lesson: Lesson, program: Path | None) -> str:
         start = "Start Lame Game."
     how = "Pick" if visit.school.pupils_of(lesson) else "type"
     when = "Tell the class"
-    if not lesson.has_begun(visit.today.isoformat()):
+    if not visit.has_begun(lesson):
         when = f"On {show_date(date.fromisoformat(lesson.first_day), visit.today)}, tell the class"
     return f"{when}: {start} {how} your name, and choose Start."

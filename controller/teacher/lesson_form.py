@@ -10,17 +10,15 @@ from pathlib import Path
 from controller.lists.editor import Edited, WordsPage
 from controller.pages.controls import Choice, Command, Field
 from controller.pages.date_field import DATE_HINTS, DateField
-from controller.pages.files import open_file
-from controller.pages.page import FieldRefusal, Page, Pages, pasted, read_field, tab_hint
+from controller.pages.page import FieldRefusal, Page, Pages, read_field, tab_hint
 from controller.room import Room
-from controller.storage.lists.list_files import bytes_of
 from controller.storage.places import today
 from controller.teacher.audience import EVERYONE, Audience, AudiencePage, Chosen
-from controller.teacher.first_register import check_register
 from controller.teacher.lesson_choices import LessonChoices
 from controller.teacher.lesson_saving import Saving, namesake_of
 from controller.teacher.new_lesson import ask_for_words, title_for
 from controller.teacher.reading_aloud import how_the_test_asks
+from controller.teacher.register import NamesReadPage, open_register, paste_register
 from controller.teacher.visit import Action, Visit
 from controller.teacher.word_checks import (
     AnswersPage,
@@ -131,7 +129,9 @@ class LessonFormPage(Page):
         sentences = partial(ask_for_sentences, self.nav, self.lesson, self._take_words)
         answers = partial(self._check_answers, "Use these answers", lambda: None)
         sides = partial(ask_for_sides, self.nav, self.lesson, self._take_words)
-        register = partial(open_file, self.nav, self._open_names, "Open a register")
+        preview = partial(NamesReadPage, self.nav, then=self._take_names)
+        paste = partial(paste_register, self.nav, preview)
+        register = partial(open_register, self.nav, preview)
         all_and_whether = (
             (Command("set", "Save" if self.lesson.id else "Set the lesson", self._set), True),
             (Command("edit words", "Edit the words", self._edit_words, "Ctrl+E"), True),
@@ -139,7 +139,7 @@ class LessonFormPage(Page):
             (Command("sentences", "Type their sentences", sentences, "Ctrl+T"), self.sound_alike),
             (Command("sides", "Change sides", sides, "Ctrl+B"), self._has_two_sides),
             (Command("some", "Some pupils", self._choose_pupils, "Ctrl+P"), self.school.present),
-            (Command("paste names", "Paste names", self._paste, "Ctrl+V"), self.takes_register),
+            (Command("paste names", "Paste names", paste, "Ctrl+V"), self.takes_register),
             (Command("open names", "Open a register", register, "Ctrl+O"), self.takes_register),
             (Command("more", "More choices", self._show_all, "Ctrl+M"), not self.choices.shows_all),
         )
@@ -166,13 +166,6 @@ class LessonFormPage(Page):
         first = self.choices.cashier if self.shows(self.choices.cashier) else self.choices.code
         self.nav.display.refresh()
         self.nav.focus(first.name)
-
-    def _paste(self) -> None:
-        data = pasted(self.nav, "the names")
-        check_register(self.nav, "The clipboard", lambda: data, self._take_names)
-
-    def _open_names(self, path: Path) -> None:
-        check_register(self.nav, path.name, partial(bytes_of, path), self._take_names)
 
     def _take_names(self, pupils: Sequence[Entry]) -> None:
         before = self._visit.school if self._visit else SchoolClass()

@@ -6,14 +6,13 @@ from functools import partial
 
 from controller.pages.controls import Command
 from controller.pages.dialogs import choose
-from controller.pages.files import export_table, save_in_a_format
+from controller.pages.files import export_table, save_in_a_format, save_page
 from controller.pages.grid import GRID_HELP, Cell, Grid, Total
 from controller.pages.jobs import Job, watch
 from controller.pages.tables import TablePage
 from controller.storage.exports import CSV, WORKBOOK
 from controller.storage.school.endings import file_name_for
 from controller.teacher.lesson_form import open_lesson_form
-from controller.teacher.printing import save_page
 from controller.teacher.pupil_year import open_pupil
 from controller.teacher.report import open_report
 from controller.teacher.visit import Tab, Visit

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from controller.pages.controls import Command
 from controller.pages.date_field import DateField
-from controller.pages.dialogs import Dialog, Option, choose, confirm
+from controller.pages.dialogs import Option, ask_form, choose, confirm
 from controller.pages.page import read_field
 from controller.storage.school.lesson_writing import delete_lesson, edit_lessons
 from controller.teacher.audience import Audience
@@ -42,10 +41,10 @@ def move(visit: Visit, lesson: Lesson) -> None:
             save([now])
 
     day = DateField("day", "First day", visit.today, first_day_of(lesson))
-    whom, button = Audience(visit.school, lesson), Command("ok", "Move", typed, once=True)
+    whom = Audience(visit.school, lesson)
     fields = (day, whom) if visit.school.groups else (day,)
     text = "Its test day moves with it, and its answers are kept."
-    visit.nav.open(Dialog(visit.nav, f"Move {lesson.title}", text, [button], fields))
+    ask_form(visit.nav, f"Move {lesson.title}", text, fields, typed, "Move")
 
 
 def copy(visit: Visit, lesson: Lesson) -> None:
@@ -58,10 +57,8 @@ def copy(visit: Visit, lesson: Lesson) -> None:
 
 
 def delete(visit: Visit, lesson: Lesson) -> None:
-    def remove() -> None:
-        work, told = partial(delete_lesson, visit.folder, lesson), f"{lesson.title} is deleted."
-        visit.change("Deleting the lesson.", work, lambda _: visit.nav.notify(told))
-
+    work, told = partial(delete_lesson, visit.folder, lesson), f"{lesson.title} is deleted."
+    remove = partial(visit.change_and_tell, work, told, "Deleting the lesson.")
     count = sum(bool(each.on(lesson).answers) for each in visit.findings.pupils.values())
     text = f"The work of {counted(count, 'pupil')} on it will no longer count. " if count else ""
     confirm(visit.nav, f"Delete {lesson.title}?", f"{text}This cannot be undone.", "Delete", remove)
@@ -94,10 +91,9 @@ def _save(visit: Visit, told: str, lessons: Sequence[Lesson], follow: Lesson | N
     """A test that was started would keep its lesson in view, so it ends when that is put off."""
     today = visit.today.isoformat()
     lessons = [it._replace(test_started=False) if it.first_day > today else it for it in lessons]
-    write = partial(edit_lessons, visit.folder, visit.school, lessons)
 
-    def write_and_follow() -> None:
-        write()
+    def write() -> None:
+        edit_lessons(visit.folder, visit.school, lessons)
         visit.last_saved = follow.id if follow else ""
 
-    visit.change("Moving the lessons.", write_and_follow, lambda _: visit.nav.notify(told))
+    visit.change_and_tell(write, told, "Moving the lessons.")

@@ -7,10 +7,10 @@ from functools import partial
 
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm
+from controller.pages.files import save_page
 from controller.pages.tables import TablePage
 from controller.storage.school.erasing import delete_work
 from controller.teacher.merging import ask_to_merge, ask_to_part, merged_into
-from controller.teacher.printing import save_page
 from controller.teacher.visit import Visit
 from model.reports import wording
 from model.reports.report import Report

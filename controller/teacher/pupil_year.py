@@ -5,8 +5,8 @@ from __future__ import annotations
 from functools import partial
 
 from controller.pages.controls import Command
+from controller.pages.files import save_page
 from controller.pages.tables import TablePage
-from controller.teacher.printing import save_page
 from controller.teacher.pupil_report import ask_to_delete_work
 from controller.teacher.visit import Visit
 from model.game import Refusal

@@ -13,7 +13,12 @@ from controller.teacher.groups import ask_for_groups, rename_a_group
 from controller.teacher.merging import ask_to_merge, ask_to_part, merged_into
 from controller.teacher.pupil_settings import PupilSettingsPage, class_settings, in_words
 from controller.teacher.pupil_year import open_pupil
-from controller.teacher.register import ask_for_register, open_register, paste_register
+from controller.teacher.register import (
+    RegisterPage,
+    ask_for_register,
+    open_register,
+    paste_register,
+)
 from controller.teacher.visit import Tab, Visit
 from model.names import name_key
 from model.school.enrolment import read_name, with_each, with_groups, with_newcomer
@@ -73,11 +78,13 @@ class PupilsPage(Tab):
             self.listing.move_to(ids.index(id))
 
     def commands(self) -> list[Command]:
-        visit = self.visit
+        visit, preview = self.visit, partial(RegisterPage, self.visit)
         commands = [
             Command("register", "Register", partial(ask_for_register, visit), "E"),
-            Command("paste", "Paste a register", partial(paste_register, visit), "Ctrl+V"),
-            Command("open", "Open a register", partial(open_register, visit), "Ctrl+O"),
+            Command(
+                "paste", "Paste a register", partial(paste_register, self.nav, preview), "Ctrl+V"
+            ),
+            Command("open", "Open a register", partial(open_register, self.nav, preview), "Ctrl+O"),
             Command("add", "Add a pupil", self._add, "A"),
             *(self._commands_for_pupils() if self._pupils else ()),
             Command("class", "Class settings", partial(class_settings, visit), "C"),

@@ -6,15 +6,14 @@ from functools import partial
 from pathlib import Path
 
 from controller.pages.controls import Command
-from controller.pages.files import export_table, open_file
+from controller.pages.files import export_table, open_file, save_page
 from controller.pages.grid import GRID_HELP
 from controller.pages.tables import TablePage
-from controller.storage.exports import PAGE
+from controller.storage.exports import PAGE, page_bytes
 from controller.storage.school.endings import file_name_for
 from controller.teacher import last_word
 from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.paper_marks import PaperMarksPage
-from controller.teacher.printing import as_bytes, save_page
 from controller.teacher.pupil_report import PupilReportPage
 from controller.teacher.report_grid import ReportGrid
 from controller.teacher.visit import Visit, VisitPage
@@ -24,6 +23,7 @@ from model.reports.report import Question, Report
 from model.reports.report_exports import answers_table, class_page, hardest_table
 from model.school.lesson import SPELL, Lesson
 from model.school.progress import LessonProgress
+from model.wording import first_few
 
 MOST_DOUBTS = 2
 
@@ -98,9 +98,8 @@ class ReportPage(VisitPage):
             "" if grid.columns == grid.hardest_first else "R puts the hardest first.",
         )
         self.status = " ".join(filter(None, sentences)) if self.visit.has_looked else grid.empty
-        doubts = [*wording.doubts(self.report, grid.name_of)]
-        more = [f"And {len(doubts) - MOST_DOUBTS:,} more."] * (len(doubts) > MOST_DOUBTS)
-        self.caution = " ".join([*doubts[:MOST_DOUBTS], *more, self.visit.caution]).strip()
+        doubts = first_few([*wording.doubts(self.report, grid.name_of)], MOST_DOUBTS)
+        self.caution = f"{doubts} {self.visit.caution}".strip()
 
     def commands(self) -> list[Command]:
         visit, report = self.visit, self.report
@@ -184,7 +183,7 @@ class ReportPage(VisitPage):
 
     def _export(self) -> None:
         report, name = self.report, file_name_for(f"Report on {self.title}", "")
-        page = {PAGE: as_bytes(partial(class_page, report, self.visit.today))}
+        page = {PAGE: lambda: page_bytes(class_page(report, self.visit.today))}
         export_table(
             self.nav, "Export the report", name, lambda: answers_table(report).with_headings(), page
         )

@@ -10,7 +10,7 @@ from controller.pages.controls import Choice, Command, Field, Listing
 from controller.pages.dialogs import confirm
 from controller.pages.files import export_table
 from controller.pages.page import Page, Pages
-from controller.pages.pins import unlock
+from controller.pages.pins import is_unlocked, unlock
 from controller.room import Room
 from controller.storage.results import Found
 from model.names import name_key
@@ -29,6 +29,15 @@ COLUMNS = {
     "Helped by": 10,
     "When": 15,
 }
+
+
+def results_command(nav: Pages, room: Room) -> Command:
+    """For a teacher's page, which may hold the PIN already."""
+
+    def show() -> None:
+        nav.open(ResultsPage(nav, room, is_unlocked(nav, room.lock_of(None))))
+
+    return Command("results", "Results of games", show, "G")
 
 
 class ResultsPage(Page):

@@ -54,7 +54,7 @@ class TermPage(Tab):
         lesson = self.grid.lesson
         if not lesson:
             return "new" if self.grid.rows else "add"
-        return "report" if self._has_begun(lesson) else "edit"
+        return "report" if self.visit.has_begun(lesson) else "edit"
 
     def describe(self) -> tuple[str, ...]:
         return (f"{counted(len(self.visit.school.lessons), 'lesson')}.",)
@@ -104,7 +104,7 @@ class TermPage(Tab):
 
         media = partial(open_media, self.nav, self.visit.folder, lesson)
         return [
-            *([command("Report", "R", open_report)] if self._has_begun(lesson) else []),
+            *([command("Report", "R", open_report)] if self.visit.has_begun(lesson) else []),
             command("Edit", "E", open_lesson_form),
             command("Move", "V", moving_lessons.move),
             command("Copy", "C", moving_lessons.copy),
@@ -121,9 +121,6 @@ class TermPage(Tab):
         lesson = Lesson("", first_day=like.first_day, test_day=like.test_day)
         open_lesson_form(self.visit, lesson._replace(groups=(group,) if group else ()))
 
-    def _has_begun(self, lesson: Lesson) -> bool:
-        return lesson.has_begun(self.visit.today.isoformat())
-
     def _shows_words(self) -> bool:
         return not self.nav.display.is_projecting()
 
@@ -134,7 +131,7 @@ class TermPage(Tab):
 
     def _progress(self, lesson: Lesson, group: str) -> str:
         visit = self.visit
-        if not (self._has_begun(lesson) and visit.has_looked):
+        if not (self.visit.has_begun(lesson) and visit.has_looked):
             return counted(len(lesson.words), "word") if lesson.words else lesson.activity_titles
         pupils = [
             each

@@ -10,7 +10,7 @@ from itertools import cycle
 
 from controller.pages.controls import Choice, Command
 from controller.pages.date_field import DATE_HINTS, DateField
-from controller.pages.dialogs import Dialog, closing
+from controller.pages.dialogs import ask_form, closing
 from controller.pages.page import FieldRefusal, Page, read_field, tab_hint
 from controller.storage.school.lesson_writing import set_term
 from controller.teacher import word_checks
@@ -182,8 +182,7 @@ class TermPlanPage(Page):
         choices.test_way.options[""] = "Automatic"
         offered = (choices.spell, choices.test_way, choices.marking, choices.words)
         fields = [choice for choice in offered if choices.applies(choice, has_words=True)]
-        button, text = Command("ok", "OK", take, once=True), "For every lesson of the term."
-        self.nav.open(Dialog(self.nav, "Games and marking", text, [button], fields))
+        ask_form(self.nav, "Games and marking", "For every lesson of the term.", fields, take)
 
     def _take_words(self, checked: Lesson) -> None:
         now = {word.id: word for word in (*self._words.words, *checked.words)}

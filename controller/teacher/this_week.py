@@ -10,7 +10,6 @@ from pathlib import Path
 from controller.pages.controls import Command, Listing
 from controller.pages.dialogs import Dialog, closing, confirm
 from controller.pages.jobs import Job, watch
-from controller.pages.pins import is_unlocked
 from controller.storage.school import program_copy
 from controller.storage.school.lesson_writing import change_lesson
 from controller.teacher.audience import audience_of
@@ -21,14 +20,14 @@ from controller.teacher.pupil_sheets import print_for_each_pupil
 from controller.teacher.reading_aloud import numbers_to_read, open_readers_sheet, print_sheet
 from controller.teacher.recording import open_media
 from controller.teacher.report import add_hand_in, open_report
-from controller.teacher.results import ResultsPage
+from controller.teacher.results import results_command
 from controller.teacher.visit import Tab, Visit
 from model.dates import show_date
 from model.reports.report import Report
 from model.reports.this_week import Tally, lessons_of_the_week, tally_of
 from model.reports.wording import doubts
 from model.school.lesson import SPELL, Lesson
-from model.wording import counted, some_of
+from model.wording import counted, first_few, some_of
 
 COLUMNS = {"Lesson": 4, "For": 3, "Progress": 4, "Test": 4}
 MOST_NAMES, MOST_PROBLEMS = 40, 2
@@ -92,13 +91,10 @@ class ThisWeekPage(Tab):
 
     @property
     def note(self) -> str:
-        problems = self.visit.findings.problems
-        more = len(problems) - MOST_PROBLEMS
         copy = next(iter(self.visit.folder.found.copies), None)
         sentences = (
             *self._doubts.get(self.lesson.id if self.lesson else "", [])[:MOST_PROBLEMS],
-            *problems[:MOST_PROBLEMS],
-            f"And {more:,} more." if more > 0 else "",
+            first_few(self.visit.findings.problems, MOST_PROBLEMS),
             f"{copy.name} is a copy, which pupils do not see." if copy else "",
             f"{self._older_copy.name} is too old to show new lessons." if self._older_copy else "",
             when_reset(self.visit.school),
@@ -116,7 +112,7 @@ class ThisWeekPage(Tab):
         self._tallies = {
             lesson.id: tally_of(lesson, visit.findings.pupils.values(), visit.today)
             for lesson in lessons
-            if visit.has_looked and visit.may_see(lesson) and self._has_begun(lesson)
+            if visit.has_looked and visit.may_see(lesson) and self.visit.has_begun(lesson)
         }
         tests = (it for it in lessons if it.id in self._tallies and self._tallies[it.id].is_test)
         reports = (Report(lesson, visit.findings.pupils.values()) for lesson in tests)
@@ -132,7 +128,7 @@ class ThisWeekPage(Tab):
             *self._commands_for_the_lesson(),
             Command("new", "New lesson", partial(open_lesson_form, visit, Lesson("")), "N"),
             Command("hand-in", "Open a hand-in", partial(add_hand_in, visit), "I"),
-            Command("results", "Results of games", self._results, "G"),
+            results_command(self.nav, self.room),
             Command("pin", "Change the PIN", partial(change_pin, visit)),
             Command("classes", "Classes", visit.other_classes, "C"),
         ]
@@ -165,7 +161,7 @@ class ThisWeekPage(Tab):
         if lesson.test_has_begun(visit.today.isoformat()):
             commands.append(command("aloud", "Reader's sheet", "A", open_readers_sheet))
             commands.append(command("stop", "Take the test back", "B", self._take_test_back))
-        elif SPELL in lesson.activities and self._has_begun(lesson):
+        elif SPELL in lesson.activities and self.visit.has_begun(lesson):
             commands.append(command("start", "Start the test", "S", _start_test))
         more = [each for each in commands if each.name in UNDER_MORE]
         return [*commands, Command("more", "More", partial(self._offer, lesson, more), menu="")]
@@ -175,14 +171,11 @@ class ThisWeekPage(Tab):
         text = "Their keys also work on This week."
         self.nav.open(Dialog(self.nav, lesson.title, text, buttons))
 
-    def _has_begun(self, lesson: Lesson) -> bool:
-        return lesson.has_begun(self.visit.today.isoformat())
-
     def _day(self, day: str) -> str:
         return show_date(date.fromisoformat(day), self.visit.today, weekday=True)
 
     def _progress(self, lesson: Lesson) -> str:
-        if not self._has_begun(lesson):
+        if not self.visit.has_begun(lesson):
             return f"from {self._day(lesson.first_day)}"
         if not (tally := self._tallies.get(lesson.id)):
             return "still looking" if self.visit.may_see(lesson) else "it has a PIN of its own"
@@ -211,7 +204,7 @@ class ThisWeekPage(Tab):
         def take_back() -> None:
             change = partial(change_lesson, visit.folder, lesson, as_practice)
             told = f"{lesson.title} is practice again."
-            visit.change("Taking the test back.", change, lambda _: self.nav.notify(told))
+            visit.change_and_tell(change, told, "Taking the test back.")
 
         if begun := self.tally and self.tally.total - len(self.tally.not_begun):
             text = (
@@ -221,10 +214,6 @@ class ThisWeekPage(Tab):
             confirm(self.nav, "Take the test back?", text, "Take it back", take_back)
         else:
             take_back()
-
-    def _results(self) -> None:
-        is_teacher = is_unlocked(self.nav, self.room.lock_of(None))
-        self.nav.open(ResultsPage(self.nav, self.room, is_teacher))
 
     def _adopt_copy(self) -> None:
         for path, copy in list(self.visit.folder.found.copies.items())[:1]:

@@ -18,6 +18,7 @@ from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.class_work import Findings
 from model.school.lesson import Lesson
 from model.school.school_class import SchoolClass
+from model.wording import first_few
 
 T = TypeVar("T")
 Action = Callable[[], object]
@@ -51,8 +52,10 @@ class Visit:
     def caution(self) -> str:
         """For a page of marks, if not every file could be read."""
         problems = self.findings.problems
-        more = f" And {len(problems) - 1:,} more." if len(problems) > 1 else ""
-        return f"Some answers may be missing. {problems[0]}{more}" if problems else ""
+        return f"Some answers may be missing. {first_few(problems, 1)}" if problems else ""
+
+    def has_begun(self, lesson: Lesson) -> bool:
+        return lesson.has_begun(today())
 
     def take_in_changes(self) -> None:
         """To the class or its lessons, that a page has just saved by itself."""
@@ -108,8 +111,8 @@ class Visit:
 
         self.nav.in_background(label, work_and_look, finish)
 
-    def change_and_tell(self, work: Action, news: str) -> None:
-        self.change("Making the change.", work, lambda _: self.nav.notify(news))
+    def change_and_tell(self, work: Action, news: str, label: str = "Making the change.") -> None:
+        self.change(label, work, lambda _: self.nav.notify(news))
 
     def change_class(
         self, label: str, how: Callable[[SchoolClass], SchoolClass], done: Action = lambda: None

@@ -10,7 +10,7 @@ from controller.locks import lesson_lock
 from controller.pages.controls import Command
 from controller.pages.files import choose_folder
 from controller.pages.page import Pages
-from controller.pages.pins import is_unlocked, unlock
+from controller.pages.pins import unlock
 from controller.pages.tables import TablePage
 from controller.room import Room
 from controller.storage.places import today
@@ -22,9 +22,12 @@ from controller.storage.school.teaching import (
     look_as_teacher,
 )
 from controller.teacher.class_pin import ask_for_pin, choose_pin
+from controller.teacher.mark_book import MarkBookPage
 from controller.teacher.new_lesson import ask_for_words
-from controller.teacher.results import ResultsPage
-from controller.teacher.tabs import TABS
+from controller.teacher.pupils import PupilsPage
+from controller.teacher.results import results_command
+from controller.teacher.term import TermPage
+from controller.teacher.this_week import ThisWeekPage
 from controller.teacher.visit import Visit
 from model.game import Refusal
 from model.register import Entry
@@ -32,6 +35,7 @@ from model.school.enrolment import enrolled
 from model.school.school_class import SchoolClass
 from model.wording import counted
 
+TABS = (ThisWeekPage, PupilsPage, TermPage, MarkBookPage)  # Their keys are 1, 2, 3 and 4.
 COLUMNS = {"Class": 3, "Pupils": 1, "Lessons": 1, "Folder": 7}
 
 
@@ -165,16 +169,12 @@ class ClassesPage(TablePage):
             first,
             Command("new class", "New class", way_in.make_class, "C", hint=True),
             Command("folder", "Another folder", way_in.add_folder, "F", hint=True),
-            Command("results", "Results of games", self._results, "G"),
+            results_command(nav, room),
             *([forget] if self._taught.missing else []),
         ]
 
     def _open(self) -> None:
         self._way_in.enter(self._taught.folders[self.listing.cursor])
-
-    def _results(self) -> None:
-        is_teacher = is_unlocked(self.nav, self._room.lock_of(None))
-        self.nav.open(ResultsPage(self.nav, self._room, is_teacher))
 
     def _forget(self) -> None:
         for path in self._taught.missing:
@@ -184,7 +184,7 @@ class ClassesPage(TablePage):
 
 
 def way_to_this_week(nav: Pages, room: Room) -> WayIn:
-    return WayIn(nav, room, "open it", lambda visit: nav.open(TABS[0](visit)))
+    return WayIn(nav, room, "open it", lambda visit: nav.open(ThisWeekPage(visit)))
 
 
 def open_the_classes(nav: Pages, room: Room) -> None:

@@ -8,7 +8,7 @@ from functools import partial
 from controller.lists.picking import ListLanguagePage
 from controller.lists.sides import turned_pairs
 from controller.pages.controls import Command, Field
-from controller.pages.dialogs import Dialog, ask, choose
+from controller.pages.dialogs import ask, ask_form, choose
 from controller.pages.page import Pages, read_field
 from controller.pages.tables import TablePage
 from model.game import Refusal
@@ -50,8 +50,7 @@ def ask_for_sentences(nav: Pages, lesson: Lesson, then: Then) -> None:
         then(changed)
 
     text = "The sentence tells pupils which word is meant. They never see the word in it."
-    button = Command("ok", "OK", typed, once=True)
-    nav.open(Dialog(nav, "Words that sound like others", text, [button], fields))
+    ask_form(nav, "Words that sound like others", text, fields, typed)
 
 
 def has_two_sides(words: Sequence[LessonWord]) -> bool:

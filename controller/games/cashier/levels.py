@@ -10,7 +10,7 @@ from controller.games.cashier.round import RoundPage
 from controller.games.cashier.worksheets import OPEN_IT, file_name, worksheet_bytes
 from controller.games.room_page import CodeField, GamePages, RoomPage
 from controller.pages.controls import Choice, Command
-from controller.pages.dialogs import Dialog, closing
+from controller.pages.dialogs import ask_form, closing
 from controller.pages.files import save_file
 from controller.pages.pins import need_pin
 from controller.storage.personal.saves import SavedGame
@@ -143,8 +143,7 @@ class LevelsPage(RoomPage):
             till=self.till.name
         )
         text += f" {_(OPEN_IT)}"
-        buttons = [Command("ok", _("Save"), save, once=True)]
-        self.nav.open(Dialog(self.nav, _("Worksheet"), text, buttons, [choice]))
+        ask_form(self.nav, _("Worksheet"), text, [choice], save, _("Save"))
 
     def _save(self, level: Level) -> None:
         data = worksheet_bytes(self.sitting, level, in_window=True)

@@ -10,7 +10,7 @@ from controller.prompts.pins import lock_in_force, need_pin
 from controller.prompts.questions import ask_new_file
 from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting
-from controller.storage.exports import write_file
+from controller.storage.exports import page_bytes, write_file
 from model.cashier.levels import Level
 from model.cashier.sales import draw_sales
 from model.cashier.worksheet import worksheet
@@ -32,7 +32,7 @@ def worksheet_bytes(sitting: Sitting, level: Level, in_window: bool = False) -> 
     till = till.for_children() if in_window or level.wordless else till
     # A dealer of its own, so that this computer's rounds stay in step with the class's.
     luck = SeededLuck(Dealer(sitting.store, code).next_seed("practice"))
-    return worksheet(draw_sales(luck, level, till), level, till, code).encode(errors="replace")
+    return page_bytes(worksheet(draw_sales(luck, level, till), level, till, code))
 
 
 def ask_for_worksheet(sitting: Sitting, terminal: Terminal) -> None:

@@ -8,10 +8,8 @@ from controller.catalog import LIST
 from controller.games.room_page import GamePages, RoomPage
 from controller.games.spelling.dealing import FETCHING, Study, learning_of, start_round, study_of
 from controller.pages.controls import Command, Listing
-from controller.pages.files import save_file
-from controller.storage.exports import PAGE
+from controller.pages.files import save_page
 from controller.storage.places import today
-from controller.storage.school.endings import file_name_for
 from controller.table import Table
 from model.language import N_, _, ngettext
 from model.marking import Marking
@@ -156,13 +154,11 @@ class SpellingWordsPage(RoomPage):
         words, file, pupil = self._words[:MOST_WORDS], self.sitting.file, self.sitting.pupil
         heading, read = self.status, file.folder.media.read if file else lambda _name: b""
 
-        def make() -> bytes:
+        def html() -> str:
             shown = tuple(sheet_word(it, read(it.picture), it.picture_text) for it in words)
-            sheet = word_sheets("practice", [Sheet(heading, shown, pupil)], "", with_keys=False)
-            return sheet.encode(errors="replace")
+            return word_sheets("practice", [Sheet(heading, shown, pupil)], "", with_keys=False)
 
-        name = file_name_for(" - ".join(filter(None, (heading, pupil))), PAGE)
-        save_file(self.nav, _("Save the sheet"), name, make)
+        save_page(self.nav, " - ".join(filter(None, (heading, pupil))), html, _("Save the sheet"))
 
     def _list(self, study: Study) -> None:
         self._study = study

@@ -7,7 +7,7 @@ from pathlib import Path
 from controller.catalog import LIST
 from controller.prompts.questions import ask_new_file
 from controller.prompts.terminal import Terminal
-from controller.storage.exports import write_file
+from controller.storage.exports import page_bytes, write_file
 from controller.table import Table
 from model.word_wheel.answer_sheet import answer_sheet
 from model.word_wheel.match import Match
@@ -18,7 +18,7 @@ SHEET_NAME = "Word Wheel answers.html"
 def sheet_bytes(table: Table[Match]) -> bytes:
     dealer = table.sitting.dealer
     code = dealer.code if dealer.label(table.seed) else ""
-    return answer_sheet(table.game, table.setup.get(LIST, ""), code).encode(errors="replace")
+    return page_bytes(answer_sheet(table.game, table.setup.get(LIST, ""), code))
 
 
 def _peek(table: Table[Match], terminal: Terminal) -> None:

@@ -9,7 +9,7 @@ from controller.games.asking_page import AskingPage
 from controller.games.room_page import RoomPage
 from controller.games.word_wheel.answers import SHEET_NAME, sheet_bytes
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.dialogs import Dialog, choose, confirm
+from controller.pages.dialogs import ask_form, choose, confirm
 from controller.pages.files import save_file
 from controller.pages.page import read_field
 from model.game import Move, Offer
@@ -142,5 +142,6 @@ class HostMoves(RoomPage):
         text = _("Only the player who solves it banks a round's winnings.")
         if match.rules.keeps_winnings:
             text = _("Everyone banks a round's winnings.")
-        button = Command("ok", _("Set the score"), correct, once=True)
-        self.nav.open(Dialog(self.nav, _("Correct a score"), text, [button], [who, which, amount]))
+        ask_form(
+            self.nav, _("Correct a score"), text, [who, which, amount], correct, _("Set the score")
+        )
