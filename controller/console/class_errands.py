@@ -28,7 +28,7 @@ from controller.storage.school.media_saving import changes_to, with_changes
 from model.game import Refusal
 from model.marking import guessed_answers
 from model.names import read_code
-from model.register import Entry
+from model.register import RegisterEntry
 from model.reports.mark_book import MarkBook
 from model.reports.mark_book_exports import marks_file
 from model.reports.report import Report, mark_changes
@@ -135,7 +135,7 @@ def for_its_pupils(folder: ClassFolder, lesson: Lesson, options: Options) -> Les
     return lesson
 
 
-def enrol(folder: ClassFolder, entries: Sequence[Entry]) -> SchoolClass:
+def enrol(folder: ClassFolder, entries: Sequence[RegisterEntry]) -> SchoolClass:
     return folder.change(
         lambda it: enrolled(it, entries, today()).school, has_own_names=True
     ).school
@@ -220,11 +220,13 @@ def _activities(lesson: Lesson, options: Options) -> tuple[str, ...]:
     return tuple(key for key in ACTIVITIES if key in offered)
 
 
-def _entries(room: Room, terminal: Terminal) -> list[editing.Entry]:
+def _entries(room: Room, terminal: Terminal) -> list[editing.EditedWord]:
     for one in room.library.chosen_lists:
         if one.has_remarks:
             terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=False)))
-    return [editing.Entry(it, one.name) for one in room.library.chosen_lists for it in one.puzzles]
+    return [
+        editing.EditedWord(it, one.name) for one in room.library.chosen_lists for it in one.puzzles
+    ]
 
 
 def _tell_changes(

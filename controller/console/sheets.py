@@ -18,7 +18,7 @@ from model.puzzles.puzzle import PuzzleList
 from model.school.editing import entries_of, with_words
 from model.school.lesson import Lesson
 from model.sheets.word_sheets import check_word_count, word_sheets
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 
 
 def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
@@ -33,7 +33,7 @@ def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
     # Only a language that was asked for, by the option or by the class: scripts expect English.
     asked = room.languages.asked or (given and given.school.settings.get(LANGUAGE))
     language = room.languages.first_of(asked) if asked else None
-    sheet = Sheet(lesson.title, sheet_words(lesson, lesson.words, media), language=language)
+    sheet = WordSheet(lesson.title, sheet_words(lesson, lesson.words, media), language=language)
     html = word_sheets(room.options.sheet, [sheet], room.dealer.coming_seed("sheet"))
     write_file(Path(file), page_bytes(html))
     print(f"The worksheet is in {file}. {OPEN_IT}", flush=True)

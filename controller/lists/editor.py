@@ -14,7 +14,15 @@ from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages, pasted
 from controller.storage.lists.list_files import naming, playable, unless_settings
 from model.list_reader import Reading
-from model.puzzles.editing import Change, check_fits, covered, lengths_of, matching, not_in, renamed
+from model.puzzles.editing import (
+    ListChange,
+    check_fits,
+    covered,
+    lengths_of,
+    matching,
+    not_in,
+    renamed,
+)
 from model.puzzles.puzzle import Puzzle, PuzzleList, Puzzles
 from model.wording import counted
 
@@ -46,7 +54,7 @@ class EditorPage(Page):
     def sections(self) -> Sequence[PuzzleList]:
         raise NotImplementedError
 
-    def change(self, change: Change, message: str) -> None:
+    def change(self, change: ListChange, message: str) -> None:
         raise NotImplementedError
 
     def undo(self) -> None:
@@ -173,7 +181,7 @@ class EditorPage(Page):
         end = len(self.sections[section].puzzles)
         above = () if self.chosen_section else self.sections[:section]
         self.search.text = ""
-        self.change(Change(section, end, end, new), message)
+        self.change(ListChange(section, end, end, new), message)
         self.listing.move_to(sum(len(one.puzzles) for one in above) + end)
 
     def _add(self) -> None:
@@ -193,7 +201,7 @@ class EditorPage(Page):
         old, check = puzzles[place], partial(check_fits, puzzles, place)
 
         def typed(puzzle: Puzzle) -> None:
-            self.change(Change(section, place, place + 1, (puzzle,)), "The puzzle was changed.")
+            self.change(ListChange(section, place, place + 1, (puzzle,)), "The puzzle was changed.")
 
         title, hidden = "Edit the puzzle", not self.cover.showing
         self.nav.open(PuzzleForm(self.nav, title, "Save", old, typed, hidden, check, old.language))
@@ -218,7 +226,7 @@ class EditorPage(Page):
     def _delete(self) -> None:
         section, place = self._locate(self.listing.cursor)
         message = f"Puzzle {place + 1:,} was deleted. Ctrl+Z brings it back."
-        self.change(Change(section, place, place + 1, ()), message)
+        self.change(ListChange(section, place, place + 1, ()), message)
 
 
 class WordsPage(EditorPage):
@@ -249,7 +257,7 @@ class WordsPage(EditorPage):
         use = Command("use", "Use these words", self._use, "U", hint=True, once=True)
         return [use, *self.editing_commands(can_undo=len(self._versions) > 1)]
 
-    def change(self, change: Change, message: str) -> None:
+    def change(self, change: ListChange, message: str) -> None:
         old = self._versions[-1]
         origin = old[change.start][1] if change.stop > change.start else None
         new = ((puzzle, origin) for puzzle in change.new)

@@ -19,7 +19,7 @@ from controller.storage.school.endings import file_name_for
 from model.game import Refusal
 from model.list_reader import as_csv, as_workbook
 from model.names import read_list_name
-from model.puzzles.editing import Change
+from model.puzzles.editing import ListChange
 from model.puzzles.puzzle import PuzzleList
 from model.spelling.on_paper import sheet_of
 from model.wording import counted
@@ -111,7 +111,7 @@ class ListPage(EditorPage):
         super().fill()
         self.remarks = self.rereading.remarks() or ("No remarks.",)
 
-    def change(self, change: Change, message: str) -> None:
+    def change(self, change: ListChange, message: str) -> None:
         self._become(self.shelved.with_sections(change.made_in(self.sections)), message)
 
     def undo(self) -> None:

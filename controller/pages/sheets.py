@@ -11,10 +11,10 @@ from controller.pages.page import Pages
 from controller.storage.disk import new_id
 from model.language import _
 from model.sheets.word_sheets import SHEET_KINDS, word_sheets
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 
 
-def ask_for_sheet(nav: Pages, name: str, sheets: Sequence[Sheet]) -> None:
+def ask_for_sheet(nav: Pages, name: str, sheets: Sequence[WordSheet]) -> None:
     """The caller asks for any PIN first, since the file has the answers."""
 
     def save(kind: str) -> None:

@@ -15,7 +15,7 @@ from controller.pages.jobs import Job, watch
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.personal.opened import keep_opened, opened_lessons
-from controller.storage.personal.settings import Followed
+from controller.storage.personal.settings import ClassSettings
 from controller.storage.places import today
 from controller.storage.school.endings import CLASS_FILE, holds_a_class
 from model.game import Refusal
@@ -160,10 +160,10 @@ class Lessons:
             room.lessons = sorted(files, key=lambda file: file.lesson.id != first)
         if found := self._find(room.pupil):
             room.pupil = found[0].label(found[1])
-            room.settings.follow(Followed(found[0].settings, found[1].id, found[1].settings))
+            room.settings.follow(ClassSettings(found[0].settings, found[1].id, found[1].settings))
         else:
             known = self._glimpse or next(iter(self.schools), None)
-            room.settings.follow(Followed(known.settings if known else None))
+            room.settings.follow(ClassSettings(known.settings if known else None))
 
     def _find(self, name: str) -> tuple[SchoolClass, Pupil] | None:
         lesson = self.by_hand.lesson if self.by_hand else None

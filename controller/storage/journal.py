@@ -40,12 +40,12 @@ STORING_SECONDS = 2  # The longest that play waits for an entry to be on this ac
 MOST_BYTES = 64 * 1024 * 1024
 
 
-class Lines(NamedTuple):
+class JournalContents(NamedTuple):
     entries: list[Entry]
     is_damaged: bool  # The lines that are sound still count.
 
 
-def read_lines(raw: bytes) -> Lines:
+def read_lines(raw: bytes) -> JournalContents:
     """A last line that is cut short is no damage: it is being written, or its copy was killed."""
     head = HEAD.match(raw)
     if head and int(head[1]) > VERSION:
@@ -53,7 +53,9 @@ def read_lines(raw: bytes) -> Lines:
     *whole, rest = raw[head.end() if head else 0 :].split(b"\n")
     entries = [entry for line in whole if (entry := _entry_in(line))]
     last = _entry_in(rest)
-    return Lines([*entries, last] if last else entries, len(entries) < len(whole) or b"\0" in rest)
+    return JournalContents(
+        [*entries, last] if last else entries, len(entries) < len(whole) or b"\0" in rest
+    )
 
 
 def write_new(folder: Path, topic: str, entries: Iterable[Entry]) -> Path:

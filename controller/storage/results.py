@@ -40,7 +40,7 @@ LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes lat
 MOST_NAMED = 3
 
 
-class Found(NamedTuple):
+class FoundResults(NamedTuple):
     rows: list[Result]  # Newest first, and then any that are dated in the future.
     late: list[Path]  # The files and folders that have not answered yet.
     misdated: int  # How many rows are dated in the future.
@@ -54,7 +54,7 @@ class Found(NamedTuple):
         return f"Some results may be missing. No answer yet from {late}." if late else ""
 
 
-class _Place:
+class _ResultsFolder:
     """One folder of results."""
 
     def __init__(self, folder: Path) -> None:
@@ -78,10 +78,10 @@ class _Place:
 class Results:
     def __init__(self, store: Store, shared_folder: Path | None) -> None:
         self._store, self._shared = store, shared_folder
-        self._waiting = _Place(journal.waiting_folder(store, SHELF))
+        self._waiting = _ResultsFolder(journal.waiting_folder(store, SHELF))
         # In this order, a file that stops waiting meanwhile is found in one place or the other.
-        self._own = [self._waiting, _Place(store.folder / SHELF)]
-        self._places = [*self._own, *([_Place(shared_folder)] if shared_folder else [])]
+        self._own = [self._waiting, _ResultsFolder(store.folder / SHELF)]
+        self._places = [*self._own, *([_ResultsFolder(shared_folder)] if shared_folder else [])]
         self._journals: dict[str, journal.Journal] = {}  # By the day.
         self._recorded: Games = {}  # In this run, whatever became of the files.
         self._stamp = 0
@@ -106,7 +106,7 @@ class Results:
 
     def gather(
         self, days: int | None, progress: Progress | None = None, patience: float | None = None
-    ) -> Found:
+    ) -> FoundResults:
         """The results of the last `days`, or of all time. This waits only while files come."""
         self._first_day = "" if days is None else day_at(time.time() - days * DAY_SECONDS)
         for place in self._places:
@@ -116,7 +116,7 @@ class Results:
         self.deliver()
         return self.so_far()
 
-    def so_far(self) -> Found:
+    def so_far(self) -> FoundResults:
         """The last `gather`, with whatever has come since. This never waits."""
         games: Games = dict(self._recorded)
         for place in self._places:
@@ -135,7 +135,7 @@ class Results:
         rows.sort(key=lambda row: (row.when < future, row.when), reverse=True)
         with suppress(OSError):  # What was erased from another account goes from this one too.
             self._take_out({id for id in games if games[id] is ERASED_GAME}, self._own)
-        return Found(rows, self.late, sum(row.when >= future for row in rows))
+        return FoundResults(rows, self.late, sum(row.when >= future for row in rows))
 
     @property
     def late(self) -> list[Path]:
@@ -232,12 +232,12 @@ class Results:
         own = {path for each in self._all_journals for path in each.own_files}
         waiting = {
             path: file
-            for path, file in _Place(self._waiting.folder).visit().found.items()
+            for path, file in _ResultsFolder(self._waiting.folder).visit().found.items()
             if path not in own and file.key == journal.key_of(shared)
         }
         if not waiting:
             return
-        contents = _Place(shared).visit(min(file.day for file in waiting.values()))
+        contents = _ResultsFolder(shared).visit(min(file.day for file in waiting.values()))
         if contents.late or (contents.failed and not shared.parent.is_dir()):
             return
         arrived: Games = {}
@@ -271,7 +271,7 @@ class Results:
         except OSError as error:
             raise _remaining(error) from error
 
-    def _take_out(self, ids: set[str], places: list[_Place]) -> None:
+    def _take_out(self, ids: set[str], places: list[_ResultsFolder]) -> None:
         for place in places if ids else ():
             for path, file in place.files.so_far().found.items():
                 if any(entry["id"] in ids for entry in file.entries):
@@ -287,7 +287,9 @@ class Results:
         later = "Play goes on, and they will be sent when it is back."
         self._store.notify(self._places[-1].folder, f"{notice} {later}")
 
-    def _tell_of_troubles(self, place: _Place, contents: FolderContents[ResultFile]) -> None:
+    def _tell_of_troubles(
+        self, place: _ResultsFolder, contents: FolderContents[ResultFile]
+    ) -> None:
         for path, error in contents.failed.items():
             if path != place.folder or not isinstance(
                 error, FileNotFoundError | NotADirectoryError

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from controller.storage import disk
-from controller.storage.writer import Change, Writer
+from controller.storage.writer import FileChange, Writer
 from model.language import _, ngettext
 from model.wording import show_number
 
@@ -59,14 +59,14 @@ class Store:
 
     def write(self, name: str, data: object) -> None:
         """Replace a file. `data` is encoded later, so the caller must not change it."""
-        self._writer.submit(name, Change("write", data))
+        self._writer.submit(name, FileChange("write", data))
 
     def merge(self, name: str, entries: dict[str, Any]) -> None:
         """Add entries to a file of named entries, keeping whatever others it then holds."""
-        self._writer.submit(name, Change("merge", entries))
+        self._writer.submit(name, FileChange("merge", entries))
 
     def remove(self, name: str) -> None:
-        self._writer.submit(name, Change("remove"))
+        self._writer.submit(name, FileChange("remove"))
 
     def set_aside(self, name: str) -> None:
         """Its notice is there at once, so that the caller can give it as a reason."""
@@ -74,7 +74,7 @@ class Store:
         self.notify(
             path, _("A stored file could not be used, and was set aside: {path}.").format(path=path)
         )
-        self._writer.submit(name, Change("set aside"))
+        self._writer.submit(name, FileChange("set aside"))
 
     def unsaved(self, subfolder: str) -> dict[str, Any]:
         """The data that is on its way to each of a subfolder's files."""
@@ -163,7 +163,7 @@ class Store:
         except OSError:
             self.notify(path, _("{path} is damaged, and was left as it is.").format(path=path))
 
-    def _make(self, name: str, change: Change) -> bool:
+    def _make(self, name: str, change: FileChange) -> bool:
         """Make one change on disk. This runs on the writer's thread."""
         path = self.folder / name
         try:

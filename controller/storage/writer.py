@@ -15,32 +15,32 @@ from typing import Any, Literal, NamedTuple
 RETRY_AFTER_SECONDS = 20
 
 
-class Change(NamedTuple):
+class FileChange(NamedTuple):
     action: Literal["write", "merge", "remove", "set aside"]
     data: Any = None
 
-    def after(self, earlier: Change | None) -> Change:
+    def after(self, earlier: FileChange | None) -> FileChange:
         """The one change that has the effect of `earlier` and then this one."""
         if self.action != "merge" or earlier is None:
             return self
         action: Literal["write", "merge"] = "merge" if earlier.action == "merge" else "write"
-        return Change(action, {**(earlier.data or {}), **self.data})
+        return FileChange(action, {**(earlier.data or {}), **self.data})
 
 
 class Writer:
     """Calls `make(name, change)` in the background. That returns whether it succeeded."""
 
-    def __init__(self, make: Callable[[str, Change], bool]) -> None:
+    def __init__(self, make: Callable[[str, FileChange], bool]) -> None:
         self._make = make
         self._changed = threading.Condition()
-        self._unsaved: dict[str, Change] = {}
+        self._unsaved: dict[str, FileChange] = {}
         self._queue: list[str] = []
         self._retry_at = 0.0
         self._began_at = 0.0
         self._last_took = 0.0
         self.busy = False
 
-    def submit(self, name: str, change: Change) -> None:
+    def submit(self, name: str, change: FileChange) -> None:
         with self._changed:
             self._unsaved[name] = change.after(self._unsaved.pop(name, None))
             self._queue = [waiting for waiting in self._queue if waiting != name]
@@ -48,7 +48,7 @@ class Writer:
                 self._retry()
             self._enqueue([name])
 
-    def unsaved(self) -> dict[str, Change]:
+    def unsaved(self) -> dict[str, FileChange]:
         with self._changed:
             return dict(self._unsaved)
 
@@ -92,7 +92,7 @@ class Writer:
                 if made and self._unsaved.get(name) is change:
                     del self._unsaved[name]
 
-    def _next_job(self) -> tuple[str, Change] | None:
+    def _next_job(self) -> tuple[str, FileChange] | None:
         with self._changed:
             while self._queue:
                 name = self._queue.pop(0)

@@ -12,8 +12,8 @@ from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 from model.wording import counted, some_of
 
-Chosen = tuple[tuple[str, ...], tuple[str, ...]]  # Groups, and pupils' ids.
-EVERYONE: Chosen = ((), ())
+GroupsAndPupils = tuple[tuple[str, ...], tuple[str, ...]]  # Groups, and pupils' ids.
+EVERYONE: GroupsAndPupils = ((), ())
 
 
 def audience_of(school: SchoolClass, groups: tuple[str, ...], ids: tuple[str, ...]) -> str:
@@ -22,21 +22,21 @@ def audience_of(school: SchoolClass, groups: tuple[str, ...], ids: tuple[str, ..
     return some_of([*groups, *names], 4) or ("Nobody" if ids else "The whole class")
 
 
-class Audience(Choice):
+class AudienceChoice(Choice):
     """The whole class and each group are a step apart. Any other mix joins them once it is made."""
 
     def __init__(self, school: SchoolClass, lesson: Lesson) -> None:
         super().__init__("for whom", "For whom", {}, "")
         self.offer(school, (lesson.groups, lesson.pupils))
 
-    def offer(self, school: SchoolClass, chosen: Chosen) -> None:
-        groups: list[Chosen] = [((group,), ()) for group in school.groups]
+    def offer(self, school: SchoolClass, chosen: GroupsAndPupils) -> None:
+        groups: list[GroupsAndPupils] = [((group,), ()) for group in school.groups]
         self._all = list(dict.fromkeys((EVERYONE, *groups, chosen)))
         self.options = {str(at): audience_of(school, *each) for at, each in enumerate(self._all)}
         self.value = str(self._all.index(chosen))
 
     @property
-    def chosen(self) -> Chosen:
+    def chosen(self) -> GroupsAndPupils:
         return self._all[int(self.value)]
 
 
@@ -50,7 +50,11 @@ class AudiencePage(TablePage):
     )
 
     def __init__(
-        self, nav: Pages, school: SchoolClass, chosen: Chosen, then: Callable[[Chosen], object]
+        self,
+        nav: Pages,
+        school: SchoolClass,
+        chosen: GroupsAndPupils,
+        then: Callable[[GroupsAndPupils], object],
     ) -> None:
         super().__init__(nav, "Groups and pupils", {"Name": 1, "Group": 1})
         self._school, self._then = school, then
@@ -72,7 +76,7 @@ class AudiencePage(TablePage):
         ]
 
     @property
-    def _chosen(self) -> Chosen:
+    def _chosen(self) -> GroupsAndPupils:
         groups = tuple(group for group in self._school.groups if group in self._groups)
         return groups, tuple(pupil.id for pupil in self._school.present if pupil.id in self._ids)
 

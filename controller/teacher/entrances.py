@@ -8,7 +8,7 @@ from functools import partial
 from controller.pages.dialogs import choose
 from controller.pages.page import Pages
 from controller.room import Room
-from controller.storage.school.teaching import Taught
+from controller.storage.school.teaching import TaughtClasses
 from controller.teacher.lesson_form import LessonFormPage, open_lesson_form
 from controller.teacher.new_lesson import drafted
 from controller.teacher.term_plan import TermPlanPage
@@ -43,7 +43,7 @@ def _set(nav: Pages, room: Room, lists: Sequence[PuzzleList], as_term: bool = Fa
         else:
             open_lesson_form(visit, drafted(visit.school, lists, visit.draft), has_its_words=True)
 
-    def found(taught: Taught) -> None:
+    def found(taught: TaughtClasses) -> None:
         if taught.folders:
             way_in.choose_among(taught)
         elif as_term:

@@ -24,7 +24,7 @@ PERSONAL = (
 )
 
 
-class Prospects(NamedTuple):
+class FolderFacts(NamedTuple):
     about_the_folder: str
     program: Path | None  # The copy that is in the class's folder.
     can_copy: bool
@@ -32,12 +32,12 @@ class Prospects(NamedTuple):
     caution: str
 
 
-def prospects_in(folder: ClassFolder) -> Prospects:
+def facts_about(folder: ClassFolder) -> FolderFacts:
     """This blocks."""
     path = folder.path
     usual = PERSONAL if _is_personal(path) else "Results can be written there from your account."
     older = program_copy.older_copy_in(path)
-    return Prospects(
+    return FolderFacts(
         folder.why_no_results() or usual,
         older or program_copy.program_in(path),
         not program_copy.why_no_copy(path),
@@ -46,28 +46,28 @@ def prospects_in(folder: ClassFolder) -> Prospects:
     )
 
 
-def tell_the_class(visit: Visit, lesson: Lesson, prospects: Prospects | None = None) -> None:
+def tell_the_class(visit: Visit, lesson: Lesson, facts: FolderFacts | None = None) -> None:
     nav, folder, tell = visit.nav, visit.folder, partial(tell_the_class, visit, lesson)
-    if not prospects:
-        nav.in_background("Trying the folder.", lambda _: prospects_in(folder), tell)
+    if not facts:
+        nav.in_background("Trying the folder.", lambda _: facts_about(folder), tell)
         return
 
-    def copy(_: object) -> Prospects:
+    def copy(_: object) -> FolderFacts:
         program_copy.copy_program(folder.path)
-        return prospects_in(folder)
+        return facts_about(folder)
 
-    paragraphs = [_what_to_say(visit, lesson, prospects.program), prospects.about_the_folder]
+    paragraphs = [_what_to_say(visit, lesson, facts.program), facts.about_the_folder]
     button = Command("done", "Done", nav.close, once=True)
-    if prospects.can_copy:
+    if facts.can_copy:
         label = "Put a copy of Lame Game there"
         offer = "With a copy of Lame Game in the class's folder, they have only that to start."
-        if prospects.is_older:
+        if facts.is_older:
             label = "Replace the older Lame Game"
             offer = f"That copy is too old to show this lesson. {program_copy.BEFORE_REPLACING}"
-        paragraphs.append(f"{offer} {prospects.caution}".strip())
+        paragraphs.append(f"{offer} {facts.caution}".strip())
         start = partial(nav.in_background, "Copying Lame Game.", copy, tell)
         button = Command("copy", label, closing(nav, start), "C", once=True)
-    leave = "No, thanks" if prospects.can_copy else ""
+    leave = "No, thanks" if facts.can_copy else ""
     home = Command("home", "Save a copy for home", partial(_save_for_home, visit, lesson), "H")
     title, text = f"{lesson.title} is set", "\n\n".join(paragraphs)
     nav.open(Dialog(nav, title, text, [button, home], leave=leave))

@@ -13,9 +13,9 @@ from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.page import FieldRefusal, Page, Pages, read_field, tab_hint
 from controller.room import Room
 from controller.storage.places import today
-from controller.teacher.audience import EVERYONE, Audience, AudiencePage, Chosen
+from controller.teacher.audience import EVERYONE, AudienceChoice, AudiencePage, GroupsAndPupils
 from controller.teacher.lesson_choices import LessonChoices
-from controller.teacher.lesson_saving import Saving, namesake_of
+from controller.teacher.lesson_saving import LessonSaver, namesake_of
 from controller.teacher.new_lesson import ask_for_words, title_for
 from controller.teacher.reading_aloud import how_the_test_asks
 from controller.teacher.register import NamesReadPage, open_register, paste_register
@@ -29,7 +29,7 @@ from controller.teacher.word_checks import (
     with_choices,
 )
 from model.puzzles.puzzle import PuzzleList
-from model.register import Entry
+from model.register import RegisterEntry
 from model.school import editing
 from model.school.enrolment import enrolled
 from model.school.lesson import SPELL, Lesson, check_lesson, read_title
@@ -73,18 +73,18 @@ class LessonFormPage(Page):
     ) -> None:
         """With no `visit` there is no class yet, and `make_class` must lead to `set_in`."""
         super().__init__(nav)
-        self.make_class: Callable[[Sequence[Entry]], object] = lambda _: None
+        self.make_class: Callable[[Sequence[RegisterEntry]], object] = lambda _: None
         self._visit, self._path, self._opened = visit, path, lesson
         self.pins = visit.pins if visit else self.pins
         self.school = visit.school if visit else SchoolClass()
         self.takes_register = not self.school.present
-        self._register: Sequence[Entry] = ()
+        self._register: Sequence[RegisterEntry] = ()
         self._checked = {word.spelling for word in lesson.words if lesson.id}
         self.title = "Edit the lesson" if lesson.id else "Set for the class"
         now = date.fromisoformat(today())
         self._suggested = "" if lesson.title else title_for(lesson, now)
         self.name = Field("title", "Title that pupils see", lesson.title or self._suggested)
-        self.audience = Audience(self.school, lesson)
+        self.audience = AudienceChoice(self.school, lesson)
         started = "The test has been started." if lesson.test_started else "Or when you start it."
         self.first_day = _day_field(
             "First day", now, lesson.first_day, "As soon as it is set.", self._name_after_its_day
@@ -167,7 +167,7 @@ class LessonFormPage(Page):
         self.nav.display.refresh()
         self.nav.focus(first.name)
 
-    def _take_names(self, pupils: Sequence[Entry]) -> None:
+    def _take_names(self, pupils: Sequence[RegisterEntry]) -> None:
         before = self._visit.school if self._visit else SchoolClass()
         self._register, self.school = pupils, enrolled(before, pupils, today()).school
         self._take_audience(EVERYONE)
@@ -176,19 +176,19 @@ class LessonFormPage(Page):
         chosen = self.audience.chosen
         self.nav.open(AudiencePage(self.nav, self.school, chosen, self._take_audience))
 
-    def _take_audience(self, chosen: Chosen) -> None:
+    def _take_audience(self, chosen: GroupsAndPupils) -> None:
         self.audience.offer(self.school, chosen)
         self.focus = "set"
 
     def _edit_words(self) -> None:
         def take(edited: Edited) -> None:
-            entries: list[editing.Entry] = []
+            entries: list[editing.EditedWord] = []
             for puzzle, place in edited:
                 was = None if place is None else words[place]
                 beside = was or (entries[-1] if entries else next(iter(words), None))
                 if was and not self.lesson.id and was.spelling != puzzle.word:
                     was = None  # It may be an earlier lesson's word, and there it stays as it is.
-                entries.append(editing.Entry(puzzle, beside.list_name if beside else "", was))
+                entries.append(editing.EditedWord(puzzle, beside.list_name if beside else "", was))
             self._take_words(editing.with_words(self.lesson, entries, self.school.lessons))
 
         words = self.lesson.words
@@ -259,7 +259,7 @@ class LessonFormPage(Page):
             self._save(visit, lesson)
 
     def _save(self, visit: Visit, lesson: Lesson) -> None:
-        saving = Saving(visit, self._path)
+        saving = LessonSaver(visit, self._path)
         if lesson.id:
             saving.edit(self._opened, lesson)
         else:

@@ -28,7 +28,7 @@ def namesake_of(school: SchoolClass, lesson: Lesson) -> Lesson | None:
     return next(filter(meets, alike), None)
 
 
-class Saving:
+class LessonSaver:
     def __init__(self, visit: Visit, path: Path | None) -> None:
         """`path` is a copy of a lesson's file, if a new lesson is to take its place."""
         self._visit, self._nav, self._path = visit, visit.nav, path

@@ -11,7 +11,7 @@ from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 
 # It is given what to do to the class, and what to say afterwards.
-Change = Callable[[Callable[[SchoolClass], SchoolClass], str], object]
+ChangeClass = Callable[[Callable[[SchoolClass], SchoolClass], str], object]
 
 
 def merged_into(school: SchoolClass, pupil: Pupil) -> list[Pupil]:
@@ -19,7 +19,7 @@ def merged_into(school: SchoolClass, pupil: Pupil) -> list[Pupil]:
     return [each for each in school.everyone if each.id in ids]
 
 
-def ask_to_merge(nav: Pages, school: SchoolClass, pupil: Pupil, change: Change) -> None:
+def ask_to_merge(nav: Pages, school: SchoolClass, pupil: Pupil, change: ChangeClass) -> None:
     def merge(place: int) -> None:
         pair = (pupil, others[place])
 
@@ -37,7 +37,7 @@ def ask_to_merge(nav: Pages, school: SchoolClass, pupil: Pupil, change: Change) 
     nav.open(PickPage(nav, "Merge", text, {"Name": 1}, rows, merge))
 
 
-def ask_to_part(nav: Pages, school: SchoolClass, pupil: Pupil, change: Change) -> None:
+def ask_to_part(nav: Pages, school: SchoolClass, pupil: Pupil, change: ChangeClass) -> None:
     def part(place: int) -> None:
         other = merged[place]._replace(merged_into="")
         news = f"{other.name} and {school.label(pupil)} are two pupils again."

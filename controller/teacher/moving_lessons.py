@@ -10,7 +10,7 @@ from controller.pages.date_field import DateField
 from controller.pages.dialogs import Option, ask_form, choose, confirm
 from controller.pages.page import read_field
 from controller.storage.school.lesson_writing import delete_lesson, edit_lessons
-from controller.teacher.audience import Audience
+from controller.teacher.audience import AudienceChoice
 from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.lesson_saving import namesake_of
 from controller.teacher.visit import Visit
@@ -41,7 +41,7 @@ def move(visit: Visit, lesson: Lesson) -> None:
             save([now])
 
     day = DateField("day", "First day", visit.today, first_day_of(lesson))
-    whom = Audience(visit.school, lesson)
+    whom = AudienceChoice(visit.school, lesson)
     fields = (day, whom) if visit.school.groups else (day,)
     text = "Its test day moves with it, and its answers are kept."
     ask_form(visit.nav, f"Move {lesson.title}", text, fields, typed, "Move")

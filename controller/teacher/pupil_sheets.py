@@ -13,18 +13,18 @@ from model.dates import show_date
 from model.game import Refusal
 from model.names import name_key
 from model.school.lesson import Lesson
-from model.school.progress import Progress
+from model.school.progress import PupilProgress
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 from model.school.term import monday_of, week_of
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 
 
 def print_for_each_pupil(visit: Visit, day: date) -> None:
     """Of the words that they have in that day's week. They come group by group."""
     monday = monday_of(day)
 
-    def make(_: object) -> list[Sheet]:
+    def make(_: object) -> list[WordSheet]:
         school, pupils, _ = visit.work.look(patience=LONG_WAIT_SECONDS)
         if not school.present:
             raise Refusal("The class has no names yet. Add them under Pupils.")
@@ -51,7 +51,7 @@ def _latest(school: SchoolClass, pupil: Pupil, day: date) -> list[Lesson]:
     return [lesson for lesson in theirs if week_of(lesson) == week_of(theirs[0])]
 
 
-def _sheet(visit: Visit, progress: Progress, lesson: Lesson) -> Sheet:
+def _sheet(visit: Visit, progress: PupilProgress, lesson: Lesson) -> WordSheet:
     pupil, media = progress.pupil, visit.folder.media
     review = tuple(
         sheet_words(origin, [word], media)[0]._replace(is_review=True)
@@ -59,4 +59,4 @@ def _sheet(visit: Visit, progress: Progress, lesson: Lesson) -> Sheet:
     )
     words = sheet_words(lesson, lesson.words_for(pupil), media)
     language = visit.room.languages.of(progress.school, pupil)
-    return Sheet(lesson.title, words + review, progress.school.label(pupil), language)
+    return WordSheet(lesson.title, words + review, progress.school.label(pupil), language)

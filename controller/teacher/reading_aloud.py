@@ -12,7 +12,7 @@ from controller.teacher.visit import Visit, VisitPage
 from model.reports.this_week import tally_of
 from model.school.lesson import MOST_IN_A_TEST, Lesson
 from model.sheets.word_sheets import check_word_count
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 from model.spelling.lesson_words import words_to_ask
 from model.spelling.on_paper import sheet_word
 from model.spelling.ways import ALOUD, default_test_way, way_for
@@ -47,7 +47,7 @@ def print_sheet(visit: Visit, lesson: Lesson) -> None:
     language = visit.room.languages.of(visit.school)
     visit.nav.in_background(
         "Reading the lesson.",
-        lambda _: Sheet(
+        lambda _: WordSheet(
             lesson.title, sheet_words(lesson, lesson.words, visit.folder.media), language=language
         ),
         lambda sheet: ask_for_sheet(visit.nav, lesson.title, [sheet]),

@@ -15,7 +15,7 @@ from controller.storage.lists.list_files import bytes_of, naming
 from controller.storage.places import today
 from controller.teacher.visit import Visit
 from model.game import Refusal
-from model.register import Entry, Register, read_register
+from model.register import Register, RegisterEntry, read_register
 from model.school.enrolment import enrolled, with_each
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
@@ -68,7 +68,11 @@ class NamesReadPage(TablePage):
     )
 
     def __init__(
-        self, nav: Pages, data: bytes, register: Register, then: Callable[[Sequence[Entry]], object]
+        self,
+        nav: Pages,
+        data: bytes,
+        register: Register,
+        then: Callable[[Sequence[RegisterEntry]], object],
     ) -> None:
         super().__init__(nav, "Names", dict(self.columns))
         self._data, self._then = data, then
@@ -88,7 +92,7 @@ class NamesReadPage(TablePage):
         raise Refusal("These names can be read in only one way.")
 
     def show(self, register: Register) -> None:
-        self.pupils: Sequence[Entry] = register.pupils
+        self.pupils: Sequence[RegisterEntry] = register.pupils
         self.status = f"{counted(len(self.pupils), 'name')}, as pupils will see them."
         self.note = " ".join(register.remarks[:3])
         self.show_rows([(name, ", ".join(groups)) for name, groups in self.pupils])

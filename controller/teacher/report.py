@@ -11,7 +11,7 @@ from controller.pages.grid import GRID_HELP
 from controller.pages.tables import TablePage
 from controller.storage.exports import PAGE, page_bytes
 from controller.storage.school.endings import file_name_for
-from controller.teacher import last_word
+from controller.teacher import changing_marks
 from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.paper_marks import PaperMarksPage
 from controller.teacher.pupil_report import PupilReportPage
@@ -19,7 +19,7 @@ from controller.teacher.report_grid import ReportGrid
 from controller.teacher.visit import Visit, VisitPage
 from model.game import Refusal
 from model.reports import wording
-from model.reports.report import Question, Report
+from model.reports.report import AskedItem, Report
 from model.reports.report_exports import answers_table, class_page, hardest_table
 from model.school.lesson import SPELL, Lesson
 from model.school.progress import LessonProgress
@@ -75,11 +75,11 @@ class ReportPage(VisitPage):
     @property
     def language(self) -> str:
         column = self.grid.current_column
-        return column.word.language if isinstance(column, Question) and column.word else ""
+        return column.word.language if isinstance(column, AskedItem) and column.word else ""
 
     def quotes(self) -> tuple[str, ...]:
         column = self.grid.current_column
-        return (column.text,) if isinstance(column, Question) else ()
+        return (column.text,) if isinstance(column, AskedItem) else ()
 
     def describe(self) -> tuple[str, ...]:
         return tuple(filter(None, (self.status, self.caution)))
@@ -162,13 +162,13 @@ class ReportPage(VisitPage):
 
     def _accept(self) -> None:
         work, column = self._named_work(), self.grid.current_column
-        if not isinstance(column, Question):
+        if not isinstance(column, AskedItem):
             raise Refusal("Move to a word first.")
         self._has_ruled = True
-        last_word.ask_to_accept(self.visit, self.report, work, column)
+        changing_marks.ask_to_accept(self.visit, self.report, work, column)
 
     def _sit_again(self) -> None:
-        last_word.ask_to_sit_again(self.visit, self.report, self._named_work())
+        changing_marks.ask_to_sit_again(self.visit, self.report, self._named_work())
 
     def _paper(self) -> None:
         self.nav.open(PaperMarksPage(self.visit, self.lesson, self._named_work().pupil))

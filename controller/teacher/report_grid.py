@@ -7,17 +7,17 @@ from datetime import date
 
 from controller.pages.grid import Cell, Grid, Sign, Total
 from model.reports import wording
-from model.reports.report import Question, Report, SaleKind
+from model.reports.report import AskedItem, Report, SaleKind
 from model.school.progress import LessonProgress, Outcome, Taken
 from model.wording import counted
 
 MOST_TYPED = 5
 SIGNS = {Outcome.MISSED: Sign.CROSS, Outcome.RIGHT: Sign.TICK, Outcome.LEARNED: Sign.STAR}
 
-Asked = Question | SaleKind
+ReportColumn = AskedItem | SaleKind
 
 
-class ReportGrid(Grid[str, Asked]):
+class ReportGrid(Grid[str, ReportColumn]):
     """A row is a pupil's id."""
 
     label = "Pupils by words"
@@ -35,7 +35,7 @@ class ReportGrid(Grid[str, Asked]):
         self.works = {work.pupil.id: work for work in report.rows}
         self.signs = [Sign.CROSS, Sign.TICK] if report.shows_test else [*Sign]
         self.signs = self.signs if report.words else []
-        self._missed: dict[Question, str] = {}
+        self._missed: dict[AskedItem, str] = {}
         # In the register's order, a class would know whose each row is.
         rows = sorted(self.works, key=_scrambled) if self.hides_names else [*self.works]
         self._numbers = {id: number for number, id in enumerate(rows, 1)}
@@ -44,7 +44,7 @@ class ReportGrid(Grid[str, Asked]):
             for works in wording.doubts(report, self.name_of).values()
             for work in works
         }
-        self.hardest_first: list[Asked] = [*report.words, *report.sales]
+        self.hardest_first: list[ReportColumn] = [*report.words, *report.sales]
         before = {_key(it): at for at, it in enumerate(self.columns if keeps_order else ())}
         place = self.column
         self.totals = self._totals()
@@ -66,16 +66,16 @@ class ReportGrid(Grid[str, Asked]):
         name = self.name_of(self.works[row])
         return Cell(name, colour="highlight" if row in self._doubtful else "text")
 
-    def column_heading(self, column: Asked) -> Cell:
+    def column_heading(self, column: ReportColumn) -> Cell:
         if isinstance(column, SaleKind):
             return Cell(column.name, column.level.partition(",")[0])
         if column not in self._missed:
             self._missed[column] = self.report.missed_in_words(column)
         return Cell(column.text, self._missed[column])
 
-    def cell(self, row: str, column: Asked) -> Cell:
+    def cell(self, row: str, column: ReportColumn) -> Cell:
         work = self.works[row]
-        if isinstance(column, Question):
+        if isinstance(column, AskedItem):
             return Cell(sign=SIGNS.get(self.report.outcome(self.report.cell(work, column))))
         if not (result := work.sales_by_kind.get(column)):
             return Cell()
@@ -89,7 +89,7 @@ class ReportGrid(Grid[str, Asked]):
         is_finished = work.test.taken is Taken.FINISHED
         return [Cell(wording.mark_of(work, self.today), colour="text" if is_finished else "soft")]
 
-    def in_words(self, row: str, column: Asked | None) -> str:
+    def in_words(self, row: str, column: ReportColumn | None) -> str:
         work = self.works[row]
         name = self.name_of(work)
         if column is None:
@@ -103,10 +103,10 @@ class ReportGrid(Grid[str, Asked]):
             return f"{name}, {column.text}: not on this pupil's shorter list."
         return f"{name}, {column.text}: {wording.word_in_words(cell, self.report.shows_test)}"
 
-    def detail(self, row: str, column: Asked | None) -> str:
+    def detail(self, row: str, column: ReportColumn | None) -> str:
         """What this pupil typed, and the class's most common mistake."""
         work = self.works[row]
-        if not isinstance(column, Question):
+        if not isinstance(column, AskedItem):
             return wording.missed_in_brief(work) or wording.games_in_words(work)
         own = self.report.typed(work, column)[-MOST_TYPED:]
         sentences = [f"Typed: {', '.join(wording.as_typed(work, column, it) for it in own)}."]
@@ -122,9 +122,9 @@ class ReportGrid(Grid[str, Asked]):
         return [Total(heading, max(texts, key=len, default=""))]
 
 
-def _key(column: Asked) -> object:
+def _key(column: ReportColumn) -> object:
     """It stays the same when a word is corrected, or an answer to it is accepted."""
-    return column.word.id if isinstance(column, Question) and column.word else column
+    return column.word.id if isinstance(column, AskedItem) and column.word else column
 
 
 def _scrambled(id: str) -> int:

@@ -12,7 +12,7 @@ from controller.pages.files import export_table
 from controller.pages.page import Page, Pages
 from controller.pages.pins import is_unlocked, unlock
 from controller.room import Room
-from controller.storage.results import Found
+from controller.storage.results import FoundResults
 from model.names import name_key
 from model.results import Result, bests, results_table, show_score
 from model.wording import counted
@@ -63,7 +63,7 @@ class ResultsPage(Page):
         self.search = Field("search", "Find a player, game or list", changed=self._fill)
         self.listing = Listing("results", "Results", COLUMNS)
         self.focus = "results"
-        self._found: Found | None = None
+        self._found: FoundResults | None = None
         self._rows: list[Result] = []
         self._locked = nav.lock.has_pin and not unlocked
 
@@ -113,7 +113,7 @@ class ResultsPage(Page):
             "Reading the results.", partial(self._results.gather, days), self._show
         )
 
-    def _show(self, found: Found) -> None:
+    def _show(self, found: FoundResults) -> None:
         self._found = found
         self._fill()
         self.nav.display.say(*self.describe())

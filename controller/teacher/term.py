@@ -13,7 +13,7 @@ from controller.teacher.lesson_form import open_lesson_form
 from controller.teacher.pupil_sheets import print_for_each_pupil
 from controller.teacher.recording import open_media
 from controller.teacher.report import open_report
-from controller.teacher.term_grid import NO_GROUP, TermGrid, Week
+from controller.teacher.term_grid import NO_GROUP, TermGrid, WeekRow
 from controller.teacher.term_lists import ask_for_lists, open_lists, paste_lists
 from controller.teacher.visit import Tab, Visit
 from controller.teacher.years_end import end_the_year
@@ -46,7 +46,7 @@ class TermPage(Tab):
         self.focus = self.grid.name
         has_just_saved = bool(visit.last_saved)
         self.update()
-        if not has_just_saved and (now := Week(monday_of(visit.today))) in self.grid.rows:
+        if not has_just_saved and (now := WeekRow(monday_of(visit.today))) in self.grid.rows:
             self.grid.move_to(self.grid.rows.index(now), 0)
 
     @property

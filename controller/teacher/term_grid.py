@@ -26,12 +26,12 @@ def is_numbered(lesson: Lesson) -> bool:
     return lesson.title[-1:].isdigit()
 
 
-class Week(NamedTuple):
+class WeekRow(NamedTuple):
     monday: date
     place: int = 0  # A group's second lesson in a week has a row of its own.
 
 
-class TermGrid(Grid[Week, str]):
+class TermGrid(Grid[WeekRow, str]):
     label = "Weeks"
     has_notes = has_tiles = True
 
@@ -51,7 +51,7 @@ class TermGrid(Grid[Week, str]):
         holidays: Collection[date] = (),
     ) -> None:
         """Any empty week between two lessons is a holiday too."""
-        self._school, self._lessons = school, dict[tuple[Week, str], Lesson]()
+        self._school, self._lessons = school, dict[tuple[WeekRow, str], Lesson]()
         has_others = not school.all_groups or any(not it.groups for it in school.present)
         columns = [*school.all_groups, *[NO_GROUP] * has_others]
         filled = Counter[tuple[date, str]]()
@@ -59,7 +59,7 @@ class TermGrid(Grid[Week, str]):
             monday, own = week_of(lesson), self._groups_of(lesson, columns)
             place = max(filled[monday, group] for group in own)
             for group in own:
-                self._lessons[Week(monday, place), group] = lesson
+                self._lessons[WeekRow(monday, place), group] = lesson
                 filled[monday, group] = place + 1
         taught = {week.monday for week, _ in self._lessons}
         mondays = sorted({*taught, *other_weeks})
@@ -70,7 +70,7 @@ class TermGrid(Grid[Week, str]):
         }
         first, last = min(taught, default=date.max), max(taught, default=date.min)
         self._holidays = {it for it in gaps - taught if first < it < last or it in holidays}
-        rows = {*map(Week, (*mondays, *gaps)), *(week for week, _ in self._lessons)}
+        rows = {*map(WeekRow, (*mondays, *gaps)), *(week for week, _ in self._lessons)}
         self.show(sorted(rows), columns)
 
     @property
@@ -95,7 +95,7 @@ class TermGrid(Grid[Week, str]):
         for week, group in sorted(places, key=lambda place: place[1] != self.group)[:1]:
             self.move_to(self.rows.index(week), self.columns.index(group))
 
-    def row_heading(self, row: Week) -> Cell:
+    def row_heading(self, row: WeekRow) -> Cell:
         day, now = show_date(row.monday, self._today), monday_of(self._today)
         if row.monday == now:
             return Cell(day, "This week", "highlight")
@@ -106,7 +106,7 @@ class TermGrid(Grid[Week, str]):
         name = column or ("In no group" if self._school.all_groups else "The whole class")
         return Cell(name, counted(count, "pupil") if count or column else "", "highlight")
 
-    def cell(self, row: Week, column: str) -> Cell:
+    def cell(self, row: WeekRow, column: str) -> Cell:
         if row.monday in self._holidays:
             return Cell("Holiday", colour="soft", fills_row=True)
         if not (lesson := self._lessons.get((row, column))):
@@ -116,7 +116,7 @@ class TermGrid(Grid[Week, str]):
         is_titled = not (is_numbered(lesson) and words and self._shows_words())
         return Cell(lesson.title if is_titled else text, self._note_on(lesson, column))
 
-    def in_words(self, row: Week, column: str | None) -> str:
+    def in_words(self, row: WeekRow, column: str | None) -> str:
         week = f"Week of {show_date(row.monday, self._today)}"
         if row.monday in self._holidays:
             return f"{week}: holiday."
@@ -127,7 +127,7 @@ class TermGrid(Grid[Week, str]):
         whose = audience_of(self._school, lesson.groups, lesson.pupils)
         return f"{week}. {whose}: {lesson.title}. {note}."
 
-    def detail(self, row: Week, column: str | None) -> str:
+    def detail(self, row: WeekRow, column: str | None) -> str:
         if not (lesson := self._lessons.get((row, column or NO_GROUP))):
             return ""
         days = f"From {self._day(first_day_of(lesson))}."

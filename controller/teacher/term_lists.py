@@ -18,7 +18,7 @@ from controller.pages.page import pasted
 from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
 from controller.teacher.term_plan import TermPlanPage
 from controller.teacher.visit import Visit
-from model.puzzles.editing import Change
+from model.puzzles.editing import ListChange
 from model.puzzles.puzzle import PASTED_LIST, PuzzleList
 
 
@@ -97,7 +97,7 @@ class TermListsPage(EditorPage):
         super().fill()
         self.remarks = self.rereading.remarks() or ("No remarks.",)
 
-    def change(self, change: Change, message: str) -> None:
+    def change(self, change: ListChange, message: str) -> None:
         self._become(self._versions[-1].with_sections(change.made_in(self.sections)), message)
 
     def undo(self) -> None:

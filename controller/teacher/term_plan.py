@@ -14,7 +14,7 @@ from controller.pages.dialogs import ask_form, closing
 from controller.pages.page import FieldRefusal, Page, read_field, tab_hint
 from controller.storage.school.lesson_writing import set_term
 from controller.teacher import word_checks
-from controller.teacher.audience import AudiencePage, Chosen
+from controller.teacher.audience import AudiencePage, GroupsAndPupils
 from controller.teacher.instructions import tell_the_class
 from controller.teacher.lesson_choices import LessonChoices
 from controller.teacher.new_lesson import drafted
@@ -160,7 +160,7 @@ class TermPlanPage(Page):
         self._plan()
 
     def _give_one(self) -> None:
-        def give(chosen: Chosen) -> None:
+        def give(chosen: GroupsAndPupils) -> None:
             self._lessons[place] = lesson._replace(groups=chosen[0], pupils=chosen[1])
             self._plan()
             self.grid.go_to(lambda it: it is self._planned[place])

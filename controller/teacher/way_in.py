@@ -16,7 +16,7 @@ from controller.room import Room
 from controller.storage.places import today
 from controller.storage.school.class_folder import ClassFolder, FoundClass
 from controller.storage.school.teaching import (
-    Taught,
+    TaughtClasses,
     classes_to_teach,
     has_a_class,
     look_as_teacher,
@@ -30,7 +30,7 @@ from controller.teacher.term import TermPage
 from controller.teacher.this_week import ThisWeekPage
 from controller.teacher.visit import Visit
 from model.game import Refusal
-from model.register import Entry
+from model.register import RegisterEntry
 from model.school.enrolment import enrolled
 from model.school.school_class import SchoolClass
 from model.wording import counted
@@ -48,26 +48,26 @@ class WayIn:
         self.nav, self.room, self._purpose, self._then = nav, room, purpose, then
         nav.in_english = True
 
-    def find(self, done: Callable[[Taught], object]) -> None:
+    def find(self, done: Callable[[TaughtClasses], object]) -> None:
         room, classes = self.room, self.room.classes
         others = [*(folder.path for folder in room.opened), *room.lesson_folders]
         look = partial(classes_to_teach, classes, others, lesson_lock(room.lab).has_pin)
         self.nav.in_background("Looking for classes.", lambda _: look(), done)
 
-    def choose_among(self, taught: Taught) -> None:
+    def choose_among(self, taught: TaughtClasses) -> None:
         if len(taught.folders) == 1 and not taught.missing:
             self.enter(taught.folders[0])
         else:
             self.show(taught)
 
-    def show(self, taught: Taught) -> None:
+    def show(self, taught: TaughtClasses) -> None:
         self.nav.open(ClassesPage(self, taught))
 
     def as_teacher(self, purpose: str, then: Callable[[], object]) -> None:
         """Anybody may make a class, unless the lab has a PIN."""
         unlock(self.nav, purpose, then, lesson_lock(self.room.lab))
 
-    def make_class(self, pupils: Sequence[Entry] = ()) -> None:
+    def make_class(self, pupils: Sequence[RegisterEntry] = ()) -> None:
         def chosen(path: Path) -> None:
             self._look(path, lambda found: self._enter_and_keep(found, pupils))
 
@@ -87,7 +87,9 @@ class WayIn:
             "add a class", partial(choose_folder, self.nav, "The folder of a class", chosen)
         )
 
-    def enter(self, folder: ClassFolder, pupils: Sequence[Entry] = (), keep: bool = False) -> None:
+    def enter(
+        self, folder: ClassFolder, pupils: Sequence[RegisterEntry] = (), keep: bool = False
+    ) -> None:
         """Any `pupils` join the class. With `keep`, this account remembers it."""
         visit = Visit(self.nav, self.room, folder, TABS)
         visit.other_classes = partial(open_the_classes, self.nav, self.room)
@@ -133,7 +135,7 @@ class WayIn:
         folder = self.room.classes.folder(path)
         self.nav.in_background("Looking in the folder.", lambda _: look_as_teacher(folder), done)
 
-    def _enter_and_keep(self, found: FoundClass, pupils: Sequence[Entry] = ()) -> None:
+    def _enter_and_keep(self, found: FoundClass, pupils: Sequence[RegisterEntry] = ()) -> None:
         self.enter(self.room.classes.folder(found.folder), pupils, keep=True)
 
 
@@ -147,7 +149,7 @@ class ClassesPage(TablePage):
         "Another folder adds a class that is not listed here.",
     )
 
-    def __init__(self, way_in: WayIn, taught: Taught) -> None:
+    def __init__(self, way_in: WayIn, taught: TaughtClasses) -> None:
         super().__init__(way_in.nav, "Classes", COLUMNS)
         self._way_in, self._room, self._taught = way_in, way_in.room, taught
         self.status = "Choose a class." if taught.folders else "You have no class yet."
@@ -190,7 +192,7 @@ def way_to_this_week(nav: Pages, room: Room) -> WayIn:
 def open_the_classes(nav: Pages, room: Room) -> None:
     """In place of the class that is open, which locks again."""
 
-    def show(taught: Taught) -> None:
+    def show(taught: TaughtClasses) -> None:
         nav.open_alone(ClassesPage(way_in, taught))
 
     way_in = way_to_this_week(nav, room)

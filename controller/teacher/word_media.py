@@ -10,7 +10,7 @@ from controller.pages.dialogs import Dialog, confirm
 from controller.pages.files import choose_folder
 from controller.pages.page import Pages
 from controller.pages.tables import TablePage
-from controller.storage.school.media_import import Added, add_folder
+from controller.storage.school.media_import import AddedMedia, add_folder
 from controller.storage.school.media_saving import MediaSaver
 from model.school.lesson import LessonWord
 
@@ -110,7 +110,7 @@ class WordMediaPage(TablePage):
                 "Adding the files.", lambda tell: add_folder(folder, words, self.media, tell), added
             )
 
-        def added(result: Added) -> None:
+        def added(result: AddedMedia) -> None:
             self.keep(*result.words)
             self.move_on(0)
             self.note, problems = result.summary, result.problems

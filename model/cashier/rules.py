@@ -31,7 +31,7 @@ FILED_UNDER = {
     "cad": "Canadian dollars",
 }
 
-Verdict = Literal["right", "missed", "now", "to come"]
+SaleStatus = Literal["right", "missed", "now", "to come"]
 
 
 @dataclass(frozen=True)
@@ -98,7 +98,7 @@ class Cashier:
         return self.level.shows_totals or bool(self.piece_hops)
 
     @property
-    def marks(self) -> tuple[Verdict, ...]:
+    def marks(self) -> tuple[SaleStatus, ...]:
         """How each sale of the round stands."""
         return tuple(self._mark(place) for place in range(len(self.sales)))
 
@@ -202,7 +202,7 @@ class Cashier:
         missed = tuple(wording.in_brief(self.sales[place], self.till) for place in self.missed)
         return (Score("", self.right, f"of {len(self.sales)}", missed),)
 
-    def _mark(self, place: int) -> Verdict:
+    def _mark(self, place: int) -> SaleStatus:
         if place in self.missed:
             return "missed"
         if place == self.turn and not self.served:

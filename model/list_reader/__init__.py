@@ -13,7 +13,13 @@ from model.list_reader.choice import check_columns
 from model.list_reader.collector import typed_puzzle
 from model.list_reader.formats import read_sheets
 from model.list_reader.formats.encoding import check_encoding
-from model.list_reader.limits import MOST_BYTES, MOST_PUZZLES, MOST_SECTIONS, Stage, check_size
+from model.list_reader.limits import (
+    MOST_BYTES,
+    MOST_PUZZLES,
+    MOST_SECTIONS,
+    ReadingStage,
+    check_size,
+)
 from model.list_reader.reader import read_list
 from model.list_reader.report import (
     COLUMNS,
@@ -25,7 +31,7 @@ from model.list_reader.report import (
     Remark,
     Sides,
 )
-from model.list_reader.sheet import Look, Row, Sheet, repetition, share
+from model.list_reader.sheet import Row, RowLook, Sheet, repetition, share
 from model.list_reader.tidy import tidy as tidy_cell
 from model.list_reader.writing import as_csv, as_tsv, as_workbook
 
@@ -39,13 +45,13 @@ __all__ = [
     "MOST_SECTIONS",
     "SAMPLE_SIZE",
     "Alternative",
-    "Look",
     "Reading",
+    "ReadingStage",
     "Remark",
     "Row",
+    "RowLook",
     "Sheet",
     "Sides",
-    "Stage",
     "as_csv",
     "as_tsv",
     "as_workbook",

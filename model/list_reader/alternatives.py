@@ -18,7 +18,7 @@ from model.list_reader.choice import (
     SHAPES,
     SKIP,
     WORDS,
-    Choice,
+    ColumnChoice,
     check_columns,
     recast,
     value_of,
@@ -27,7 +27,7 @@ from model.list_reader.header_words import language_named
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.sections import FEWEST_WORDS
-from model.list_reader.limits import Stage
+from model.list_reader.limits import ReadingStage
 from model.list_reader.lines.separators import NAMED
 from model.list_reader.report import COLUMNS, LANGUAGE, Alternative, Remark, Sides
 from model.list_reader.sheet import Row, Sheet, share
@@ -66,7 +66,12 @@ class OtherReadings:
     """The alternatives for one reading. `parts`, `tops` and `given` each have one item a sheet."""
 
     def __init__(
-        self, parts: list[Part], tops: list[Sheet], given: list[Choice], wishes: Wishes, name: str
+        self,
+        parts: list[Part],
+        tops: list[Sheet],
+        given: list[ColumnChoice],
+        wishes: Wishes,
+        name: str,
     ) -> None:
         self._parts, self._tops, self._given = parts, tops, given
         self._wishes, self._name = wishes, name
@@ -173,14 +178,16 @@ class OtherReadings:
         )
         start = next((at for at, each in enumerate(then) if (each,) != now[at : at + 1]), 0)
         sample = () if only_if_new and then == now else then[start : start + SAMPLE_SIZE]
-        return Alternative(COLUMNS, self._value(changes), Choice.label_of_change(words), sample)
+        return Alternative(
+            COLUMNS, self._value(changes), ColumnChoice.label_of_change(words), sample
+        )
 
-    def _tried(self, number: int, choice: Choice, language: str | None) -> Collected:
+    def _tried(self, number: int, choice: ColumnChoice, language: str | None) -> Collected:
         sheet = _copy(self._tops[number], list(self._tops[number].rows))
         try:
             wishes = self._wishes._replace(language=language)
-            part = lay_out(sheet, choice, wishes, Stage(None))
-            return collect([part], self._name, wishes, Stage(None))
+            part = lay_out(sheet, choice, wishes, ReadingStage(None))
+            return collect([part], self._name, wishes, ReadingStage(None))
         except Refusal:
             return Collected((), (), "")
 
@@ -194,7 +201,7 @@ def _is_a_choice(words: str) -> bool:
     return True
 
 
-def _changes_to_try(layout: Layout, given: Choice, top: Sheet) -> Iterator[str]:
+def _changes_to_try(layout: Layout, given: ColumnChoice, top: Sheet) -> Iterator[str]:
     """Everything that is worth trying, as words of `--columns`."""
     texts = layout.text_columns[:MOST_COLUMNS_OFFERED]
     if len(texts) < 3:

@@ -36,7 +36,7 @@ SWITCHES = {
 SEPARATORS = ("tab", "comma", "semicolon", "bar", "colon", "dash", "space")
 
 
-class Choice(NamedTuple):
+class ColumnChoice(NamedTuple):
     """Whatever is left empty is worked out from the list."""
 
     columns: tuple[str, ...] = ()  # Roles in order, or one of the shapes.
@@ -70,17 +70,17 @@ class Choice(NamedTuple):
         guess = f"Guess column {self.columns.index(PHRASE) + 1}"
         return f"{guess}, with {' and '.join(hints)}" if hints else f"{guess} only"
 
-    def changed(self, words: str) -> Choice:
+    def changed(self, words: str) -> ColumnChoice:
         """With these words in place of any that they contradict. "-title" takes a word away."""
         if words.startswith("-"):
             separator = "" if words[1:] == self.separator else self.separator
-            return Choice(self.columns, self.switches - {words[1:]}, separator)
+            return ColumnChoice(self.columns, self.switches - {words[1:]}, separator)
         new = _choice(words.split(",") if words else [])
         gone = {each[3:] if each.startswith("no-") else f"no-{each}" for each in new.switches}
         # A new shape, or pairing, starts afresh from the lines as they are.
-        old = Choice() if new.shape == LINES or PAIRS in new.switches else self
+        old = ColumnChoice() if new.shape == LINES or PAIRS in new.switches else self
         switches = self.switches - gone - ({PAIRS, JOIN} if new.shape else set()) | new.switches
-        return Choice(new.columns or old.columns, switches, new.separator or old.separator)
+        return ColumnChoice(new.columns or old.columns, switches, new.separator or old.separator)
 
     @staticmethod
     def label_of_change(words: str) -> str:
@@ -99,7 +99,7 @@ def recast(roles: Sequence[str], new: Mapping[int, str]) -> str:
     return ",".join(in_order({**kept, **new}))
 
 
-def value_of(choices: Sequence[Choice]) -> str:
+def value_of(choices: Sequence[ColumnChoice]) -> str:
     """The value of `--columns` that gives each sheet its choice."""
     return str(choices[0]) if len(set(choices)) == 1 else "/".join(map(str, choices))
 
@@ -109,12 +109,12 @@ def check_columns(text: str) -> None:
     choices_in(text)
 
 
-def choices_in(text: str) -> list[Choice]:
+def choices_in(text: str) -> list[ColumnChoice]:
     """One choice for the whole list, or one for each sheet with slashes between them."""
     return [_choice(re.findall(r"[^\s,;]+", part)) for part in text.lower().split("/")]
 
 
-def _choice(words: list[str]) -> Choice:
+def _choice(words: list[str]) -> ColumnChoice:
     for word in words:
         if word not in (*ROLES, *SHAPES, *SWITCHES, *SEPARATORS):
             raise Refusal(
@@ -125,7 +125,7 @@ def _choice(words: list[str]) -> Choice:
     columns = tuple(word for word in words if word in ROLES or word in SHAPES)
     switches = frozenset(word for word in words if word in SWITCHES)
     separators = [word for word in words if word in SEPARATORS]
-    choice = Choice(columns, switches, "".join(separators[:1]))
+    choice = ColumnChoice(columns, switches, "".join(separators[:1]))
     shapes = [word for word in columns if word in SHAPES]
     if shapes and len(columns) > 1:
         raise Refusal(f'"{shapes[0]}" describes all the columns, so give it without the others.')

@@ -18,7 +18,7 @@ from model.puzzles.scripts import foreign_letters, script_not_for_tiles
 from model.wording import show_number
 
 # A line's number, and its phrase, category, clue and section, all tidy.
-Entry = tuple[int, str, str, str, Names]
+TidyEntry = tuple[int, str, str, str, Names]
 Identity = tuple[str, str]  # The word as typed and its clue, so "Sie" and "sie" are two puzzles.
 Fields = tuple[str, str, str, str, str]  # Those of a `Puzzle`.
 

@@ -40,15 +40,17 @@ def check_count(count: int, most: int) -> None:
         )
 
 
-class Stage(NamedTuple):
+class ReadingStage(NamedTuple):
     """One stretch of the whole job, which runs from 0 to 1."""
 
     listener: Callable[[float], None] | None
     start: float = 0.0
     length: float = 1.0
 
-    def part(self, start: float, end: float) -> Stage:
-        return Stage(self.listener, self.start + start * self.length, (end - start) * self.length)
+    def part(self, start: float, end: float) -> ReadingStage:
+        return ReadingStage(
+            self.listener, self.start + start * self.length, (end - start) * self.length
+        )
 
     def report(self, done: float) -> None:
         if self.listener:

@@ -11,7 +11,7 @@ import csv
 import io
 from collections.abc import Iterable, Sequence
 
-from model.list_reader.collector import Entry
+from model.list_reader.collector import TidyEntry
 from model.list_reader.header_words import is_sure_header
 from model.list_reader.limits import MOST_CELLS, MOST_PUZZLES, check_count
 from model.list_reader.tidy import spelled, tidy
@@ -24,7 +24,7 @@ SECTIONS_HEADER = (*FULL_HEADER, "List")
 END_MARK = " \n"
 
 
-def own_entries(text: str) -> tuple[list[Entry], str]:
+def own_entries(text: str) -> tuple[list[TidyEntry], str]:
     """The entries and their language if the text is ours, and otherwise no entries."""
     if text.count("\n") > MOST_PUZZLES + 1:
         return [], ""
@@ -59,8 +59,8 @@ def _records(text: str, mark: str) -> Iterable[list[str]]:
     return (list(map(unguarded, cells)) for cells in records)
 
 
-def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[Entry]:
-    entries: list[Entry] = []
+def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[TidyEntry]:
+    entries: list[TidyEntry] = []
     for line, cells in enumerate(records, first_line):
         if len(cells) != len(HEADER):
             return []
@@ -71,11 +71,11 @@ def _in_our_shape(records: Iterable[Sequence[str]], first_line: int) -> list[Ent
     return entries
 
 
-def _with_spelling(records: list[list[str]]) -> tuple[list[Entry], str]:
+def _with_spelling(records: list[list[str]]) -> tuple[list[TidyEntry], str]:
     """A phrase that was changed in a spreadsheet wins over the spelling beside it."""
     named = (find_alphabet(cells[4]) for cells in records if len(cells) >= len(FULL_HEADER))
     alphabet = next(filter(None, named), NO_LANGUAGE)
-    entries: list[Entry] = []
+    entries: list[TidyEntry] = []
     for line, cells in enumerate(records, 2):
         category, phrase, clue, typed, _, section = map(tidy, [*cells, *[""] * 6][:6])
         is_still_so = not phrase or spelled(typed, alphabet)[0] == phrase

@@ -12,7 +12,7 @@ from model.list_reader.choice import (
     NO_SECTIONS,
     PHRASE,
     SECTIONS,
-    Choice,
+    ColumnChoice,
     choices_in,
     value_of,
 )
@@ -22,7 +22,7 @@ from model.list_reader.formats.code_pages import CodePage, code_pages_for
 from model.list_reader.formats.encoding import check_encoding, decode, is_unicode
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
-from model.list_reader.limits import Stage, check_size
+from model.list_reader.limits import ReadingStage, check_size
 from model.list_reader.own_output import own_entries
 from model.list_reader.report import ENCODING, Alternative, Reading, Remark, Remedy
 from model.list_reader.sheet import Row, Sheet
@@ -61,7 +61,7 @@ def read_list(
     wishes = Wishes(language and alphabet_named(language).code, on_command_line, as_term)
     if encoding:
         check_encoding(encoding)
-    job = Stage(progress)
+    job = ReadingStage(progress)
     job.report(0)
     parts: list[Part] = []
     if is_archive(data):
@@ -109,7 +109,7 @@ def read_list(
     return reading
 
 
-def _as_written(text: str, choice: Choice) -> list[Part]:
+def _as_written(text: str, choice: ColumnChoice) -> list[Part]:
     """What this program wrote needs no laying out, and only its top for the alternatives."""
     entries, language = own_entries(text)
     if not entries:
@@ -120,7 +120,9 @@ def _as_written(text: str, choice: Choice) -> list[Part]:
     return [Part(sheet, layout, entries, choice.switches, is_exact=True)]
 
 
-def _in_use(sheets: list[Sheet], choices: list[Choice]) -> tuple[list[Sheet], list[Choice]]:
+def _in_use(
+    sheets: list[Sheet], choices: list[ColumnChoice]
+) -> tuple[list[Sheet], list[ColumnChoice]]:
     """The sheets that have rows, and a choice for each."""
     in_use = [sheet for sheet in sheets if sheet.rows]
     if not in_use:
@@ -137,7 +139,7 @@ def _in_use(sheets: list[Sheet], choices: list[Choice]) -> tuple[list[Sheet], li
 
 
 def _lay_out_all(
-    sheets: list[Sheet], choices: list[Choice], wishes: Wishes, progress: Stage
+    sheets: list[Sheet], choices: list[ColumnChoice], wishes: Wishes, progress: ReadingStage
 ) -> list[Part]:
     total, done, parts = sum(len(sheet.rows) for sheet in sheets), 0, []
     for sheet, choice in zip(sheets, choices, strict=True):

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
-from model.list_reader.sheet import Look, Row, share
+from model.list_reader.sheet import Row, RowLook, share
 from model.puzzles.puzzle import PuzzleList
 
 Names = tuple[str, ...]  # What an entry stands under, from the widest: ("Year 3", "Week 1").
@@ -76,9 +76,9 @@ def mark_section_headings(rows: list[Row]) -> None:
             row = rows[at]
             is_a_row = row.filled > 1 or TABLE_MARK.search(row.text.rstrip(",;\t "))
             # "Week 1: rain, train, paint" has its words with it, unless a list stands below.
-            depth = row.level + (are_runs and row.look is Look.PLAIN and row.text.count(",") > 1)
-            if row.look is not Look.LABEL and not is_a_row and depth <= rows[at + 1].level:
-                rows[at] = row.looking(Look.STRONG)
+            depth = row.level + (are_runs and row.look is RowLook.PLAIN and row.text.count(",") > 1)
+            if row.look is not RowLook.LABEL and not is_a_row and depth <= rows[at + 1].level:
+                rows[at] = row.looking(RowLook.STRONG)
 
 
 def are_counted(names: Sequence[str]) -> bool:

@@ -13,7 +13,7 @@ SHORTEST_CLUE_IN_WORDS = 6
 CARDS = "cards"  # The shape of a list whose two columns are likely a term and its meaning.
 
 
-class Look(Enum):
+class RowLook(Enum):
     """What the way a row is written says about it."""
 
     PLAIN = auto()
@@ -27,7 +27,7 @@ class Look(Enum):
 class Row(NamedTuple):
     line: int
     cells: tuple[str, ...]
-    look: Look = Look.PLAIN
+    look: RowLook = RowLook.PLAIN
     level: int = 0  # 1 for a numbered, bulleted or indented row, and more for one further in.
     group: str = ""  # The heading that it stands under.
     section: tuple[str, ...] = ()  # Such as ("Unit 2", "Week 3").
@@ -41,7 +41,7 @@ class Row(NamedTuple):
     def text(self) -> str:
         return " ".join(filter(None, self.cells))
 
-    def looking(self, look: Look) -> Row:
+    def looking(self, look: RowLook) -> Row:
         return self._replace(look=look)
 
 

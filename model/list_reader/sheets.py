@@ -17,9 +17,9 @@ from model.list_reader.choice import (
     PHRASE,
     SECTIONS,
     VISIBLE,
-    Choice,
+    ColumnChoice,
 )
-from model.list_reader.collector import Collector, Entry
+from model.list_reader.collector import Collector, TidyEntry
 from model.list_reader.doubts import doubt
 from model.list_reader.language import alphabet_of_phrases
 from model.list_reader.layout.arranging import Layout, arrange
@@ -27,7 +27,7 @@ from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
 from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened, without_notes
-from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, Stage, check_count
+from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, ReadingStage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
 from model.list_reader.section_names import (
@@ -55,12 +55,12 @@ class Part(NamedTuple):
 
     sheet: Sheet
     layout: Layout
-    entries: list[Entry]
+    entries: list[TidyEntry]
     switches: frozenset[str] = frozenset()
     is_exact: bool = False  # This program wrote it, so "Food" and "food" are meant to differ.
 
 
-def lay_out(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Part:
+def lay_out(sheet: Sheet, choice: ColumnChoice, wishes: Wishes, progress: ReadingStage) -> Part:
     _take_hidden_rows(sheet, choice)
     if wishes.as_term and NO_SECTIONS not in choice.switches:
         _refuse_endless_weeks(sheet)
@@ -95,7 +95,7 @@ def _refuse_endless_weeks(sheet: Sheet) -> None:
         raise Refusal(TOO_MANY_SECTIONS)
 
 
-def _take_hidden_rows(sheet: Sheet, choice: Choice) -> None:
+def _take_hidden_rows(sheet: Sheet, choice: ColumnChoice) -> None:
     hidden = [row for row in sheet.rows if row.hidden]
     if VISIBLE in choice.switches:
         for row in hidden:
@@ -115,7 +115,7 @@ def _take_intro(sheet: Sheet) -> None:
             return
 
 
-def _take_stars(sheet: Sheet, entries: list[Entry], choice: Choice) -> None:
+def _take_stars(sheet: Sheet, entries: list[TidyEntry], choice: ColumnChoice) -> None:
     """A star after a word most likely points to a footnote."""
     for at, (line, phrase, category, clue, section) in enumerate(entries):
         if phrase.endswith("*") and (starred := STARRED.fullmatch(phrase)):
@@ -132,7 +132,7 @@ class Collected(NamedTuple):
     language: str
 
 
-def collect(parts: Sequence[Part], name: str, wishes: Wishes, progress: Stage) -> Collected:
+def collect(parts: Sequence[Part], name: str, wishes: Wishes, progress: ReadingStage) -> Collected:
     total, done = sum(len(part.entries) for part in parts), 0
     check_count(total, MOST_ROWS)
     language = _language(parts) if wishes.language is None else wishes.language
@@ -185,7 +185,7 @@ def _sections(parts: Sequence[Part], as_term: bool) -> list[Names]:
     return []
 
 
-def _names(entry: Entry, by_category: bool, are_named: bool) -> Names:
+def _names(entry: TidyEntry, by_category: bool, are_named: bool) -> Names:
     """Beside numbered sections, words that are in none of them go by their own heading."""
     _, _, category, _, section = entry
     return (*section, category) if by_category or (are_named and not section) else section

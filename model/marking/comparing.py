@@ -41,7 +41,9 @@ class Nearest(NamedTuple):
     letters: tuple[Letter, ...]
 
 
-Step = tuple[Place, int, Letter | None]  # Where it leads, its cost and the letter that it shows.
+AlignmentStep = tuple[
+    Place, int, Letter | None
+]  # Where it leads, its cost and the letter that it shows.
 
 
 class Text:
@@ -101,7 +103,7 @@ class Comparison:
             costs[at] = self.costs[PUNCTUATION]
         return costs
 
-    def _steps(self, at: int, to: int) -> Iterator[Step]:
+    def _steps(self, at: int, to: int) -> Iterator[AlignmentStep]:
         wanted, typed = self.word.tiles[at : at + 1], self.typed.tiles[to : to + 1]
         for later in self.jumps[at]:
             yield (later, to), 0, None

@@ -21,7 +21,7 @@ from model.wording import show_number
 MOST_PAYOUT = 1000
 
 
-class Outcome(NamedTuple):
+class TrialOutcome(NamedTuple):
     name: str
     ways: int  # How many of the equally likely wedges, or pairs of ranks, give it.
     gain: int
@@ -32,7 +32,7 @@ class Experiment:
     key: str  # The game's name on the command line.
     title: str  # In English, as are the outcomes' names.
     trial: str  # "spin" or "deal".
-    outcomes: tuple[Outcome, ...]
+    outcomes: tuple[TrialOutcome, ...]
     watched: str  # The outcome that the pupil is asked to predict.
     facts: str  # What a prediction can go on.
     scoring: str  # What counts as the gain.
@@ -51,10 +51,10 @@ class Experiment:
         return sum((self.chance(outcome) * outcome.gain for outcome in self.outcomes), Fraction())
 
     @property
-    def watched_outcome(self) -> Outcome:
+    def watched_outcome(self) -> TrialOutcome:
         return next(each for each in self.outcomes if each.name == self.watched)
 
-    def name_of(self, outcome: Outcome) -> str:
+    def name_of(self, outcome: TrialOutcome) -> str:
         if self.currency and not outcome.name[0].isalpha():
             return show_dollars(outcome.gain, self.currency)
         return _(outcome.name)
@@ -70,7 +70,7 @@ class Experiment:
     def trials_heading(self) -> str:
         return _("Spins") if self.trial == "spin" else _("Deals")
 
-    def chance(self, outcome: Outcome) -> Fraction:
+    def chance(self, outcome: TrialOutcome) -> Fraction:
         return Fraction(outcome.ways, self.ways)
 
     def show_gain(self, gain: Fraction | int) -> str:
@@ -107,7 +107,7 @@ def number_wheel(
 ) -> Experiment:
     """Where a school allows no wagers, the payouts are counted as points."""
     ways = Counter(map(called, NUMBERS))
-    outcomes = tuple(Outcome(name, ways[name], gain) for name, gain in payouts.items())
+    outcomes = tuple(TrialOutcome(name, ways[name], gain) for name, gain in payouts.items())
     wedges = ", ".join(f"{ways[name]} {bare_name(name)}" for name in payouts)
     facts = ngettext(
         "The wheel has {count} equal wedge: {wedges}.",
@@ -127,7 +127,7 @@ def word_wheel(rules: Rules = CLASSIC, currency: Currency = DOLLARS) -> Experime
     wedges = wedges_under(rules)
     with speaking(ENGLISH):
         outcomes = tuple(
-            Outcome(
+            TrialOutcome(
                 N_("Bankrupt") if wedge == BANKRUPT else show_dollars(wedge, currency), ways, wedge
             )
             for wedge, ways in sorted(Counter(wedges).items())
@@ -154,9 +154,9 @@ def high_cards() -> Experiment:
     ways = Counter(high_card(first, second) for first, second in product(ranks, ranks))
     outcomes = (
         # Translators: nouns, for how a deal of cards can end.
-        Outcome(N_("Win"), ways[0], 1),
-        Outcome(N_("Tie"), ways[None], 0),
-        Outcome(N_("Loss"), ways[1], -1),
+        TrialOutcome(N_("Win"), ways[0], 1),
+        TrialOutcome(N_("Tie"), ways[None], 0),
+        TrialOutcome(N_("Loss"), ways[1], -1),
     )
     facts = ngettext(
         "Each player gets one of {count} rank, drawn independently.",

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from model.language import _
 from model.luck import SeededLuck
-from model.odds.experiments import Experiment, Outcome
+from model.odds.experiments import Experiment, TrialOutcome
 from model.odds.figures import percent, read_number, read_whole_number
 
 FEWEST_TRIALS = 10
@@ -45,7 +45,7 @@ class Run:
     def finished(self) -> bool:
         return self.done == self.wanted
 
-    def share(self, outcome: Outcome) -> Fraction:
+    def share(self, outcome: TrialOutcome) -> Fraction:
         return Fraction(self.counts[self.experiment.outcomes.index(outcome)], self.done or 1)
 
     def next_batch(self) -> Run:

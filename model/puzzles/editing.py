@@ -23,7 +23,7 @@ LONGEST_HINT_QUOTED = 60
 MOST_WORDS_COUNTED = 6
 
 
-class Change(NamedTuple):
+class ListChange(NamedTuple):
     """The `new` puzzles take the place of a section's from `start` up to `stop`."""
 
     section: int

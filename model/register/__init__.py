@@ -4,6 +4,6 @@
 `headings` knows, and `reader` makes a pupil of each row that is one. `read_register` is the way in.
 """
 
-from model.register.reader import Entry, Register, read_register
+from model.register.reader import Register, RegisterEntry, read_register
 
-__all__ = ["Entry", "Register", "read_register"]
+__all__ = ["Register", "RegisterEntry", "read_register"]

@@ -7,12 +7,12 @@ from collections import defaultdict
 from model.list_reader import repetition, share
 from model.register.headings import Holds, meaning_of
 from model.register.people import NUMBERING, TITLE_OR_TOTAL, is_name
-from model.register.tables import Table
+from model.register.tables import TextTable
 
 Columns = dict[Holds, list[int]]
 
 
-def headed_columns(header: list[str], rows: Table) -> Columns:
+def headed_columns(header: list[str], rows: TextTable) -> Columns:
     columns: Columns = defaultdict(list)
     for at, heading in enumerate(header):
         if holds := meaning_of(heading):
@@ -39,7 +39,7 @@ def headed_columns(header: list[str], rows: Table) -> Columns:
 
 
 def likely_columns(
-    rows: Table, header: list[str], surname_first: bool, remarks: list[str]
+    rows: TextTable, header: list[str], surname_first: bool, remarks: list[str]
 ) -> Columns:
     """The first column of names, and the next if each holds only a part of one."""
     rows = [row for row in rows if not TITLE_OR_TOTAL.match(next(filter(None, row)))]

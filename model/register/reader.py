@@ -13,29 +13,29 @@ from model.names import LONGEST_LIST_NAME, LONGEST_NAME, name_key
 from model.register import people
 from model.register.columns import headed_columns, likely_columns
 from model.register.headings import Holds, heads_names, is_headed_otherwise
-from model.register.tables import Table, check_count, header_at, read_tables
+from model.register.tables import TextTable, check_count, header_at, read_tables
 
 
-class Entry(NamedTuple):
+class RegisterEntry(NamedTuple):
     name: str
     groups: tuple[str, ...] = ()
 
 
 class Register(NamedTuple):
-    pupils: tuple[Entry, ...]  # Two may have the same name.
+    pupils: tuple[RegisterEntry, ...]  # Two may have the same name.
     remarks: tuple[str, ...]  # What was guessed, changed or left out, for the teacher to check.
 
 
 def read_register(data: bytes, surname_first: bool | None = None) -> Register:
     """`surname_first` overrules the guess about two parts of a name that no header explains."""
     remarks: list[str] = []
-    found: dict[object, Entry] = {}
+    found: dict[object, RegisterEntry] = {}
     for table in read_tables(data, remarks):
         for identity, (name, groups) in _Rows(table, surname_first, remarks).pupils():
             # Some systems give a pupil a row for each of their groups.
             key = (identity, name) if identity else len(found)
             earlier = found[key].groups if key in found else ()
-            found[key] = Entry(name, tuple(dict.fromkeys(earlier + groups)))
+            found[key] = RegisterEntry(name, tuple(dict.fromkeys(earlier + groups)))
     check_count(len(found))
     if not found:
         raise Refusal("No names were found. Put one on each line, or in a column headed Name.")
@@ -49,7 +49,7 @@ def read_register(data: bytes, surname_first: bool | None = None) -> Register:
 class _Rows:
     """The rows of one table, and the habits that most of them share."""
 
-    def __init__(self, table: Table, surname_first: bool | None, remarks: list[str]) -> None:
+    def __init__(self, table: TextTable, surname_first: bool | None, remarks: list[str]) -> None:
         self._surname_first, self._remarks = surname_first, remarks
         at = header_at(table)
         if at is None and table and is_headed_otherwise(table[0]):
@@ -68,7 +68,7 @@ class _Rows:
         names = [" ".join(self._parts_of_name(row)) for row in rows]
         self._are_adults = share([*map(people.HONORIFIC.match, names)]) > 0.5
 
-    def pupils(self) -> Iterator[tuple[str, Entry]]:
+    def pupils(self) -> Iterator[tuple[str, RegisterEntry]]:
         """Each with whatever the register knows them by, such as a number, or else with ""."""
         heading: list[str] = []
         for row in self._rows:
@@ -78,7 +78,7 @@ class _Rows:
                 cells = self._cells(row, Holds.GROUP)
                 listed = [part.strip() for cell in cells for part in re.split("[,;]", cell)]
                 groups = tuple(group[:LONGEST_LIST_NAME] for group in heading + listed if group)
-                yield "\t".join(self._cells(row, Holds.IDENTITY)), Entry(name, groups)
+                yield "\t".join(self._cells(row, Holds.IDENTITY)), RegisterEntry(name, groups)
 
     def _name(self, row: list[str]) -> str:
         """Empty if the row is no pupil's."""
@@ -134,7 +134,7 @@ def _is_group_heading(row: list[str]) -> bool:
     return sum(map(bool, row)) == 1 and bool(people.GROUP_HEADING.fullmatch("".join(row)))
 
 
-def _first_part(rows: Table) -> Table:
+def _first_part(rows: TextTable) -> TextTable:
     """A meeting's report lists everyone again, under titles such as "3. Activities"."""
     for at, row in enumerate(rows[:-1]):
         is_part_title = sum(map(bool, row)) == 1 and re.match(r"\d\. ", row[0])
@@ -143,7 +143,7 @@ def _first_part(rows: Table) -> Table:
     return rows
 
 
-def _without_titles(rows: Table, remarks: list[str]) -> Table:
+def _without_titles(rows: TextTable, remarks: list[str]) -> TextTable:
     """A line above the rest is a title if it alone has neither columns nor a comma."""
     has_parts = [sum(map(bool, row)) > 1 or "," in "".join(row) for row in rows]
     first = has_parts.index(True) if share(has_parts) > 0.5 else 0

@@ -6,7 +6,7 @@ import csv
 import re
 
 from model.game import Refusal
-from model.list_reader import Look, Row, Sheet, read_sheets, share, tidy_cell
+from model.list_reader import Row, RowLook, Sheet, read_sheets, share, tidy_cell
 from model.names import MOST_PUPILS
 from model.register.headings import heads_names, is_headed_otherwise
 from model.register.people import GROUP_HEADING, is_name
@@ -17,10 +17,10 @@ LONGEST_LINE = 20_000
 SEPARATORS = "\t;|,"
 NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
-Table = list[list[str]]
+TextTable = list[list[str]]
 
 
-def read_tables(data: bytes, remarks: list[str]) -> list[Table]:
+def read_tables(data: bytes, remarks: list[str]) -> list[TextTable]:
     """One for each sheet. Where some sheets have a header, the others are about something else."""
     if len(data) > MOST_MEGABYTES * 2**20:
         raise Refusal(f"A register can be at most {MOST_MEGABYTES} MB. Export only this class.")
@@ -35,7 +35,7 @@ def check_count(pupils: int) -> None:
         raise Refusal(f"There are too many names: a class can have up to {MOST_PUPILS:,}.")
 
 
-def header_at(table: Table) -> int | None:
+def header_at(table: TextTable) -> int | None:
     for at, row in enumerate(table[:MOST_ROWS_ABOVE]):
         # "Pupils" alone may be a title, with the real header below it.
         below = table[at + 1 : at + 3] if sum(map(bool, row)) == 1 else []
@@ -44,8 +44,8 @@ def header_at(table: Table) -> int | None:
     return None
 
 
-def _table(sheet: Sheet, remarks: list[str]) -> Table:
-    rows = [row for row in sheet.rows if not row.hidden and row.look is not Look.TITLE]
+def _table(sheet: Sheet, remarks: list[str]) -> TextTable:
+    rows = [row for row in sheet.rows if not row.hidden and row.look is not RowLook.TITLE]
     if any(row.hidden for row in sheet.rows):
         remarks.append("Rows that the workbook hides were left out.")
     cells = _split(rows) if sheet.is_text else [list(row.cells) for row in rows]
@@ -63,7 +63,7 @@ def _table(sheet: Sheet, remarks: list[str]) -> Table:
     return table
 
 
-def _split(rows: list[Row]) -> Table:
+def _split(rows: list[Row]) -> TextTable:
     lines = [row.cells[0].rstrip(SEPARATORS) for row in rows]
     if max(map(len, lines), default=0) > LONGEST_LINE:
         raise Refusal(f"A line is too long. Put up to {MOST_PUPILS:,} names, one on each line.")

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from model.reports.report import Report, average_of, by_pupils, percent
 from model.school.lesson import Lesson, LessonWord
-from model.school.progress import LessonProgress, Progress, Taken
+from model.school.progress import LessonProgress, PupilProgress, Taken
 from model.school.school_class import SchoolClass
 
 WEEK = timedelta(days=7)
@@ -19,7 +19,7 @@ LOW_MARK = 70  # In percent. Below it, a mark's bar has the colour of a warning.
 FEWEST_FALLS, LEAST_FALL = 2, 20  # Tests running, and percentage points over all of them.
 
 
-class Week(NamedTuple):
+class WeekColumn(NamedTuple):
     """A column. Lessons of one week share it, so long as no pupil has two of them."""
 
     lessons: list[Lesson]
@@ -39,7 +39,7 @@ class WordToLearn(NamedTuple):
 class PupilYear:
     """One pupil's row, and their page."""
 
-    def __init__(self, progress: Progress, lessons: Iterable[Lesson], today: date) -> None:
+    def __init__(self, progress: PupilProgress, lessons: Iterable[Lesson], today: date) -> None:
         self.progress, self.pupil, self.today = progress, progress.pupil, today
         self.label = progress.school.label(progress.pupil)
         self.works = [progress.on(lesson) for lesson in lessons if progress.has_row_in(lesson)]
@@ -112,7 +112,7 @@ class MarkBook:
     def __init__(
         self,
         school: SchoolClass,
-        pupils: Iterable[Progress],
+        pupils: Iterable[PupilProgress],
         lessons: Sequence[Lesson],
         today: date,
         group: str = "",
@@ -150,17 +150,17 @@ class MarkBook:
         return sorted(found, key=lambda each: (each.pupils, each.lesson.day), reverse=True)
 
 
-def _weeks(lessons: Iterable[Lesson], rows: list[PupilYear]) -> list[Week]:
+def _weeks(lessons: Iterable[Lesson], rows: list[PupilYear]) -> list[WeekColumn]:
     works: dict[str, dict[str, LessonProgress]] = defaultdict(dict)
     for year in rows:
         for work in year.works:
             works[work.lesson.id][year.pupil.id] = work
-    weeks: dict[tuple[int, int], list[Week]] = defaultdict(list)
+    weeks: dict[tuple[int, int], list[WeekColumn]] = defaultdict(list)
     for lesson in (lesson for lesson in lessons if lesson.id in works):
         columns, own = weeks[date.fromisoformat(lesson.day).isocalendar()[:2]], works[lesson.id]
         free = next((week for week in columns if week.works.keys().isdisjoint(own)), None)
         if not free:
-            columns.append(free := Week([], {}))
+            columns.append(free := WeekColumn([], {}))
         free.lessons.append(lesson)
         free.works.update(own)
     return [week for columns in weeks.values() for week in columns]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from model.columns import Column, DataTable
 from model.dates import show_date
 from model.reports import wording
-from model.reports.mark_book import MarkBook, PupilYear, StillMissed, Week, WordToLearn
+from model.reports.mark_book import MarkBook, PupilYear, StillMissed, WeekColumn, WordToLearn
 from model.reports.report_exports import STYLE, in_parts
 from model.school.lesson import Lesson
 from model.school.progress import LessonProgress, Taken
@@ -191,7 +191,7 @@ def average_in(year: PupilYear) -> str:
     return "" if year.average is None else Number(f"{year.average}%")
 
 
-def _as_number(week: Week, year: PupilYear) -> Cell:
+def _as_number(week: WeekColumn, year: PupilYear) -> Cell:
     """Only a finished test is a number, so that a spreadsheet's own average leaves out the rest."""
     work = week.works.get(year.pupil.id)
     if not work or work.test.taken is Taken.NO_TEST:
@@ -200,7 +200,7 @@ def _as_number(week: Week, year: PupilYear) -> Cell:
     return work.test.mark if is_finished else wording.state_of_test(work, year.today)
 
 
-def _as_text(week: Week, year: PupilYear) -> Html:
+def _as_text(week: WeekColumn, year: PupilYear) -> Html:
     if not (work := week.works.get(year.pupil.id)):
         return Html("")
     mark, days = wording.mark_in_a_cell(work, year.today, "/"), len(work.practice_days)

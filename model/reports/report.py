@@ -15,7 +15,7 @@ from model.school.lesson import CASHIER, LONGEST_TITLE, SPELL, Lesson, LessonWor
 from model.school.progress import (
     LessonProgress,
     Outcome,
-    Progress,
+    PupilProgress,
     SalesResult,
     Taken,
     WordProgress,
@@ -25,7 +25,7 @@ from model.wording import counted
 HARDEST = "Hardest words of "
 
 
-class Question(NamedTuple):
+class AskedItem(NamedTuple):
     """A word or, with none, a sale from release 1.1.0, which kept neither its kind nor hints."""
 
     list_name: str
@@ -44,7 +44,7 @@ class SaleKind(NamedTuple):
 
 class Report:
     def __init__(
-        self, lesson: Lesson, pupils: Iterable[Progress], shows_practice: bool = False
+        self, lesson: Lesson, pupils: Iterable[PupilProgress], shows_practice: bool = False
     ) -> None:
         """Once anybody has a mark it shows the test, unless it `shows_practice`."""
         self.lesson = lesson
@@ -57,15 +57,15 @@ class Report:
         self.shows_test = self.has_marks and not shows_practice
         self._labels = {each.pupil.id: each.school.label(each.pupil) for each in listed}
         words = lesson.words if lesson.activities != (CASHIER,) else ()
-        self.in_list_order = [Question(word.list_name, word.spelling, word) for word in words]
-        self._cells: dict[Question, dict[str, WordProgress]] = {
+        self.in_list_order = [AskedItem(word.list_name, word.spelling, word) for word in words]
+        self._cells: dict[AskedItem, dict[str, WordProgress]] = {
             question: {row.pupil.id: cell for row in self.started if (cell := row.of(word)).answers}
             for question, word in zip(self.in_list_order, words, strict=True)
         }
         for row in self.started:
-            sales: dict[Question, list[Answer]] = defaultdict(list)
+            sales: dict[AskedItem, list[Answer]] = defaultdict(list)
             for answer in (answer for answer in row.sales if not answer.topic):
-                sales[Question(answer.list_name, answer.item)].append(answer)
+                sales[AskedItem(answer.list_name, answer.item)].append(answer)
             for sale, answers in sales.items():
                 self._cells.setdefault(sale, {})[row.pupil.id] = WordProgress(answers)
         self.questions = sorted(self._cells, key=self._hardness, reverse=True)
@@ -74,7 +74,7 @@ class Report:
     def label(self, row: LessonProgress) -> str:
         return self._labels[row.pupil.id]
 
-    def cell(self, row: LessonProgress, question: Question) -> WordProgress:
+    def cell(self, row: LessonProgress, question: AskedItem) -> WordProgress:
         return self._cells[question].get(row.pupil.id, WordProgress())
 
     def outcome(self, cell: WordProgress) -> Outcome:
@@ -83,19 +83,19 @@ class Report:
             return cell.outcome if cell.test_answer else Outcome.UNTRIED
         return cell.in_practice.outcome
 
-    def outcomes(self, question: Question) -> Counter[Outcome]:
+    def outcomes(self, question: AskedItem) -> Counter[Outcome]:
         return Counter(map(self.outcome, self._cells[question].values()))
 
-    def missed(self, question: Question) -> int:
+    def missed(self, question: AskedItem) -> int:
         """How many pupils missed it in the test, or else in their last round."""
         return self.outcomes(question)[Outcome.MISSED]
 
-    def missed_in_words(self, question: Question) -> str:
+    def missed_in_words(self, question: AskedItem) -> str:
         """`0 missed` would pass a word that nobody has tried."""
         is_tried = any(outcome is not Outcome.UNTRIED for outcome in self.outcomes(question))
         return f"{self.missed(question):,} missed" if is_tried else "Not tried"
 
-    def typed(self, work: LessonProgress, question: Question) -> list[str]:
+    def typed(self, work: LessonProgress, question: AskedItem) -> list[str]:
         """The pupil's answers that are wrong, or right only because the teacher accepted them."""
         cell, word = self.cell(work, question), question.word
         answers = [cell.test_answer] if self.shows_test else cell.in_practice.answers
@@ -108,12 +108,12 @@ class Report:
             )
         )
 
-    def wrong_spellings(self, question: Question) -> list[tuple[str, int]]:
+    def wrong_spellings(self, question: AskedItem) -> list[tuple[str, int]]:
         """Each with the number of pupils who typed it, the most common first."""
         return by_pupils(cell.wrong for cell in self._cells[question].values())
 
     @property
-    def to_teach_again(self) -> list[Question]:
+    def to_teach_again(self) -> list[AskedItem]:
         """The words that somebody has missed, the hardest first."""
         return [question for question in self.words if any(self._hardness(question))]
 
@@ -151,7 +151,7 @@ class Report:
             raise Refusal(" ".join(["A new lesson is made from words, not sales.", *hardest]))
         return lesson_of_hardest(self.lesson, self.lesson.title, words)
 
-    def _hardness(self, question: Question) -> tuple[int, int, int]:
+    def _hardness(self, question: AskedItem) -> tuple[int, int, int]:
         """Missed by the most now, then by the most ever, and then most often."""
         misses = [
             sum(not answer.right for answer in cell.answers)
@@ -205,7 +205,7 @@ class MarkChanges(NamedTuple):
         return f"This changes {counted(self.in_tests, 'test mark')}{practice}."
 
 
-def mark_changes(pupils: Iterable[Progress], before: Lesson, edited: Lesson) -> MarkChanges:
+def mark_changes(pupils: Iterable[PupilProgress], before: Lesson, edited: Lesson) -> MarkChanges:
     """How many answers an edit would mark otherwise, or drop with their word."""
     after = as_edit_of(before, edited)
     return changes_between((each.on(before), each.on(after)) for each in pupils)

@@ -11,7 +11,7 @@ from operator import itemgetter
 from model.columns import Column, DataTable, Row
 from model.dates import show_date
 from model.reports import wording
-from model.reports.report import Question, Report, SaleKind
+from model.reports.report import AskedItem, Report, SaleKind
 from model.school.answers import Answer
 from model.school.progress import LessonProgress, Outcome
 from model.sheets.kit import Html, byline, document, joined, page, table, tag
@@ -158,7 +158,7 @@ def _name_of(kind: SaleKind) -> str:
     return f"{kind.name} ({kind.level})"
 
 
-def _sign(report: Report, question: Question, row: LessonProgress) -> str:
+def _sign(report: Report, question: AskedItem, row: LessonProgress) -> str:
     return SIGNS[report.outcome(report.cell(row, question))]
 
 

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from model.school.lesson import Lesson
-from model.school.progress import LessonProgress, Progress, Taken
+from model.school.progress import LessonProgress, PupilProgress, Taken
 from model.school.school_class import SchoolClass
 
 
@@ -39,7 +39,7 @@ class Tally(NamedTuple):
         return len(self.not_begun) + len(self.begun) + len(self.done)
 
 
-def tally_of(lesson: Lesson, pupils: Iterable[Progress], today: date) -> Tally:
+def tally_of(lesson: Lesson, pupils: Iterable[PupilProgress], today: date) -> Tally:
     tally = Tally(lesson.test_has_begun(today.isoformat()), [], [], [])
     for each in pupils:
         if each.has_row_in(lesson):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from model.dates import show_date
-from model.reports.report import Question, Report, added_up
+from model.reports.report import AskedItem, Report, added_up
 from model.school.answers import PAPER
 from model.school.lesson import SPELL
 from model.school.progress import LessonProgress, Outcome, SalesResult, Taken, WordProgress
@@ -138,12 +138,12 @@ def word_in_words(cell: WordProgress, of_test: bool) -> str:
     return f"{outcome.value}{when}. {tries} on {days}."
 
 
-def as_typed(work: LessonProgress, question: Question, typed: str) -> str:
+def as_typed(work: LessonProgress, question: AskedItem, typed: str) -> str:
     is_accepted = question.word and work.has_accepted(question.word, typed)
     return f"{typed} (accepted)" if is_accepted else typed
 
 
-def with_counts(report: Report, question: Question) -> str:
+def with_counts(report: Report, question: AskedItem) -> str:
     return " | ".join(f"{typed} ({pupils})" for typed, pupils in report.wrong_spellings(question))
 
 

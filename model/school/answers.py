@@ -103,7 +103,7 @@ class WordFinder:
         )
 
 
-class Round(NamedTuple):
+class RoundFacts(NamedTuple):
     """One game, and what all its answers have in common."""
 
     id: str  # Letters and digits. It stays the same when a saved round is continued.
@@ -120,7 +120,7 @@ def next_order(known: Iterable[Record], clock: int) -> int:
 
 
 def new_answers(
-    round: Round, standing: Iterable[Answered], known: Sequence[Record], day: str, clock: int
+    round: RoundFacts, standing: Iterable[Answered], known: Sequence[Record], day: str, clock: int
 ) -> list[Answer]:
     """Those of a round's answers that are not among the pupil's `known` ones yet.
 
@@ -165,7 +165,7 @@ def new_answers(
     return new
 
 
-def _the_pupils(standing: Iterable[Answered], round: Round) -> list[Answered]:
+def _the_pupils(standing: Iterable[Answered], round: RoundFacts) -> list[Answered]:
     """Not those of other players. An answer that names no list counts only in a lesson."""
     finder, own = None, []
     for answered in standing:

@@ -14,7 +14,7 @@ MOST_CORRECTIONS = 2
 NEARLY_THE_SAME = 0.6  # As `SequenceMatcher` has it: "teh" and "the" just pass.
 
 
-class Entry(NamedTuple):
+class EditedWord(NamedTuple):
     """A word as the teacher now wants it."""
 
     puzzle: Puzzle
@@ -22,11 +22,13 @@ class Entry(NamedTuple):
     was: LessonWord | None = None  # The lesson's word that it is, perhaps corrected.
 
 
-def entries_of(lists: Iterable[PuzzleList]) -> list[Entry]:
-    return [Entry(puzzle, name) for name, puzzles in lists for puzzle in puzzles]
+def entries_of(lists: Iterable[PuzzleList]) -> list[EditedWord]:
+    return [EditedWord(puzzle, name) for name, puzzles in lists for puzzle in puzzles]
 
 
-def with_words(lesson: Lesson, entries: Sequence[Entry], others: Iterable[Lesson] = ()) -> Lesson:
+def with_words(
+    lesson: Lesson, entries: Sequence[EditedWord], others: Iterable[Lesson] = ()
+) -> Lesson:
     """A word that one of the class's `others` has already is that word, with its recording."""
     known = {(word.spelling, word.clue): word for other in others for word in other.words}
     taken = {word.id for word in known.values()} | {word.id for word in lesson.words}
@@ -73,7 +75,7 @@ def as_edit_of(before: Lesson, lesson: Lesson) -> Lesson:
     return lesson._replace(words=tuple(one._replace(edition=edition(one)) for one in lesson.words))
 
 
-def matched(lesson: Lesson, entries: Sequence[Entry]) -> list[Entry]:
+def matched(lesson: Lesson, entries: Sequence[EditedWord]) -> list[EditedWord]:
     """A whole new list, with each entry that is one of the lesson's words marked as that word."""
     found: dict[int, LessonWord] = {}
     likenesses: tuple[Callable[[str, str], object], ...] = (
@@ -100,7 +102,7 @@ def matched(lesson: Lesson, entries: Sequence[Entry]) -> list[Entry]:
 
 def in_place_of(old: Lesson, new: Lesson) -> Lesson:
     """The new lesson as an edit of the old one, in which a word that remains keeps its answers."""
-    entries = matched(old, [Entry(it.puzzle, it.list_name) for it in new.words])
+    entries = matched(old, [EditedWord(it.puzzle, it.list_name) for it in new.words])
     takes = {word.spelling: word.takes for word in new.words}
     words = tuple(
         word._replace(takes=takes.get(word.spelling, word.takes))

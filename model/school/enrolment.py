@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from model.game import Refusal
 from model.names import MOST_PUPILS, name_key, tidy_name
-from model.register import Entry
+from model.register import RegisterEntry
 from model.school.pupils import Pupil, id_for_name
 from model.school.school_class import SchoolClass
 
@@ -23,7 +23,7 @@ class Enrolment(NamedTuple):
     missing: list[Pupil]  # In the class, but not in the register.
 
 
-def enrolled(school: SchoolClass, entries: Sequence[Entry], today: str) -> Enrolment:
+def enrolled(school: SchoolClass, entries: Sequence[RegisterEntry], today: str) -> Enrolment:
     """A register with no groups leaves everyone in theirs."""
     known = _recognized(school, entries)
     has_groups = any(entry.groups for entry in entries)
@@ -55,8 +55,8 @@ def enrolled(school: SchoolClass, entries: Sequence[Entry], today: str) -> Enrol
 
 def with_newcomer(school: SchoolClass, name: str, groups: Sequence[str], today: str) -> SchoolClass:
     """Another pupil, even if one has that name already."""
-    entries = [Entry(pupil.name, pupil.groups) for pupil in school.present]
-    return enrolled(school, [*entries, Entry(read_name(name), tuple(groups))], today).school
+    entries = [RegisterEntry(pupil.name, pupil.groups) for pupil in school.present]
+    return enrolled(school, [*entries, RegisterEntry(read_name(name), tuple(groups))], today).school
 
 
 def with_groups(
@@ -95,9 +95,9 @@ def groups_named(school: SchoolClass, typed: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(known[name_key(name)] for name in typed))
 
 
-def _recognized(school: SchoolClass, entries: Sequence[Entry]) -> dict[int, Pupil]:
+def _recognized(school: SchoolClass, entries: Sequence[RegisterEntry]) -> dict[int, Pupil]:
     """By each entry's place. A pupil who was renamed is still known by their first name's id."""
-    likenesses: tuple[tuple[Callable[[Pupil], object], Callable[[Entry], object]], ...] = (
+    likenesses: tuple[tuple[Callable[[Pupil], object], Callable[[RegisterEntry], object]], ...] = (
         (lambda it: (name_key(it.name), it.groups), lambda it: (name_key(it.name), it.groups)),
         (lambda it: name_key(it.name), lambda it: name_key(it.name)),
         (lambda it: it.id, lambda it: id_for_name(it.name)),

@@ -240,7 +240,7 @@ class LessonProgress:
         return {name: scheme_for(own, self.lesson.marking) for name, own in lists.items()}
 
 
-class Progress:
+class PupilProgress:
     """One pupil's work in a class. `records` are theirs alone, each once, in any order."""
 
     def __init__(self, school: SchoolClass, pupil: Pupil, records: Iterable[Record]) -> None:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from model.dates import YEARS
 from model.game import Refusal
-from model.school.editing import Entry, in_place_of, with_words
+from model.school.editing import EditedWord, in_place_of, with_words
 from model.school.lesson import LONGEST_TITLE, Lesson
 from model.school.school_class import MOST_LESSONS, SchoolClass
 from model.school.term_lists import WeeklyList
@@ -46,14 +46,14 @@ def lessons_from(school: SchoolClass, lists: Sequence[WeeklyList]) -> list[Lesso
     """One for each list, with no days yet. A word that returns in a later week is the same word."""
     if len(lists) > MOST_LESSONS:
         raise Refusal(f"That is {len(lists):,} lists, and a class can have {MOST_LESSONS:,}.")
-    entries = [Entry(puzzle, "") for one in lists for puzzle in one.puzzles]
+    entries = [EditedWord(puzzle, "") for one in lists for puzzle in one.puzzles]
     every = with_words(Lesson(""), entries, school.lessons).words
     known = {(word.spelling, word.clue): word for word in every}
     lessons = []
     for title, puzzles, groups in lists:
         lesson = Lesson(title[:LONGEST_TITLE], groups=groups)
         own = Lesson("", tuple(known[puzzle.word, puzzle.clue] for puzzle in puzzles))
-        lessons.append(with_words(lesson, [Entry(it, lesson.title) for it in puzzles], [own]))
+        lessons.append(with_words(lesson, [EditedWord(it, lesson.title) for it in puzzles], [own]))
     return lessons
 
 

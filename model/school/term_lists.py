@@ -17,7 +17,7 @@ from model.list_reader import ENCODING, Reading, Remark
 from model.names import name_key
 from model.puzzles.editing import renamed, whole_list
 from model.puzzles.puzzle import Puzzle, PuzzleList
-from model.register.tables import Table, read_tables
+from model.register.tables import TextTable, read_tables
 
 BETWEEN_PARTS = re.compile(r"\s*[,:()_]\s*|\s+[-–]\s+")
 WORD_FOR_GROUP = re.compile(r"^group | group$")
@@ -90,7 +90,7 @@ def weekly_lists(sections: Sequence[PuzzleList], groups: Sequence[str]) -> list[
     return [WeeklyList(name, puzzles) for name, puzzles in sections]
 
 
-def _by_columns(table: Table, groups: Sequence[str]) -> dict[str, Table]:
+def _by_columns(table: TextTable, groups: Sequence[str]) -> dict[str, TextTable]:
     """`Week, Red, Blue`. That is not `Week 4, red, blue`, which are that week's words."""
     for at, (corner, *header) in enumerate(table[:MOST_ROWS_ABOVE]):
         named = {_group_called(cell, groups): place for place, cell in enumerate(header, 1)}
@@ -104,7 +104,7 @@ def _by_columns(table: Table, groups: Sequence[str]) -> dict[str, Table]:
     return {}
 
 
-def _by_rows(table: Table, groups: Sequence[str]) -> dict[str, Table]:
+def _by_rows(table: TextTable, groups: Sequence[str]) -> dict[str, TextTable]:
     """A column holds only groups. A name may stand beside just the first of its group's rows."""
     for place in range(max(map(len, table[:MOST_ROWS_ABOVE]))):
         cells = ["".join(row[place : place + 1]) for row in table]
@@ -113,7 +113,7 @@ def _by_rows(table: Table, groups: Sequence[str]) -> dict[str, Table]:
         below = {named[cell] for cell in cells[first:] if cell}
         if first and len(below) > 1 and all(below):
             header, *rows = (row[:place] + row[place + 1 :] for row in table[first - 1 :])
-            cut: dict[str, Table] = {}
+            cut: dict[str, TextTable] = {}
             group = week = ""
             for cell, row in zip(cells[first:], rows, strict=True):
                 group = named.get(cell, group)

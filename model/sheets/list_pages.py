@@ -9,7 +9,7 @@ from model.columns import Column, DataTable
 from model.language import N_, _
 from model.sheets.kit import Html, byline, joined, name_and_date, page, table, tag
 from model.sheets.puzzle_pages import as_spelled, clue_and_picture, drawn, has_pictures
-from model.sheets.words import Chance, Printed, Sheet, SheetWord, in_equal_parts
+from model.sheets.words import Chance, Printed, SheetWord, WordSheet, in_equal_parts
 
 # Lengths are in millimetres, and allow for a child's handwriting.
 WIDTH, HEIGHT = 184, 196  # Of a page, below its headings.
@@ -42,7 +42,7 @@ STYLE = """
 """
 
 
-def practice_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
+def practice_pages(sheet: WordSheet, _unused: Chance) -> Iterator[Printed]:
     has_clues = any(map(clue_and_picture, sheet.words))
     line = _line_height(len(sheet.words))
     width = WIDTH * (0.2 if has_clues else 0.25)
@@ -67,7 +67,7 @@ def practice_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
     )
 
 
-def spelling_test_pages(sheet: Sheet, _unused: Chance) -> Iterator[Printed]:
+def spelling_test_pages(sheet: WordSheet, _unused: Chance) -> Iterator[Printed]:
     """The pupil's page has nothing of the words but pictures: even its lines are all alike."""
     count, numbered = len(sheet.words), _lines_to_write_on(sheet.words)
     # Translators: the teacher writes the score on the line.
@@ -103,7 +103,7 @@ def _lines_to_write_on(words: Sequence[SheetWord]) -> Html:
     return joined(tag("ol.lines", joined(map(item, each), "\n"), style=layout) for each in pages)
 
 
-def _numbered_words(sheet: Sheet) -> Html:
+def _numbered_words(sheet: WordSheet) -> Html:
     words = sheet.words
     columns: list[Column[int]] = [
         Column(_("No."), lambda at: at + 1, style="count"),

@@ -10,7 +10,7 @@ from model.puzzles.alphabets import ALPHABETS
 from model.sheets.crossword import ACROSS, DOWN, Crossword, make_crossword
 from model.sheets.kit import Html, byline, joined, name_and_date, page, picture, tag
 from model.sheets.word_search import WordSearch, make_word_search
-from model.sheets.words import Chance, Letters, Place, Printed, Sheet, SheetWord, in_equal_parts
+from model.sheets.words import Chance, Letters, Place, Printed, SheetWord, WordSheet, in_equal_parts
 
 # Lengths are in millimetres. The text's are estimates, so that the grid can take what is left.
 WIDTH, HEIGHT = 184, 212  # Of a page, below its heading.
@@ -54,7 +54,7 @@ li { break-inside: avoid; padding: 0.25mm 0 0.25mm 5mm; text-indent: -5mm; }
 """
 
 
-def search_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
+def search_pages(sheet: WordSheet, chance: Chance) -> Iterator[Printed]:
     letters = sum(len(word.letters) for word in sheet.words)
     most = PICTURES_A_SEARCH if has_pictures(sheet.words) else WORDS_A_SEARCH
     pages = max(len(sheet.words) / most, letters / LETTERS_A_SEARCH)
@@ -74,7 +74,7 @@ def search_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
         )
 
 
-def crossword_pages(sheet: Sheet, chance: Chance) -> Iterator[Printed]:
+def crossword_pages(sheet: WordSheet, chance: Chance) -> Iterator[Printed]:
     pages = max(
         len(sheet.words) / WORDS_A_CROSSWORD,
         sum(len(word.letters) for word in sheet.words) / LETTERS_A_CROSSWORD,
@@ -113,7 +113,7 @@ def clue_and_picture(word: SheetWord) -> Html:
     return joined(filter(None, (drawn(word), word.clue)), " ")
 
 
-def _parts(sheet: Sheet, pages: float) -> Iterator[tuple[Html, Sequence[SheetWord]]]:
+def _parts(sheet: WordSheet, pages: float) -> Iterator[tuple[Html, Sequence[SheetWord]]]:
     """The words of each page, and the line under its heading."""
     parts = in_equal_parts(sheet.words, pages)
     for number, words in enumerate(parts, 1):

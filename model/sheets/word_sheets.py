@@ -11,7 +11,7 @@ from model.language import N_, _, in_force, speaking
 from model.luck import SeededLuck
 from model.sheets import list_pages, puzzle_pages
 from model.sheets.kit import document
-from model.sheets.words import Chance, Printed, Sheet
+from model.sheets.words import Chance, Printed, WordSheet
 from model.wording import show_number
 
 MOST_WORDS = 500
@@ -19,7 +19,7 @@ MOST_WORDS = 500
 
 class SheetKind(NamedTuple):
     title: str
-    pages: Callable[[Sheet, Chance], Iterator[Printed]]
+    pages: Callable[[WordSheet, Chance], Iterator[Printed]]
     style: str
 
 
@@ -42,7 +42,7 @@ def check_word_count(count: int) -> None:
         )
 
 
-def word_sheets(kind: str, sheets: Sequence[Sheet], seed: str, with_keys: bool = True) -> str:
+def word_sheets(kind: str, sheets: Sequence[WordSheet], seed: str, with_keys: bool = True) -> str:
     """The HTML. Pupils with the same words get the same puzzle, and share a key.
 
     The keys all come last, so that it is easy not to print them. They are for the teacher, so they
@@ -53,12 +53,12 @@ def word_sheets(kind: str, sheets: Sequence[Sheet], seed: str, with_keys: bool =
     title, make, style = SHEET_KINDS[kind]
     if kind == "test":
         sheets = [it._replace(words=tuple(w for w in it.words if not w.is_review)) for it in sheets]
-    pupils: dict[Sheet, list[str]] = {}
+    pupils: dict[WordSheet, list[str]] = {}
     for sheet in sheets:
         pupils.setdefault(sheet._replace(pupil="", language=None), []).append(sheet.pupil)
 
     @cache
-    def printed(sheet: Sheet) -> list[Printed]:
+    def printed(sheet: WordSheet) -> list[Printed]:
         with speaking(sheet.language or in_force()):
             return list(make(sheet, SeededLuck(seed).generator(kind).random))
 

@@ -49,7 +49,7 @@ class SheetWord(NamedTuple):
         return tuple(tile for part in self.parts for tile in part)
 
 
-class Sheet(NamedTuple):
+class WordSheet(NamedTuple):
     heading: str
     words: tuple[SheetWord, ...]
     pupil: str = ""

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from model.puzzles.puzzle import PuzzleList
 from model.sheets.word_sheets import check_word_count
-from model.sheets.words import Sheet, SheetWord
+from model.sheets.words import SheetWord, WordSheet
 from model.spelling.ways import safe_clue
 from model.spelling.words import Word, words_of
 
@@ -21,6 +21,6 @@ def sheet_word(word: Word, picture: bytes = b"", description: str = "") -> Sheet
     return plain._replace(sentence=GAP_FOR_A_WORD.sub(lambda _: plain.answer, word.clue))
 
 
-def sheet_of(heading: str, lists: Sequence[PuzzleList]) -> Sheet:
+def sheet_of(heading: str, lists: Sequence[PuzzleList]) -> WordSheet:
     check_word_count(sum(len(each.puzzles) for each in lists))
-    return Sheet(heading, tuple(map(sheet_word, words_of(lists))))
+    return WordSheet(heading, tuple(map(sheet_word, words_of(lists))))

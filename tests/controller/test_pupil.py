@@ -10,7 +10,7 @@ import pytest
 from controller.command_line import read_options
 from controller.console.launch import same_lesson
 from controller.room import ANSWERS_WAIT
-from controller.storage.personal.settings import Followed, Settings
+from controller.storage.personal.settings import ClassSettings, Settings
 from controller.storage.school.endings import CLASS_FILE, RESULTS
 from controller.storage.school.lesson_writing import change_lesson
 from controller.storage.store import Store
@@ -263,7 +263,7 @@ def test_the_quick_look_at_the_names_agrees_with_the_class(tmp_path):
 
 def test_the_sample_of_a_pupils_settings_is_read():
     settings = Settings(Store(Path(__file__).parent / "storage/samples/pupils-settings-1"), {})
-    settings.follow(Followed({}, "0123456789abcdef"))
+    settings.follow(ClassSettings({}, "0123456789abcdef"))
     assert settings["text_size"] == "150"
 
 

@@ -11,7 +11,7 @@ from controller.sitting import sit
 from controller.storage import disk
 from controller.storage.lab import Lab
 from controller.storage.personal import saves
-from controller.storage.writer import Change, Writer
+from controller.storage.writer import FileChange, Writer
 from controller.table import new_table
 from model.game import Move
 
@@ -30,7 +30,7 @@ def test_changes_are_made_in_the_order_of_their_latest_versions():
     release, made = threading.Event(), []
     writer = Writer(lambda name, change: release.wait(60) and not made.append(name))
     for name in ("another file", "save", "result", "save"):
-        writer.submit(name, Change("write"))
+        writer.submit(name, FileChange("write"))
     release.set()
     assert writer.flush(60)
     assert made[:3] == ["another file", "result", "save"]

@@ -6,7 +6,7 @@ from controller.pages.controls import LONGEST_TEXT
 from tests.stress.monkey import check_focus, confined_to
 from tests.support.driver import running
 from tests.support.tour import locked_lab, tour
-from view.widgets.entry_form import Entry
+from view.widgets.entry_form import TextEntry
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -25,7 +25,7 @@ def test_every_field_refuses_a_megabyte_and_holds_emoji(tmp_path):
     folder = tmp_path / "files"
     with confined_to(folder), running(lab=locked_lab(tmp_path), home=folder / "home") as app:
         for _ in tour(app):
-            focus, showing = app.focus, [w for w in app.widgets() if isinstance(w, Entry)]
+            focus, showing = app.focus, [w for w in app.widgets() if isinstance(w, TextEntry)]
             for entry in [w for w in showing if (app.page.title, w.control_name) not in tried]:
                 tried.add((app.page.title, entry.control_name))
                 app.go_to(entry.control_name)
@@ -45,7 +45,7 @@ def test_every_field_refuses_a_megabyte_and_holds_emoji(tmp_path):
 def test_a_form_full_of_it_is_taken_or_refused(way, text, tmp_path):
     with confined_to(tmp_path / "files"), running("--speak") as app:
         app.press(*way.split())
-        for entry in [widget for widget in app.widgets() if isinstance(widget, Entry)]:
+        for entry in [widget for widget in app.widgets() if isinstance(widget, TextEntry)]:
             app.go_to(entry.control_name)
             paste(app, text)
         heard = len(app.ear.heard)

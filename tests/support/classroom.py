@@ -21,7 +21,7 @@ from controller.storage.school.pupil_work import PupilWork
 from controller.storage.store import Store
 from model.game import Answered
 from model.puzzles.puzzle import PuzzleList, make_puzzle
-from model.register import Entry
+from model.register import RegisterEntry
 from model.school.editing import entries_of, with_words
 from model.school.enrolment import enrolled
 from model.school.lesson import SPELL, Lesson
@@ -54,7 +54,7 @@ def make_class(
 ) -> ClassFolder:
     """`names` may give each pupil's group."""
     groups = names if isinstance(names, Mapping) else {}
-    entries = [Entry(name, (groups[name],) if name in groups else ()) for name in names]
+    entries = [RegisterEntry(name, (groups[name],) if name in groups else ()) for name in names]
     path.mkdir(parents=True, exist_ok=True)
     folder = ClassFolder(path)
     folder.change(lambda school: enrolled(school, entries, today()).school)

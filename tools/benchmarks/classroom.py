@@ -20,7 +20,7 @@ from controller.storage import disk, journal
 from controller.storage.school.answer_files import topic_of
 from controller.storage.school.lesson_writing import add_term
 from model.game import Answered
-from model.school.answers import Round, new_answers
+from model.school.answers import RoundFacts, new_answers
 from model.school.editing import entries_of, with_words
 from model.school.formats import entry_of
 from model.school.lesson import SPELL, Lesson
@@ -105,7 +105,7 @@ def _sitting(lesson: Lesson, pupil: Pupil, day: date, luck: random.Random) -> li
             )
             for typed in tries
         ]
-    round = Round(disk.new_id(), SPELL, lesson, pupil.id, pupil.name, disk.new_id())
+    round = RoundFacts(disk.new_id(), SPELL, lesson, pupil.id, pupil.name, disk.new_id())
     answers = new_answers(round, given, [], str(day), day.toordinal() * 1000)
     return [entry_of(answer) for answer in answers]
 

@@ -18,7 +18,7 @@ assert sys.platform == "win32"
 from view.access import com
 from view.access.accessible import ACCESSIBLE, Accessible
 from view.access.com import Guid, Variant, function, guid
-from view.access.snapshot import EMPTY, WINDOW, Event, Request, Snapshot
+from view.access.snapshot import EMPTY, WINDOW, AccessEvent, Request, Snapshot
 
 SET_FOCUS, CLOSE, GET_OBJECT = 0x07, 0x10, 0x3D  # Messages.
 FRAME, CLIENT = 0, -4  # The parts of a window.
@@ -68,14 +68,16 @@ class Bridge:
         self._herald = create_window(0, "STATIC", "", style, 0, 0, 1, 1, window, None, None, None)
         _make_live(self._herald)
 
-    def raise_event(self, event: Event, number: int) -> None:
-        if event != Event.FOCUS or self.has_focus():  # Or it would draw the reader from elsewhere.
+    def raise_event(self, event: AccessEvent, number: int) -> None:
+        if (
+            event != AccessEvent.FOCUS or self.has_focus()
+        ):  # Or it would draw the reader from elsewhere.
             notify(event, self._window, CLIENT, -number)
 
     def announce(self, text: str) -> None:
         """Narrator heeds only a real window as a live region, so a dot of a label says it."""
         set_text(self._herald, text)
-        notify(Event.LIVE_REGION, self._herald, CLIENT, 0)
+        notify(AccessEvent.LIVE_REGION, self._herald, CLIENT, 0)
 
     def close(self) -> None:
         stop_listening(self._window, _hear, 0)

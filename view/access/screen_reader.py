@@ -14,7 +14,7 @@ from typing import Protocol
 
 from controller.pages.dialogs import Dialog
 from model.language import N_, _
-from view.access.snapshot import Event, Request, Role, Snapshot, changes
+from view.access.snapshot import AccessEvent, Request, Role, Snapshot, changes
 from view.access.survey import Shown, Survey, in_a_row, in_words
 
 if sys.platform == "win32":
@@ -35,7 +35,7 @@ class Link(Protocol):
 
     def has_focus(self) -> bool: ...
 
-    def raise_event(self, event: Event, number: int) -> None: ...
+    def raise_event(self, event: AccessEvent, number: int) -> None: ...
 
     def announce(self, text: str) -> None: ...
 
@@ -116,7 +116,7 @@ class ScreenReader:
         self._page = screen.page
         events = list(changes(old, new))
         if self._has_returned and new.focus == old.focus:
-            events.append((Event.FOCUS, new.focus))
+            events.append((AccessEvent.FOCUS, new.focus))
         self._has_returned = False
         for event, number in events:
             link.raise_event(event, number)
@@ -170,10 +170,10 @@ class ScreenReader:
         window.nav.display.refresh()
 
 
-def _speaks_for_itself(old: Snapshot, new: Snapshot, events: list[tuple[Event, int]]) -> bool:
+def _speaks_for_itself(old: Snapshot, new: Snapshot, events: list[tuple[AccessEvent, int]]) -> bool:
     """Whether a screen reader says enough unprompted. It echoes typing, but cannot see erasing."""
-    kinds = {event for event, number in events if number == new.focus} - {Event.PLACE}
-    if Event.FOCUS not in kinds and new.nodes[new.focus].role == Role.TEXT:
+    kinds = {event for event, number in events if number == new.focus} - {AccessEvent.PLACE}
+    if AccessEvent.FOCUS not in kinds and new.nodes[new.focus].role == Role.TEXT:
         before, after = (each.nodes[new.focus].value or "" for each in (old, new))
         return before != after and len(after) >= len(before)
     return bool(kinds)

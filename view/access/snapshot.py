@@ -47,7 +47,7 @@ class State(IntFlag):
     PROTECTED = 0x20000000
 
 
-class Event(IntEnum):
+class AccessEvent(IntEnum):
     REORDER = 0x8004
     FOCUS = 0x8005
     STATE = 0x800A
@@ -109,24 +109,24 @@ class Snapshot(NamedTuple):
 
 EMPTY = Snapshot({WINDOW: Node("", Role.CLIENT)})
 EVENTS = {
-    "children": Event.REORDER,
-    "name": Event.NAME,
-    "value": Event.VALUE,
-    "state": Event.STATE,
-    "description": Event.DESCRIPTION,
+    "children": AccessEvent.REORDER,
+    "name": AccessEvent.NAME,
+    "value": AccessEvent.VALUE,
+    "state": AccessEvent.STATE,
+    "description": AccessEvent.DESCRIPTION,
 }
 
 
-def changes(old: Snapshot, new: Snapshot) -> Iterator[tuple[Event, int]]:
+def changes(old: Snapshot, new: Snapshot) -> Iterator[tuple[AccessEvent, int]]:
     """Each event to raise, with its node. The focus is last, so that nothing cuts it short."""
     for number, node in new.nodes.items():
         before = old.nodes.get(number, node)
         for part, event in EVENTS.items():
             # NVDA would say a field's whole text at each key: the very word being spelled.
-            is_typing = event == Event.VALUE and node.role == Role.TEXT
+            is_typing = event == AccessEvent.VALUE and node.role == Role.TEXT
             if getattr(before, part) != getattr(node, part) and not is_typing:
                 yield event, number
     if new.focus != old.focus:
-        yield Event.FOCUS, new.focus
+        yield AccessEvent.FOCUS, new.focus
     elif new.nodes[new.focus].edges != old.nodes[old.focus].edges:
-        yield Event.PLACE, new.focus  # A magnifier follows it.
+        yield AccessEvent.PLACE, new.focus  # A magnifier follows it.

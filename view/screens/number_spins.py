@@ -132,7 +132,7 @@ class Spins(Picture, Control):
             self.screen.host.narrator.say_focus(self._spoken_spin())
 
 
-class Tally(Picture):
+class TallyChart(Picture):
     """A bar for each colour, with what it pays."""
 
     def __init__(self, box: Box, page: NumberWheelPage) -> None:

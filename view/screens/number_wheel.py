@@ -8,7 +8,7 @@ from model.language import _
 from model.number_wheel import NUMBERS, NumberWheel, bare_name, called
 from view.layout.animator import Animation
 from view.layout.box import Box
-from view.screens.number_spins import COLOURS, Spins, Tally
+from view.screens.number_spins import COLOURS, Spins, TallyChart
 from view.widgets.entry_form import add_form_row
 from view.widgets.wheel_canvas import Wedge, WheelCanvas
 
@@ -26,7 +26,7 @@ def build(box: Box, page: NumberWheelPage) -> None:
     right.text(lambda: page.deposit, "small", "soft", gap=10, lines=1)
     panel = right.panel(gap=8, grow=1, pad=12)
     panel.add(Spins(panel, page), grow=3).group = panel
-    panel.add(Tally(panel, page), gap=10, grow=1)
+    panel.add(TallyChart(panel, page), gap=10, grow=1)
     if roomy:
         right.text(lambda: page.ending, "heading", "highlight", gap=8, lines=1)
     right.text(lambda: _(rules.THANKS) if page.shown.over else "", colour="soft", gap=2, lines=1)

@@ -25,7 +25,7 @@ EDITING_KEYS = {
 CLIPBOARD_KEYS = {"Ctrl+V": "<<Paste>>", "Ctrl+C": "<<Copy>>", "Ctrl+X": "<<Cut>>"}
 
 
-class Entry(ttk.Entry, Control):
+class TextEntry(ttk.Entry, Control):
     in_form = True
     field: Field
 
@@ -124,7 +124,7 @@ class Entry(ttk.Entry, Control):
             self.screen.host.narrator.say_typing("", character, self.field.secret)
 
 
-class DateEntry(Entry):
+class DateEntry(TextEntry):
     field: DateField
 
     def describe(self) -> Description:
@@ -152,7 +152,7 @@ def add_entry(box: Box, field: Field, gap: float = GAP) -> None:
         box.add(DateEntry(box, field), gap, least=box.look.button_height)
         box.text(lambda: field.understood, "small", "soft", gap=5, lines=2)
     else:
-        box.add(Entry(box, field), gap, least=box.look.button_height)
+        box.add(TextEntry(box, field), gap, least=box.look.button_height)
 
 
 def add_field(box: Box, field: Field, gap: float = GAP, labelled: bool = True) -> None:

@@ -14,7 +14,7 @@ from view.layout.description import Description
 from view.pictures.picture import Picture
 from view.style.look import Font
 
-Rows = Sequence[tuple[str, Sequence[str]]]
+KeyRows = Sequence[tuple[str, Sequence[str]]]
 
 
 class KeyGrid(Picture, Control):
@@ -25,7 +25,7 @@ class KeyGrid(Picture, Control):
         self,
         box: Box,
         label: str,
-        rows: Rows,
+        rows: KeyRows,
         pick: Callable[[str], object],
         used: Callable[[], Collection[str]] = tuple,
     ) -> None:
@@ -45,7 +45,7 @@ class KeyGrid(Picture, Control):
         on_click(self, self._on_click)
         self.follow(lambda: (used(), self.cursor, self.screen.page.focus == label))
 
-    def show_rows(self, rows: Rows) -> None:
+    def show_rows(self, rows: KeyRows) -> None:
         """Put other keys in the place of these. The cursor stays on its key, if that is left."""
         key = list(self.cells)[self.cursor]
         self.configure(height=self._lay_out(rows))
@@ -97,7 +97,7 @@ class KeyGrid(Picture, Control):
     def font_for(self, key: str, is_used: bool) -> Font:
         return self.look.font("body" if is_used else self.key_role)
 
-    def _lay_out(self, rows: Rows) -> int:
+    def _lay_out(self, rows: KeyRows) -> int:
         """A long last row is halved if that takes no more height than letting it run on."""
         *first, (heading, keys) = rows
         half = (len(keys) + 1) // 2
@@ -107,12 +107,12 @@ class KeyGrid(Picture, Control):
             rows = halved
         return self._place(rows)
 
-    def _indent(self, rows: Rows) -> int:
+    def _indent(self, rows: KeyRows) -> int:
         look = self._box.look
         widest = max(look.measure(heading, look.font("small")) for heading, _unused in rows)
         return widest + look.px(8) if widest else 0
 
-    def _place(self, rows: Rows) -> int:
+    def _place(self, rows: KeyRows) -> int:
         """Each row has a line of its own if all fit so. If not they run on, as height is scarce."""
         room, look = self._box.width, self._box.look
         self.cells, self._headings = {}, []

@@ -19,7 +19,7 @@ from view.layout.box import Box
 from view.layout.control import Control, edges_of, on_click, send_input_to_keyboard
 from view.layout.screen import Screen
 from view.style.look import BUTTON_PIXELS
-from view.widgets.key_grid import KeyGrid, Rows
+from view.widgets.key_grid import KeyGrid, KeyRows
 
 NAME = N_("Keys on screen")
 # Translators: keys on the screen. Keep them short.
@@ -111,7 +111,7 @@ class ScreenKeys(KeyGrid):
         elif focused is not self:
             self.close()
 
-    def _rows(self) -> Rows:
+    def _rows(self) -> KeyRows:
         if self.entry.field and self.entry.field.is_amount:
             return [("", DIGITS.replace(".", number_marks()[1])), ("", (ERASE, ENTER, HIDE))]
         page = pages()[self._page]
@@ -120,7 +120,7 @@ class ScreenKeys(KeyGrid):
         commands = (SPACE, ERASE, ENTER, CAPITALS, MORE, HIDE)
         return [("", keys) for keys in (letters[:half], letters[half:], f"{DIGITS}'", commands)]
 
-    def _lay_out(self, rows: Rows) -> int:
+    def _lay_out(self, rows: KeyRows) -> int:
         """Each row shares out the whole width, so no key moves when the letters change."""
         across = self._width() - GAP
         self.cells = {}

@@ -15,7 +15,7 @@ from model.language import N_, _, ngettext
 from model.marking import Marking
 from model.school.learning import DAYS_TO_LEARN, Learning
 from model.sheets.word_sheets import MOST_WORDS, word_sheets
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 from model.speech import Voiced
 from model.spelling import wording
 from model.spelling.on_paper import sheet_word
@@ -156,7 +156,7 @@ class SpellingWordsPage(RoomPage):
 
         def html() -> str:
             shown = tuple(sheet_word(it, read(it.picture), it.picture_text) for it in words)
-            return word_sheets("practice", [Sheet(heading, shown, pupil)], "", with_keys=False)
+            return word_sheets("practice", [WordSheet(heading, shown, pupil)], "", with_keys=False)
 
         save_page(self.nav, " - ".join(filter(None, (heading, pupil))), html, _("Save the sheet"))
 

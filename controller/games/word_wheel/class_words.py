@@ -33,7 +33,7 @@ WHY_PIN = N_("The teacher's PIN is needed to play with the class's words.")
 IN_A_TEST = N_("A test is still to be taken")
 
 
-class Row(NamedTuple):
+class WordSource(NamedTuple):
     words: PuzzleList
     note: str
     file: LessonFile | None = None
@@ -86,7 +86,7 @@ class ClassWordsPage(PickPage):
         status = _("Choose the words for this match.")
         super().__init__(nav, title, status, {_("List"): 3, _("Words"): 1, _("Note"): 3})
         self._folder, self._use = folder, then
-        self._rows: list[Row] = []
+        self._rows: list[WordSource] = []
 
     def enter(self) -> None:
         if not self._rows:
@@ -121,10 +121,10 @@ class ClassWordsPage(PickPage):
             free = [word for word in words if word.spelling.lower() not in in_tests]
             note = _(IN_A_TEST) if len(free) < len(words) else _since(file)
             offered = words if room.lock_of(file).has_pin else free
-            rows.append(Row(as_list(file.title, offered), note, file))
+            rows.append(WordSource(as_list(file.title, offered), note, file))
         opened = [file for file in files if is_unlocked(self.nav, room.lock_of(file))]
         if hardest := _hardest(opened, findings, in_tests):
-            rows.insert(1, Row(as_list(HARDEST, hardest), _("Missed by the most pupils")))
+            rows.insert(1, WordSource(as_list(HARDEST, hardest), _("Missed by the most pupils")))
         self._rows, self.note = rows, " ".join(findings.problems[:1])
         self.listing.empty = _("This class has no lesson with words yet.")
         self.show_rows(

@@ -29,7 +29,7 @@ class Setting(NamedTuple):
     default: str
 
 
-class Followed(NamedTuple):
+class ClassSettings(NamedTuple):
     """What a class keeps, for itself and for the pupil who is sitting here."""
 
     of_the_class: Mapping[str, str] | None = None  # None, with no class.
@@ -123,7 +123,7 @@ class Settings:
         usual = {each.key: each.default for each in SETTINGS} | {MONITOR: "", LANGUAGE: ""}
         chosen = (self._for_this_run, self._pupils, self._of_the_class, self._chosen)
         self._values = ChainMap(*chosen, defaults, self._usual_here, usual)
-        self.followed = Followed()
+        self.followed = ClassSettings()
 
     def __getitem__(self, key: str) -> str:
         return self._fixed.get(key) or self._values[key]
@@ -136,7 +136,7 @@ class Settings:
         vars(seen).update(vars(self), _fixed=values)
         return seen
 
-    def follow(self, followed: Followed) -> None:
+    def follow(self, followed: ClassSettings) -> None:
         """Use a class's and a pupil's, in place of the last one's."""
         if followed != self.followed:
             self.followed = followed

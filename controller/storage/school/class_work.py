@@ -14,8 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.storage import disk, journal
-from controller.storage.folder_reader import Progress as ShowProgress
-from controller.storage.folder_reader import Stamp
+from controller.storage.folder_reader import Progress, Stamp
 from controller.storage.school.answer_files import (
     AnswerFile,
     AnswerReader,
@@ -31,7 +30,7 @@ from model.game import Refusal
 from model.names import name_key
 from model.school.answers import Answer, Record, Ruling, next_order
 from model.school.formats import entry_of, read_hand_in
-from model.school.progress import Progress
+from model.school.progress import PupilProgress
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 from model.wording import counted
@@ -43,7 +42,9 @@ MEMORY_HEAD = json.dumps({"version": 2, "layout": LAYOUT}).encode()
 
 class Findings(NamedTuple):
     school: SchoolClass  # With any names that were only typed.
-    pupils: dict[str, Progress]  # By id. The very same object for as long as nothing has changed.
+    pupils: dict[
+        str, PupilProgress
+    ]  # By id. The very same object for as long as nothing has changed.
     problems: list[str]  # Why some answers may be missing.
 
 
@@ -57,7 +58,7 @@ class ClassWork:
         self._looking = threading.RLock()
         self._remembering = threading.Thread()
 
-    def look(self, show: ShowProgress | None = None, patience: float | None = None) -> Findings:
+    def look(self, show: Progress | None = None, patience: float | None = None) -> Findings:
         """Call it again to refresh. While the folder is away, the last findings stand."""
         with self._looking, _no_search_for_garbage():
             found = self.folder.look(patience)
@@ -84,9 +85,7 @@ class ClassWork:
                 self._remembered = _recall(self._memory, self.folder.path)
                 self._reader.files.remember(self._remembered)
 
-    def answers(
-        self, show: ShowProgress | None = None, patience: float | None = None
-    ) -> FoundAnswers:
+    def answers(self, show: Progress | None = None, patience: float | None = None) -> FoundAnswers:
         with self._looking:
             self.recall()
             answers = self._reader.look(progress=show, patience=patience)
@@ -199,7 +198,9 @@ def _findings(school: SchoolClass, answers: FoundAnswers) -> Findings:
             typed.append(Pupil(id, min(given, key=lambda it: it.order).name, is_listed=False))
     school = school.with_any_new(sorted(typed, key=lambda pupil: name_key(pupil.name)))
     pupils = {
-        pupil.id: Progress(school, pupil, (it for id in school.ids_of(pupil) for it in by_id[id]))
+        pupil.id: PupilProgress(
+            school, pupil, (it for id in school.ids_of(pupil) for it in by_id[id])
+        )
         for pupil in school.pupils
     }
     return Findings(school, pupils, [])

@@ -22,7 +22,7 @@ from model.school.lesson import LessonWord
 from model.wording import counted
 
 
-class Added(NamedTuple):
+class AddedMedia(NamedTuple):
     words: tuple[LessonWord, ...]
     summary: str
     problems: list[str]  # One for each file that was not used.
@@ -41,7 +41,7 @@ def add_folder(
     words: Sequence[LessonWord],
     media: MediaFiles,
     progress: Callable[[float], object] = lambda _: None,
-) -> Added:
+) -> AddedMedia:
     """Refuses if none of its files can be used."""
     if not words:
         raise Refusal("This lesson has no words for recordings or pictures to go with.")
@@ -73,7 +73,7 @@ def add_folder(
             " ".join([f"Nothing in {folder} could be added.", *(problems[:3] or [advice])])
         )
     counts = counted(len(sounds), "recording"), counted(len(pictures), "picture")
-    return Added(tuple(changed.values()), "Added {} and {}.".format(*counts), problems)
+    return AddedMedia(tuple(changed.values()), "Added {} and {}.".format(*counts), problems)
 
 
 def _read(path: Path, keep: Callable[[bytes], bytes]) -> bytes:

@@ -25,10 +25,10 @@ from controller.storage.school.endings import ANSWERS, HAND_IN, RESULTS, file_na
 from controller.storage.store import Store
 from model.game import Answered, Refusal
 from model.language import _
-from model.school.answers import Answer, Record, Round, new_answers
+from model.school.answers import Answer, Record, RoundFacts, new_answers
 from model.school.formats import HandIn, entry_of, hand_in_bytes
 from model.school.lesson import Lesson
-from model.school.progress import Progress
+from model.school.progress import PupilProgress
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 
@@ -57,7 +57,7 @@ class PupilWork:
         self._erased: set[str] = set()
         self._sent: set[str] = set()  # By this run, and not yet seen in the class's folder.
         self._is_unsent = False  # Earlier runs left answers waiting, and the folder is still away.
-        self._progress: Progress | None = None
+        self._progress: PupilProgress | None = None
         if folder:
             heading = {"kind": "class", "folder": str(folder.path), "ids": sorted(self.school.ids)}
             where = (folder.results, folder.make_results_folder, heading)
@@ -74,10 +74,10 @@ class PupilWork:
         return self.school.owner(self._pupil.id) or self._pupil
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> PupilProgress:
         with self._lock:
             if not self._progress or self._progress.school is not self.school:
-                self._progress = Progress(self.school, self.pupil, self._known.values())
+                self._progress = PupilProgress(self.school, self.pupil, self._known.values())
             return self._progress
 
     @property
@@ -96,7 +96,7 @@ class PupilWork:
         self, round_id: str, game: str, lesson: Lesson | None, standing: Iterable[Answered]
     ) -> None:
         """Store a round's answers that are new. Call it after every move, before the mark shows."""
-        round = Round(round_id, game, lesson, self.pupil.id, self.pupil.name, self._run)
+        round = RoundFacts(round_id, game, lesson, self.pupil.id, self.pupil.name, self._run)
         with self._lock:
             now = (today(), int(time.time() * 1000))
             new = new_answers(round, standing, list(self._known.values()), *now)

@@ -15,18 +15,18 @@ from controller.storage.school.lesson_writing import side_by_side
 from model.game import Refusal
 
 
-class Taught(NamedTuple):
+class TaughtClasses(NamedTuple):
     folders: list[ClassFolder]  # The one with the latest lesson first.
     missing: list[Path]  # They were remembered, and hold no class now.
     problems: list[str]
 
 
-def classes_to_teach(classes: Classes, others: Iterable[Path], has_lab_pin: bool) -> Taught:
+def classes_to_teach(classes: Classes, others: Iterable[Path], has_lab_pin: bool) -> TaughtClasses:
     """This account's own, and those of the `others` that a PIN keeps from pupils."""
     own = [*map(classes.folder, classes.taught())]
     folders = list(dict.fromkeys((*own, *map(classes.folder, others))))
     side_by_side([partial(look_as_teacher, it) for it in folders])  # A share may hang.
-    taught = Taught([], [], [])
+    taught = TaughtClasses([], [], [])
     for folder in folders:
         found = folder.found
         if has_a_class(found):

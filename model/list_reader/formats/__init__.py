@@ -14,7 +14,7 @@ from model.list_reader.formats.odt import read_odt
 from model.list_reader.formats.open_document import add_style
 from model.list_reader.formats.styles import Styles
 from model.list_reader.formats.xlsx import read_xlsx
-from model.list_reader.limits import MOST_ROWS, Stage, check_count
+from model.list_reader.limits import MOST_ROWS, ReadingStage, check_count
 from model.list_reader.sheet import Row, Sheet
 
 MARKUP = re.compile(r"\s*<(?:\?xml|!doctype|!--|!entity|html|head|body|meta|table|svg)", re.I)
@@ -26,11 +26,11 @@ SLIDE_SHOW = "This is a slide show, which cannot be read. Copy the words and pas
 def read_sheets(data: bytes) -> list[Sheet]:
     """For a file that holds no puzzles, such as a class's register."""
     if is_archive(data):
-        return sheets_in_archive(data, Stage(None))
-    return sheets_in_text(decode(data), Stage(None)) if data.strip() else []
+        return sheets_in_archive(data, ReadingStage(None))
+    return sheets_in_text(decode(data), ReadingStage(None)) if data.strip() else []
 
 
-def sheets_in_archive(data: bytes, progress: Stage) -> list[Sheet]:
+def sheets_in_archive(data: bytes, progress: ReadingStage) -> list[Sheet]:
     archive = Archive(data, progress)
     main_part = archive.main_part()
     if main_part.endswith(".xml") and "workbook" in main_part:
@@ -66,7 +66,7 @@ def _read_open_document(archive: Archive) -> list[Sheet]:
     return sheets
 
 
-def sheets_in_text(text: str, progress: Stage) -> list[Sheet]:
+def sheets_in_text(text: str, progress: ReadingStage) -> list[Sheet]:
     if text.startswith("{\\rtf"):
         raise Refusal(f"This is a Rich Text (.rtf) file, which cannot be read. {RESAVE}")
     if MARKUP.match(text) or NESTED_TAGS.match(text):

@@ -16,7 +16,7 @@ from model.list_reader.limits import (
     MOST_CELLS,
     MOST_ROWS,
     MOST_UNPACKED_BYTES,
-    Stage,
+    ReadingStage,
     check_count,
 )
 
@@ -40,7 +40,7 @@ def is_archive(data: bytes) -> bool:
 
 
 class Archive:
-    def __init__(self, data: bytes, progress: Stage) -> None:
+    def __init__(self, data: bytes, progress: ReadingStage) -> None:
         check_room(data.count(b"PK\x01\x02"), MOST_PARTS)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))

@@ -12,7 +12,7 @@ from itertools import zip_longest
 
 from model.list_reader.formats.archive import Archive
 from model.list_reader.formats.styles import Style
-from model.list_reader.sheet import Look, Row, Sheet, is_sentence, is_wordy
+from model.list_reader.sheet import Row, RowLook, Sheet, is_sentence, is_wordy
 
 MOST_LINES_ABOVE_A_TABLE = 4
 WIDEST_TABLE = 63
@@ -24,7 +24,7 @@ Cell = list[Row]  # Its lines.
 @dataclass
 class Paragraph:
     runs: list[str] = field(default_factory=list)
-    look: Look = Look.PLAIN
+    look: RowLook = RowLook.PLAIN
     level: int = 0
     all_bold: bool = True
     has_hidden_text: bool = False
@@ -34,9 +34,9 @@ class Paragraph:
         """The names of the usual styles are stored in English, whatever the writer's language."""
         name = name.lower()
         if name in ("title", "subtitle"):
-            self.look = Look.TITLE
+            self.look = RowLook.TITLE
         elif name.startswith("heading"):
-            self.look = Look.STRONG
+            self.look = RowLook.STRONG
         elif listed := LIST_STYLE.fullmatch(name):
             self.level = int(listed[1] or 1)
 
@@ -62,8 +62,8 @@ class Document:
         if paragraph.has_hidden_text or paragraph.is_hidden:
             self.note_hidden_text()
         look = paragraph.look
-        if look is Look.PLAIN and paragraph.all_bold and not paragraph.level:
-            look = Look.STRONG
+        if look is RowLook.PLAIN and paragraph.all_bold and not paragraph.level:
+            look = RowLook.STRONG
         lines = self._sheets[-1].rows if cell is None else cell
         for text in "".join(paragraph.runs).split("\n"):
             self._line += cell is None
@@ -75,9 +75,9 @@ class Document:
         """Each row comes with whether it is a header. The few lines above go with the table."""
         before, above = self._sheets[-1].rows, []
         is_list = _is_a_list_too(before)
-        while before and (not is_list or before[-1].look is not Look.PLAIN):
+        while before and (not is_list or before[-1].look is not RowLook.PLAIN):
             row = before.pop()
-            above.append(row.looking(Look.ASIDE) if row.look is Look.PLAIN else row)
+            above.append(row.looking(RowLook.ASIDE) if row.look is RowLook.PLAIN else row)
         self._sheets.append(Sheet(above[::-1]))
         for cells, is_header in rows:
             self._line += 1
@@ -89,9 +89,9 @@ class Document:
         *others, last = self._sheets
         rows = last.rows
         if others and not _is_a_list_too(rows) and all(is_sentence(row.text) for row in rows):
-            last.rows = [row.looking(Look.ASIDE) for row in rows]
+            last.rows = [row.looking(RowLook.ASIDE) for row in rows]
         sheets = [sheet for sheet in self._sheets if sheet.rows]
-        lists = sum(any(row.look is Look.PLAIN for row in sheet.rows) for sheet in sheets)
+        lists = sum(any(row.look is RowLook.PLAIN for row in sheet.rows) for sheet in sheets)
         for sheet in sheets:
             sheet.is_one_of_several = lists > 1
         for line in self._lines_with_hidden_text if sheets else ():
@@ -103,11 +103,11 @@ class Document:
         if not any(map(_is_list, cells)):
             texts = [[" ".join(cell)] for cell in texts]
         tops = [cell[0] for cell in cells if cell]
-        strong = is_header or all(line.look is not Look.PLAIN for line in tops)
+        strong = is_header or all(line.look is not RowLook.PLAIN for line in tops)
         level = int(len(tops) > 1 and all(line.level for line in tops))
         for row in zip_longest(*texts, [""], fillvalue=""):
             self._archive.count(1, len(row) // 10, sum(map(len, row)))
-            look = Look.STRONG if strong else Look.PLAIN
+            look = RowLook.STRONG if strong else RowLook.PLAIN
             self._sheets[-1].rows.append(Row(self._line, row, look, level))
             strong = False
 

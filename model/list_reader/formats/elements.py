@@ -19,7 +19,7 @@ DEEPEST = 100
 NO_ATTRIBUTES: dict[str, str] = {}
 
 # A depth, a tag, attributes and text. Text has no tag, and an element ends at an empty text.
-Event = tuple[int, str, dict[str, str], str]
+XmlEvent = tuple[int, str, dict[str, str], str]
 
 
 class Element:
@@ -28,7 +28,7 @@ class Element:
     __slots__ = ("_attributes", "_depth", "_events", "tag")
 
     def __init__(
-        self, events: Iterator[Event], depth: int, tag: str, attributes: dict[str, str]
+        self, events: Iterator[XmlEvent], depth: int, tag: str, attributes: dict[str, str]
     ) -> None:
         self._events, self._depth, self.tag, self._attributes = events, depth, tag, attributes
 
@@ -92,8 +92,8 @@ def parse(chunks: Iterable[bytes]) -> Element:
     return Element(chain.from_iterable(_events(chunks)), 0, "", NO_ATTRIBUTES)
 
 
-def _events(chunks: Iterable[bytes]) -> Iterator[list[Event]]:
-    events: list[Event] = []
+def _events(chunks: Iterable[bytes]) -> Iterator[list[XmlEvent]]:
+    events: list[XmlEvent] = []
     depth = 1
 
     def start(name: str, attributes: dict[str, str]) -> None:

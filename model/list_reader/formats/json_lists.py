@@ -15,7 +15,7 @@ from model.list_reader.limits import (
     ITEMS_PER_REPORT,
     MOST_CELLS,
     MOST_ROWS,
-    Stage,
+    ReadingStage,
     check_count,
 )
 from model.list_reader.report import Remark
@@ -26,7 +26,7 @@ from model.list_reader.section_names import (
     names_wider_sections,
     section_title,
 )
-from model.list_reader.sheet import CARDS, Look, Row, Sheet
+from model.list_reader.sheet import CARDS, Row, RowLook, Sheet
 
 START = re.compile(
     r"""\s*(?:\{\s*(?:["'}]|\w+\s*:|\Z)|\[\s*(?:["'{\]]|\[(?![^\W\d])|[-\d.]+\s*,|null\b|\Z))"""
@@ -69,7 +69,7 @@ def is_json(text: str) -> bool:
     return bool(START.match(WRAPPING.sub("", text[:10_000])))
 
 
-def read_json(text: str, progress: Stage) -> list[Sheet]:
+def read_json(text: str, progress: ReadingStage) -> list[Sheet]:
     text = WRAPPING.sub("", text) if "```" in text or "//" in text else text
     _check_nesting(text)
     decoder = json.JSONDecoder(
@@ -137,7 +137,7 @@ def _holds_puzzles(key: str, value: object) -> bool:
 class _Walk:
     """Sorts what it finds into records, which name their parts, and rows, which do not."""
 
-    def __init__(self, progress: Stage, cells_expected: int) -> None:
+    def __init__(self, progress: ReadingStage, cells_expected: int) -> None:
         self._progress, self._cells_expected = progress, cells_expected
         self._keys: dict[str, int] = {}
         self._records = Sheet([], row_word="Item", may_split=False)
@@ -146,7 +146,7 @@ class _Walk:
 
     def sheets(self) -> list[Sheet]:
         if self._records.rows:
-            self._records.rows.insert(0, Row(0, tuple(self._keys), Look.HEADER))
+            self._records.rows.insert(0, Row(0, tuple(self._keys), RowLook.HEADER))
         return [self._records, self._rows]
 
     def visit(self, value: object, place: _Place) -> None:

@@ -7,7 +7,7 @@ from model.list_reader.formats.document import Paragraph
 from model.list_reader.formats.elements import Element
 from model.list_reader.formats.open_document import CELLS, read_runs, repeats, style_of
 from model.list_reader.formats.styles import PLAIN, Styles
-from model.list_reader.formats.workbook import Tab, sheets_of
+from model.list_reader.formats.workbook import WorkbookTab, sheets_of
 from model.list_reader.sheet import Sheet
 
 WIDEST_SHEET = 16_384
@@ -18,7 +18,9 @@ def read_ods(archive: Archive, body: Element, styles: Styles) -> list[Sheet]:
     tabs = []
     for table in body:
         if table.tag == "table":
-            tab = Tab(archive, table.get("name"), bool(style_of(table, "table", styles).is_hidden))
+            tab = WorkbookTab(
+                archive, table.get("name"), bool(style_of(table, "table", styles).is_hidden)
+            )
             tabs.append(tab)
             check_room(len(tabs), MOST_PARTS)
             if not tab.hidden:
@@ -27,7 +29,7 @@ def read_ods(archive: Archive, body: Element, styles: Styles) -> list[Sheet]:
 
 
 class _Reader:
-    def __init__(self, archive: Archive, styles: Styles, tab: Tab) -> None:
+    def __init__(self, archive: Archive, styles: Styles, tab: WorkbookTab) -> None:
         self._archive, self._styles, self._tab = archive, styles, tab
         self._column_styles: list[str] = []
         self._merges: list[tuple[int, int, int]] = []

@@ -10,9 +10,9 @@ from model.list_reader.formats.document import WIDEST_TABLE, Cell, Document, Par
 from model.list_reader.formats.elements import Element
 from model.list_reader.formats.open_document import CELLS, UNREAD, read_runs, repeats, style_of
 from model.list_reader.formats.styles import Styles
-from model.list_reader.sheet import Look, Sheet
+from model.list_reader.sheet import RowLook, Sheet
 
-Merge = tuple[Cell, int]  # A column's last cell, and how many more rows it serves.
+MergedCell = tuple[Cell, int]  # A column's last cell, and how many more rows it serves.
 
 
 def read_odt(archive: Archive, body: Element, styles: Styles) -> list[Sheet]:
@@ -43,13 +43,13 @@ class _Reader:
         style, paragraph = style_of(element, "paragraph", self._styles), Paragraph()
         paragraph.set_style(style.name or "")
         paragraph.level = max(paragraph.level, level)
-        if element.tag == "h" and paragraph.look is Look.PLAIN:
-            paragraph.look = Look.STRONG
+        if element.tag == "h" and paragraph.look is RowLook.PLAIN:
+            paragraph.look = RowLook.STRONG
         for drawing in read_runs(element, paragraph, style, self._styles):
             self.read_blocks(drawing, cell, 0)
         self.document.add_paragraph(paragraph, cell)
 
-    def _rows(self, parent: Element, merges: list[Merge]) -> Iterator[tuple[list[Cell], bool]]:
+    def _rows(self, parent: Element, merges: list[MergedCell]) -> Iterator[tuple[list[Cell], bool]]:
         for element in parent:
             if element.tag == "table-row":
                 cells = self._cells(element, merges)
@@ -60,7 +60,7 @@ class _Reader:
             else:
                 yield from self._rows(element, merges)
 
-    def _cells(self, row: Element, merges: list[Merge]) -> list[Cell]:
+    def _cells(self, row: Element, merges: list[MergedCell]) -> list[Cell]:
         cells: list[Cell] = []
         for element in row.find(*CELLS):
             cell: Cell = []

@@ -7,7 +7,7 @@ from bisect import bisect_left
 
 from model.list_reader.formats.archive import Archive
 from model.list_reader.report import Remark
-from model.list_reader.sheet import Look, Row, Sheet
+from model.list_reader.sheet import Row, RowLook, Sheet
 
 UNNAMED = re.compile(
     r"(sheet|table|tabelle|tabellenblatt|tableau|tabla|tabella|tabel|feuil|feuille|hoja|foglio|blad|folha|planilha|arkusz|ark"
@@ -19,7 +19,7 @@ NUMBERS_CAPTION = re.compile(r"(Table|Tabelle|Tableau|Tabla|Tabella|Tabela|Tabel
 SHORTEST_NOTE = 100
 
 
-class Tab:
+class WorkbookTab:
     def __init__(self, archive: Archive, name: str, hidden: bool) -> None:
         self._archive, self.name, self.hidden = archive, name, hidden
         self.rows: list[Row] = []
@@ -30,7 +30,9 @@ class Tab:
         width = max(texts) + 2  # The empty cell at the end shows that this is a table.
         self._archive.count(1, width, sum(map(len, texts.values())))
         cells = tuple([texts.get(column, "") for column in range(width)])
-        self.rows.append(Row(line, cells, Look.STRONG if is_bold else Look.PLAIN, hidden=hidden))
+        self.rows.append(
+            Row(line, cells, RowLook.STRONG if is_bold else RowLook.PLAIN, hidden=hidden)
+        )
 
     def merge_down(self, column: int, first_line: int, last_line: int) -> None:
         """A cell that is merged down several rows belongs to each of them."""
@@ -47,7 +49,7 @@ class Tab:
                 rows[index] = rows[index]._replace(cells=tuple(cells))
 
 
-def sheets_of(tabs: list[Tab]) -> list[Sheet]:
+def sheets_of(tabs: list[WorkbookTab]) -> list[Sheet]:
     sheets = []
     for number, tab in enumerate(tabs, 1):
         sheet = Sheet([], row_word=f"Sheet {number}, row" if len(tabs) > 1 else "Row")
@@ -71,7 +73,7 @@ def sheets_of(tabs: list[Tab]) -> list[Sheet]:
     return sheets
 
 
-def _reason_to_leave_out(tab: Tab, tab_count: int) -> str:
+def _reason_to_leave_out(tab: WorkbookTab, tab_count: int) -> str:
     if tab.hidden:
         return "it is hidden"
     if tab_count == 1:

@@ -10,7 +10,7 @@ from model.game import Refusal
 from model.list_reader.formats.archive import MOST_PARTS, Archive, check_room
 from model.list_reader.formats.elements import DAMAGED, Element
 from model.list_reader.formats.number_formats import BUILT_IN, DAY_ZERO, shown
-from model.list_reader.formats.workbook import Tab, sheets_of
+from model.list_reader.formats.workbook import WorkbookTab, sheets_of
 from model.list_reader.limits import MOST_CELLS, check_count
 from model.list_reader.sheet import Sheet
 
@@ -29,7 +29,9 @@ def read_xlsx(archive: Archive, main_part: str) -> list[Sheet]:
         check_count(len(book.strings), MOST_CELLS)
     for element in archive.open(main_part).find("workbookPr", "sheet"):
         if element.tag == "sheet":
-            tab = Tab(archive, element.get("name"), element.get("state", "visible") != "visible")
+            tab = WorkbookTab(
+                archive, element.get("name"), element.get("state", "visible") != "visible"
+            )
             tabs.append(tab)
             check_room(len(tabs), MOST_PARTS)
             kind, part = links.get(element.get("id"), ("worksheet", ""))
@@ -63,7 +65,7 @@ class _Book:
                         self._bold_styles.add(str(number))
                     self._format_codes[str(number)] = codes.get(each.number("numFmtId"), "")
 
-    def fill(self, tab: Tab, worksheet: Element) -> None:
+    def fill(self, tab: WorkbookTab, worksheet: Element) -> None:
         line = 0
         for element in worksheet.find("row", "mergeCell"):
             if element.tag == "row":
@@ -72,7 +74,7 @@ class _Book:
             elif merged := MERGED_RANGE.fullmatch(element.get("ref")):
                 tab.merge_down(_column(merged[1]), int(merged[2]), int(merged[3]))
 
-    def _add_row(self, tab: Tab, line: int, row: Element) -> None:
+    def _add_row(self, tab: WorkbookTab, line: int, row: Element) -> None:
         texts, column, all_bold = {}, -1, True
         for cell in row.find("c"):
             letters, style = cell.get("r").rstrip("0123456789"), cell.get("s", "0")

@@ -15,7 +15,7 @@ from model.list_reader.choice import (
     SHAPES,
     SKIP,
     WORDS,
-    Choice,
+    ColumnChoice,
     recast,
 )
 from model.list_reader.doubts import doubt
@@ -26,15 +26,21 @@ from model.list_reader.header_words import (
     meaning,
     meanings_in,
 )
-from model.list_reader.layout.columns import REPEATS, Column, columns_of, main_columns, text_columns
+from model.list_reader.layout.columns import (
+    REPEATS,
+    ColumnFacts,
+    columns_of,
+    main_columns,
+    text_columns,
+)
 from model.list_reader.layout.headers import find_header, is_unnamed, named_roles
 from model.list_reader.layout.headings import mark_odd_rows, take_headings
 from model.list_reader.layout.jottings import has_jottings
 from model.list_reader.layout.roles import Wishes, settle
 from model.list_reader.layout.second_looks import doubt_odd_lines
 from model.list_reader.layout.sections import find_section_row, names_section_columns
-from model.list_reader.limits import Stage
-from model.list_reader.sheet import Look, Row, Sheet
+from model.list_reader.limits import ReadingStage
+from model.list_reader.sheet import Row, RowLook, Sheet
 from model.list_reader.tidy import tidy
 
 WIDEST_TABLE = 200
@@ -54,7 +60,7 @@ class Layout(NamedTuple):
     is_question: bool = False  # The sides are a guess.
 
 
-def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> Layout:
+def arrange(sheet: Sheet, choice: ColumnChoice, wishes: Wishes, progress: ReadingStage) -> Layout:
     _tidy_rows(sheet, progress)
     if "no-header" not in choice.switches:
         _take_stand_in_names(sheet)
@@ -67,7 +73,7 @@ def arrange(sheet: Sheet, choice: Choice, wishes: Wishes, progress: Stage) -> La
         _keep_complete_rows(sheet)
     take_headings(sheet, choice, has_category)
     if any(len(row.cells) > WIDEST_TABLE for row in sheet.rows):
-        columns, texts = list[Column](), list[Column]()
+        columns, texts = list[ColumnFacts](), list[ColumnFacts]()
         settled, is_guess = choice.columns or (WORDS,), not choice.columns
     else:
         columns = columns_of([row for row in sheet.rows if len(row.cells) > 1])
@@ -102,7 +108,7 @@ def _keep_complete_rows(sheet: Sheet) -> None:
     if any(row.filled > 1 for row in sheet.rows):
         rows, sheet.rows = sheet.rows, []
         for row in rows:
-            if row.filled == 1 and row.look is Look.PLAIN:
+            if row.filled == 1 and row.look is RowLook.PLAIN:
                 sheet.leave_out(row, "it has only one part")
             else:
                 sheet.rows.append(row)
@@ -130,7 +136,7 @@ def _with_sides(sheet: Sheet, layout: Layout) -> Layout:
 def _own_up(sheet: Sheet, layout: Layout) -> None:
     """Say what was guessed, and name the likeliest other reading."""
     roles, texts = layout.columns, layout.text_columns
-    label = Choice(roles).label
+    label = ColumnChoice(roles).label
     says = f'does not say what its columns hold, so it was read as "{label}"'
     if roles[0] in SHAPES or not layout.sides:
         other = {texts[0]: PHRASE, texts[1]: CLUE} if len(texts) > 1 else {}
@@ -171,7 +177,7 @@ def _name_the_other_side(sheet: Sheet, layout: Layout, says: str) -> None:
     doubt(sheet, None, says, f"To guess column {phrase + 1}, with a clue", words)
 
 
-def _tidy_rows(sheet: Sheet, progress: Stage) -> None:
+def _tidy_rows(sheet: Sheet, progress: ReadingStage) -> None:
     sheet.name = tidy(sheet.name)
     rows = []
     for row in progress.over(sheet.rows):
@@ -194,13 +200,13 @@ def _take_stand_in_names(sheet: Sheet) -> None:
     top = sheet.rows[:ROWS_ABOVE_A_HEADER]
     for at, row in enumerate(top):
         if is_unnamed(row):
-            sheet.rows[: at + 1] = [each.looking(Look.ASIDE) for each in top[:at]]
+            sheet.rows[: at + 1] = [each.looking(RowLook.ASIDE) for each in top[:at]]
             says = "was left out: it only numbers the columns"
             doubt(sheet, row, says, "To keep it", "no-header")
             return
 
 
-def _take_header(sheet: Sheet, choice: Choice) -> tuple[Row | None, bool]:
+def _take_header(sheet: Sheet, choice: ColumnChoice) -> tuple[Row | None, bool]:
     """Remove the header wherever it stands. What is above it is no puzzle."""
     may_be_weeks = choice.columns in ((), (CATEGORIES,)) and "no-header" not in choice.switches
     index = find_section_row(sheet) if may_be_weeks else None
@@ -209,7 +215,8 @@ def _take_header(sheet: Sheet, choice: Choice) -> tuple[Row | None, bool]:
         return None, True
     header = sheet.rows[index]
     above = [
-        row.looking(Look.ASIDE) if row.look is Look.PLAIN else row for row in sheet.rows[:index]
+        row.looking(RowLook.ASIDE) if row.look is RowLook.PLAIN else row
+        for row in sheet.rows[:index]
     ]
     below = []
     for row in sheet.rows[index + 1 :]:
@@ -241,7 +248,7 @@ def _has_category(sheet: Sheet, header: Row | None) -> bool:
     return len(texts) > 1 and any(each.repetition >= REPEATS for each in texts)
 
 
-def _close_up(sheet: Sheet, header: Row | None, columns: list[Column]) -> Row | None:
+def _close_up(sheet: Sheet, header: Row | None, columns: list[ColumnFacts]) -> Row | None:
     """Remove the columns that are empty from top to bottom, so that they need no role."""
     named = [index for index, name in enumerate(header.cells) if name] if header else []
     kept = sorted({*named, *(each.index for each in columns)})

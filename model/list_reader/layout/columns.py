@@ -11,7 +11,7 @@ from functools import cached_property
 from model.list_reader.choice import CATEGORIES, CATEGORY, CLUE, PHRASE, ROWS, WORDS
 from model.list_reader.language import script_of_phrase
 from model.list_reader.lines.numbering import MARKER
-from model.list_reader.sheet import Look, Row, Sheet, share, usually_wordy
+from model.list_reader.sheet import Row, RowLook, Sheet, share, usually_wordy
 from model.puzzles.letters import plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE
 
@@ -38,7 +38,7 @@ STOCK_CATEGORY = re.compile(
 
 
 @dataclass
-class Column:
+class ColumnFacts:
     index: int
     cells: list[str]  # Those that are not empty.
     is_explained: bool = False  # The next column has several words to a cell, as clues do.
@@ -102,7 +102,7 @@ class Column:
         return share(fits) >= 0.5
 
 
-def columns_of(rows: list[Row]) -> list[Column]:
+def columns_of(rows: list[Row]) -> list[ColumnFacts]:
     """The columns that have anything in them. A row that comes twice counts once."""
     cells: defaultdict[int, list[str]] = defaultdict(list)
     for row_cells in dict.fromkeys(row.cells for row in rows):
@@ -112,10 +112,10 @@ def columns_of(rows: list[Row]) -> list[Column]:
     explained = {
         at - 1 for at in cells if share([" " in it for it in cells[at][:SAMPLE_SIZE]]) > 0.5
     }
-    return [Column(index, cells[index], index in explained) for index in sorted(cells)]
+    return [ColumnFacts(index, cells[index], index in explained) for index in sorted(cells)]
 
 
-def text_columns(columns: list[Column], sheet: Sheet) -> list[Column]:
+def text_columns(columns: list[ColumnFacts], sheet: Sheet) -> list[ColumnFacts]:
     """The columns that are not just numbers, dates or codes."""
     if len(columns) == 2:
         first = columns[0]
@@ -128,17 +128,19 @@ def text_columns(columns: list[Column], sheet: Sheet) -> list[Column]:
     return texts or columns[:1]
 
 
-def main_columns(texts: list[Column]) -> list[Column]:
+def main_columns(texts: list[ColumnFacts]) -> list[ColumnFacts]:
     """The first two, and any more that most rows fill."""
     return texts[:2] + [each for each in texts[2:] if len(each.cells) > len(texts[0].cells) / 2]
 
 
-def _are_ticks(column: Column, first: Column) -> bool:
+def _are_ticks(column: ColumnFacts, first: ColumnFacts) -> bool:
     """One word such as "learned", beside only some of the rows."""
     return 1 < len(column.cells) < len(first.cells) and len({*map(str.lower, column.cells)}) == 1
 
 
-def guess_shape(top: Row, columns: list[Column], texts: list[Column], is_header: bool) -> str:
+def guess_shape(
+    top: Row, columns: list[ColumnFacts], texts: list[ColumnFacts], is_header: bool
+) -> str:
     """One of the shapes in which several columns hold phrases, or ""."""
     indexes = {each.index for each in texts}
     names = [cell for at, cell in enumerate(top.cells) if cell and at in indexes]
@@ -163,7 +165,7 @@ def guess_shape(top: Row, columns: list[Column], texts: list[Column], is_header:
     if any(each.repetition >= REPEATS for each in texts) or texts[0].cells[0] in texts[0].cells[1:]:
         return ""
     if is_header:
-        return CATEGORIES if top.look is Look.STRONG or len(texts) > 2 else ""
+        return CATEGORIES if top.look is RowLook.STRONG or len(texts) > 2 else ""
     if height == 1:
         return WORDS if len(texts) > 3 or (len(texts) == 3 and " " not in "".join(names)) else ""
     if len(texts) == 2:
@@ -175,7 +177,7 @@ def guess_shape(top: Row, columns: list[Column], texts: list[Column], is_header:
     return WORDS if len(texts) > 3 else ""
 
 
-def are_two_sides(names: Sequence[str], columns: list[Column]) -> bool:
+def are_two_sides(names: Sequence[str], columns: list[ColumnFacts]) -> bool:
     """Two columns of one length are cards, unless they are named like "Pets" or "Week 2"."""
     heights = {len(each.cells) for each in columns}
     are_even = len(columns) == 2 and len(heights) == 1 and min(heights) >= FEWEST_PAIRS
@@ -187,12 +189,12 @@ def are_category_names(cells: Sequence[str]) -> bool:
     return len(cells) > 2 and all(cell.istitle() and cell.endswith("s") for cell in cells)
 
 
-def guess_roles(texts: list[Column], has_category: bool, cards: bool) -> dict[int, str]:
+def guess_roles(texts: list[ColumnFacts], has_category: bool, cards: bool) -> dict[int, str]:
     """Roles by column index. With `cards`, two columns are a term and its meaning by default."""
     roles: dict[int, str] = {}
     rest = list(texts)
 
-    def give(column: Column, role: str) -> None:
+    def give(column: ColumnFacts, role: str) -> None:
         roles[column.index] = role
         rest.remove(column)
 
@@ -210,7 +212,7 @@ def guess_roles(texts: list[Column], has_category: bool, cards: bool) -> dict[in
     return roles
 
 
-def _category(columns: list[Column], cards: bool) -> Column | None:
+def _category(columns: list[ColumnFacts], cards: bool) -> ColumnFacts | None:
     first, second = columns[:2]
     if len(first.cells) == len(second.cells) == 1:
         return None if cards else first
@@ -225,7 +227,7 @@ def _category(columns: list[Column], cards: bool) -> Column | None:
     return first if first.is_stock or is_named_once_a_group else None
 
 
-def _clue(columns: list[Column]) -> Column | None:
+def _clue(columns: list[ColumnFacts]) -> ColumnFacts | None:
     wordy = [each for each in columns if each.is_wordy]
     if len(wordy) == len(columns):
         return max(wordy, key=lambda each: sum(map(len, each.sample)) / len(each.sample))

@@ -18,27 +18,27 @@ from model.list_reader.choice import (
     WORDS,
     recast,
 )
-from model.list_reader.collector import Entry
+from model.list_reader.collector import TidyEntry
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import meaning
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.jottings import parts_of
 from model.list_reader.layout.sections import is_a_row_of_notes, names_section_columns
-from model.list_reader.limits import MOST_ROWS, Stage, check_count
+from model.list_reader.limits import MOST_ROWS, ReadingStage, check_count
 from model.list_reader.lines.numbering import without_marker
 from model.list_reader.lines.separators import GAP
 from model.list_reader.report import Remark, Remedy
 from model.list_reader.section_names import kind_of_section, section_title
 from model.list_reader.sheet import Row, Sheet
 
-Found = tuple[Row, str, str, str]  # With its phrase, category and clue.
+FoundEntry = tuple[Row, str, str, str]  # With its phrase, category and clue.
 NO_COLUMN = -1
 
 
-def entries_of(sheet: Sheet, layout: Layout, progress: Stage) -> list[Entry]:
+def entries_of(sheet: Sheet, layout: Layout, progress: ReadingStage) -> list[TidyEntry]:
     by_shape = layout.columns[0] in SHAPES
     found = _by_shape(sheet, layout, progress) if by_shape else _by_role(sheet, layout, progress)
-    entries: list[Entry] = []
+    entries: list[TidyEntry] = []
     for row, phrase, category, clue in (
         _with_jottings(sheet, progress) if layout.has_jottings else found
     ):
@@ -52,7 +52,7 @@ def entries_of(sheet: Sheet, layout: Layout, progress: Stage) -> list[Entry]:
     return entries
 
 
-def _with_jottings(sheet: Sheet, progress: Stage) -> Iterator[Found]:
+def _with_jottings(sheet: Sheet, progress: ReadingStage) -> Iterator[FoundEntry]:
     for row in progress.over(sheet.rows):
         if parts := parts_of(row.text):
             what = "a word and its clue" if parts[0][2] else "further words, under their own name"
@@ -60,7 +60,7 @@ def _with_jottings(sheet: Sheet, progress: Stage) -> Iterator[Found]:
         yield from ((row, *part) for part in parts or [(row.text, "", "")])
 
 
-def _by_shape(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
+def _by_shape(sheet: Sheet, layout: Layout, progress: ReadingStage) -> Iterator[FoundEntry]:
     shape, rows, names = layout.columns[0], sheet.rows, layout.header
     if shape == CATEGORIES and not names and rows:
         names, rows = rows[0], rows[1:]
@@ -137,7 +137,7 @@ def _with_sections(rows: list[Row], layout: Layout) -> Iterator[tuple[Row, str]]
             yield row._replace(section=row.section + titles) if titles else row, in_words
 
 
-def _by_role(sheet: Sheet, layout: Layout, progress: Stage) -> Iterator[Found]:
+def _by_role(sheet: Sheet, layout: Layout, progress: ReadingStage) -> Iterator[FoundEntry]:
     roles = layout.columns
     phrases, categories, clues = (
         [index for index, each in enumerate(roles) if each == role] or [NO_COLUMN]

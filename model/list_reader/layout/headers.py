@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from model.list_reader.choice import CATEGORY, CLUE, PHRASE, SKIP, Choice
+from model.list_reader.choice import CATEGORY, CLUE, PHRASE, SKIP, ColumnChoice
 from model.list_reader.header_words import (
     LIKELY,
     ROWS_ABOVE_A_HEADER,
@@ -20,13 +20,13 @@ from model.list_reader.header_words import (
 )
 from model.list_reader.layout.columns import (
     REPEATS,
-    Column,
+    ColumnFacts,
     are_category_names,
     are_two_sides,
     columns_of,
 )
 from model.list_reader.section_names import kind_of_section
-from model.list_reader.sheet import Look, Row, share
+from model.list_reader.sheet import Row, RowLook, share
 
 SAMPLE_SIZE = 200
 # These name a column, but they also start a spelling list or serve as a category.
@@ -44,9 +44,9 @@ def is_unnamed(row: Row) -> bool:
     return row.line > 0 and is_mostly and not any(meaning(name).is_sure for name in own)
 
 
-def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
+def find_header(rows: list[Row], choice: ColumnChoice) -> tuple[int | None, bool]:
     """Where the header is, if there is one, and whether that is certain."""
-    if rows and rows[0].look is Look.HEADER:
+    if rows and rows[0].look is RowLook.HEADER:
         return 0, True
     if "no-header" in choice.switches or not rows:
         return None, True
@@ -56,7 +56,7 @@ def find_header(rows: list[Row], choice: Choice) -> tuple[int | None, bool]:
             return index, True
         if index + 1 < len(rows) and _names_the_weeks_below(row, rows[index + 1]):
             return index, True
-    untitled = next((at for at, row in enumerate(top) if row.look is not Look.TITLE), 0)
+    untitled = next((at for at, row in enumerate(top) if row.look is not RowLook.TITLE), 0)
     first = next((at for at, row in enumerate(top) if row.filled > 1), untitled)
     if "header" in choice.switches:
         return first, True
@@ -91,7 +91,7 @@ def _can_be_the_header(rows: list[Row], index: int) -> bool:
 def _heads_a_list(row: Row, below: list[Row]) -> bool:
     name = meaning(row.text)
     is_listed = row.level > min((each.level for each in below), default=0)
-    if is_listed or not below or row.look is Look.LABEL or row.text[-1].isdigit():
+    if is_listed or not below or row.look is RowLook.LABEL or row.text[-1].isdigit():
         return False
     if name.role == SIDE:  # Above "Maths" it may be a subject, and "polish" is just a word.
         are_small = share([each.text[0].islower() for each in below]) > 0.5
@@ -108,7 +108,7 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     named = [(cell, columns[at]) for at, cell in enumerate(row.cells) if cell and at in columns]
     if not named or any(stem(cell) in map(stem, each.cells) and stem(cell) for cell, each in named):
         return False
-    if row.look is Look.STRONG and share([each.look is Look.STRONG for each in below]) < 0.5:
+    if row.look is RowLook.STRONG and share([each.look is RowLook.STRONG for each in below]) < 0.5:
         return True
     capitals = {cell[0].isupper() for cell, _ in named if cell[0].isalpha()}
     if len(capitals) > 1 or any(len(cell.split()) > 3 for cell, _ in named):
@@ -124,7 +124,7 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     return not are_category_names(row.cells) and any(_is_its_name(*each) for each in named)
 
 
-def _is_its_name(cell: str, column: Column) -> bool:
+def _is_its_name(cell: str, column: ColumnFacts) -> bool:
     name = meaning(cell)
     if name.role == SIDE:  # Among "Maths" and "History", "English" is a category.
         return cell.islower() or not all(each[0].isupper() for each in column.sample)
@@ -133,7 +133,7 @@ def _is_its_name(cell: str, column: Column) -> bool:
     return name.is_sure and cell.lower() not in ALSO_CATEGORIES
 
 
-def named_roles(header: Row, columns: list[Column]) -> dict[int, str]:
+def named_roles(header: Row, columns: list[ColumnFacts]) -> dict[int, str]:
     """The role of each column that the header's words settle, by the column's index."""
     names = dict(enumerate(meanings_in(header.cells[:WIDEST_HEADER])))
     by_index = {column.index: column for column in columns}

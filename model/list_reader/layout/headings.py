@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from model.list_reader.choice import Choice
+from model.list_reader.choice import ColumnChoice
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import meaning
 from model.list_reader.layout.sections import sections_under
 from model.list_reader.lines.numbering import NAMED_CATEGORY, without_marker
 from model.list_reader.section_names import is_section_name, kind_of_section, mark_section_headings
-from model.list_reader.sheet import Look, Row, Sheet, is_sentence, is_wordy, share
+from model.list_reader.sheet import Row, RowLook, Sheet, is_sentence, is_wordy, share
 
 MOST_TITLES = 8
 SAMPLE_SIZE = 200
@@ -26,15 +26,15 @@ BLANK_TO_FILL = re.compile(r"(?:name|date|class|period)\b ?:? ?_{3}", re.I)
 def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
     """Give a look to the rows that stand outside the list, and take it from those that do not."""
     rows = sheet.rows
-    for look in (Look.STRONG, Look.LABEL):
+    for look in (RowLook.STRONG, RowLook.LABEL):
         alike = [index for index, row in enumerate(rows) if row.look is look]
         for index in alike:
             is_the_rule = len(alike) > len(rows) * 2 / 3
             if is_the_rule or rows[index].filled > 1:
-                rows[index] = rows[index].looking(Look.PLAIN)
+                rows[index] = rows[index].looking(RowLook.PLAIN)
     _unstress(rows)
     mark_section_headings(rows)
-    plain = [index for index, row in enumerate(rows) if row.look is Look.PLAIN]
+    plain = [index for index, row in enumerate(rows) if row.look is RowLook.PLAIN]
     has_cells = [rows[index].filled > 1 for index in plain]
     levels = [rows[index].level for index in plain]
     if has_header and (has_category or any(has_cells)):
@@ -50,20 +50,20 @@ def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
     else:
         odd = []
     for index in {*odd, *([] if has_header else _opening_block(rows, sheet.name))}:
-        if rows[index].look is Look.PLAIN:
-            rows[index] = rows[index].looking(Look.ASIDE)
+        if rows[index].look is RowLook.PLAIN:
+            rows[index] = rows[index].looking(RowLook.ASIDE)
 
 
 def _unstress(rows: list[Row]) -> None:
     """A bold row is one more word if it is written like the word above, and like no heading."""
     headings = set()
-    for index in [at for at, row in enumerate(rows) if row.look is not Look.PLAIN]:
+    for index in [at for at, row in enumerate(rows) if row.look is not RowLook.PLAIN]:
         row, above = rows[index], rows[index - 1]
         case = _case(row.text)
         is_alike = (above.line + 1, above.level, above.filled) == (row.line, row.level, 1)
-        is_a_word = is_alike and above.look is Look.PLAIN and _case(above.text) == case
-        if row.look is Look.STRONG and is_a_word and case not in headings:
-            rows[index] = row.looking(Look.PLAIN)
+        is_a_word = is_alike and above.look is RowLook.PLAIN and _case(above.text) == case
+        if row.look is RowLook.STRONG and is_a_word and case not in headings:
+            rows[index] = row.looking(RowLook.PLAIN)
         else:
             headings.add(case)
 
@@ -117,7 +117,7 @@ def _section_rows(rows: list[Row], plain: list[int]) -> list[int]:
         if rows[index].filled == 1 < rows[below].filled
         and rows[index].cells[0][:1].isupper() > rows[below].text[0].isupper()
     ]
-    return found if found[:1] == plain[:1] or rows[0].look is not Look.PLAIN else []
+    return found if found[:1] == plain[:1] or rows[0].look is not RowLook.PLAIN else []
 
 
 def _headings_among_words(rows: list[Row]) -> list[int]:
@@ -183,10 +183,10 @@ def _says_title(row: Row, is_set_apart: bool) -> bool:
     return is_set_apart or bool(meaning(row.text).role or re.search(r"\d", row.text))
 
 
-def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> None:
+def take_headings(sheet: Sheet, choice: ColumnChoice, has_category: bool) -> None:
     """Put each row under its heading and leave out the titles."""
     rows = sheet.rows
-    start = next((at for at, row in enumerate(rows) if row.look is Look.PLAIN), len(rows))
+    start = next((at for at, row in enumerate(rows) if row.look is RowLook.PLAIN), len(rows))
     uses = [] if has_category else _headings(rows)
     if len(uses) == 1 and uses[0] < start and _is_title(sheet, uses[0], start):
         uses = []
@@ -194,12 +194,12 @@ def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> None:
     starts = [
         row
         for at, row in enumerate(rows)
-        if row.look is not Look.PLAIN and (at in headings or kind_of_section(row.text))
+        if row.look is not RowLook.PLAIN and (at in headings or kind_of_section(row.text))
     ]
     sections = {} if "no-headings" in choice.switches else sections_under(starts)
     kept, group, section = [], "", tuple[str, ...]()
     for index, row in enumerate(rows):
-        if row.look is Look.PLAIN:
+        if row.look is RowLook.PLAIN:
             is_under = group or section
             kept.append(
                 Row(row.line, row.cells, row.look, row.level, group, section) if is_under else row
@@ -208,11 +208,11 @@ def take_headings(sheet: Sheet, choice: Choice, has_category: bool) -> None:
         section = sections.get(row.line, section)
         switch = "no-title" if index < start and index not in headings else "no-headings"
         if switch in choice.switches:
-            kept.append(row._replace(look=Look.PLAIN, group=group))
+            kept.append(row._replace(look=RowLook.PLAIN, group=group))
         elif index in headings:
             group = _category_name(row.text)
             sheet.headings[group] = row
-            if row.look is Look.ASIDE:
+            if row.look is RowLook.ASIDE:
                 says = "was taken as a heading, and names a category"
                 doubt(sheet, row, says, "To make it a puzzle", switch)
         else:
@@ -231,14 +231,16 @@ def _headings(rows: list[Row]) -> list[int]:
     headings: list[int] = []
     best = None
     for index, row in enumerate(rows):
-        if row.look is Look.PLAIN:
+        if row.look is RowLook.PLAIN:
             if best is not None:
                 headings.append(best)
             best = None
-        elif row.look is Look.LABEL or (row.look is Look.STRONG and not _is_a_comment(row.text)):
+        elif row.look is RowLook.LABEL or (
+            row.look is RowLook.STRONG and not _is_a_comment(row.text)
+        ):
             best = index
-        elif row.look is Look.ASIDE and not is_sentence(row.text):
-            is_under_a_label = best is not None and rows[best].look is Look.LABEL
+        elif row.look is RowLook.ASIDE and not is_sentence(row.text):
+            is_under_a_label = best is not None and rows[best].look is RowLook.LABEL
             best = best if is_under_a_label else index
     return headings
 
@@ -251,13 +253,15 @@ def _is_a_comment(text: str) -> bool:
 def _is_title(sheet: Sheet, index: int, start: int) -> bool:
     """A list's only heading is its title, unless it is written as nothing but a heading is."""
     row = sheet.rows[index]
-    if sheet.is_one_of_several or row.look is Look.LABEL:
+    if sheet.is_one_of_several or row.look is RowLook.LABEL:
         return meaning(row.text).is_wrapper
     is_a_fact = index > 0 and all(": " in each.text for each in sheet.rows[index - 1 : index + 1])
-    if row.look is Look.ASIDE or sheet.name or is_a_fact:  # As in "# Date: ...", "# Source: ...".
+    if (
+        row.look is RowLook.ASIDE or sheet.name or is_a_fact
+    ):  # As in "# Date: ...", "# Source: ...".
         return True
     below = sheet.rows[start]
-    is_under_a_title = any(each.look is not Look.ASIDE for each in sheet.rows[:index])
+    is_under_a_title = any(each.look is not RowLook.ASIDE for each in sheet.rows[:index])
     return not is_under_a_title and bool(
         below.level or below.filled > 1 or TITLE_WORD.search(row.text)
     )

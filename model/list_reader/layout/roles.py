@@ -10,14 +10,14 @@ from model.list_reader.language import SCRIPTS_FOR_TILES, script_of_alphabet
 from model.list_reader.layout.columns import (
     FEWEST_PAIRS,
     REPEATS,
-    Column,
+    ColumnFacts,
     guess_roles,
     guess_shape,
     main_columns,
 )
 from model.list_reader.layout.headers import named_roles
 from model.list_reader.layout.sections import are_single_words, holds_lists, section_columns
-from model.list_reader.sheet import Look, Row, Sheet
+from model.list_reader.sheet import Row, RowLook, Sheet
 from model.puzzles.alphabets import ALPHABETS
 
 
@@ -30,7 +30,11 @@ class Wishes(NamedTuple):
 
 
 def settle(
-    sheet: Sheet, header: Row | None, columns: list[Column], texts: list[Column], wishes: Wishes
+    sheet: Sheet,
+    header: Row | None,
+    columns: list[ColumnFacts],
+    texts: list[ColumnFacts],
+    wishes: Wishes,
 ) -> tuple[tuple[str, ...], bool]:
     """The roles in order or a shape, and whether they are in doubt."""
     if len(columns) < 2 and (not header or header.filled < 2):
@@ -77,22 +81,24 @@ def _without(header: Row, columns: dict[int, str]) -> Row:
     )
 
 
-def _has_a_row_each(columns: list[Column], sections: dict[int, str]) -> bool:
+def _has_a_row_each(columns: list[ColumnFacts], sections: dict[int, str]) -> bool:
     height = max(len(each.cells) for each in columns)
     return any(len(set(each.cells)) > height / 2 for each in columns if each.index in sections)
 
 
-def _shape(sheet: Sheet, header: Row | None, columns: list[Column], texts: list[Column]) -> str:
+def _shape(
+    sheet: Sheet, header: Row | None, columns: list[ColumnFacts], texts: list[ColumnFacts]
+) -> str:
     rows = [row for row in sheet.rows if len(row.cells) > 1]
     if not rows or (sheet.shape and len(texts) == 2) or len({each.script for each in texts}) > 1:
         return ""
     return guess_shape(header or rows[0], columns, texts, header is not None)
 
 
-def _are_cards(sheet: Sheet, texts: list[Column], has_header: bool, wishes: Wishes) -> bool:
+def _are_cards(sheet: Sheet, texts: list[ColumnFacts], has_header: bool, wishes: Wishes) -> bool:
     """Whether two columns that nothing else settles are a word and its clue."""
     # One heading at the top may be just a title, but several leave no need for a category.
-    has_labels = any(row.look is Look.LABEL for row in sheet.headings.values())
+    has_labels = any(row.look is RowLook.LABEL for row in sheet.headings.values())
     if sheet.shape or has_labels or len(sheet.headings) > 1:
         return True
     if wishes.on_command_line and sheet.is_text and sheet.separator == "tabs":
@@ -104,12 +110,12 @@ def _are_cards(sheet: Sheet, texts: list[Column], has_header: bool, wishes: Wish
 
 
 def _guess_the_playable_side(
-    roles: dict[int, str], header: Row | None, texts: list[Column], language: str | None
+    roles: dict[int, str], header: Row | None, texts: list[ColumnFacts], language: str | None
 ) -> None:
     """The phrase is the column in the chosen language. With none, it is a Latin one."""
     names = dict(enumerate(header.cells)) if header else {}
 
-    def fitness(column: Column) -> int:
+    def fitness(column: ColumnFacts) -> int:
         name = names.get(column.index, "")
         if language:
             is_named = language_named(name) == language

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from model.list_reader.choice import CLUE, COMPLETE, INTRO, JOIN, LINES, PHRASE, SKIP
-from model.list_reader.collector import Entry
+from model.list_reader.collector import TidyEntry
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import meaning
 from model.list_reader.language import script_of_phrase
@@ -28,7 +28,7 @@ TOP_ROWS = 4 + SHORTEST_BODY  # A few opening lines, and enough of the list belo
 DIGIT_OR_MARK = re.compile(r"[\d:;=#/\\_()\[\]]")
 
 
-def doubt_the_phrases(sheet: Sheet, entries: list[Entry]) -> None:
+def doubt_the_phrases(sheet: Sheet, entries: list[TidyEntry]) -> None:
     """A phrase may yet be several words, or a word and its clue."""
     phrases = [entry[1][:LONGEST_SAMPLE] for entry in entries[:SAMPLE_SIZE]]
     if sheet.separator:
@@ -78,7 +78,7 @@ def _roles(lines: list[str], separator: Separator) -> str:
     return ",".join((SKIP, PHRASE) if left else (PHRASE, SKIP if right else CLUE))
 
 
-def doubt_the_opening(sheet: Sheet, entries: list[Entry], lines: list[int]) -> None:
+def doubt_the_opening(sheet: Sheet, entries: list[TidyEntry], lines: list[int]) -> None:
     """The first puzzles may be a title, a header or a note. `lines` number the sheet's top rows."""
     if not entries:
         return
@@ -98,13 +98,13 @@ def doubt_the_opening(sheet: Sheet, entries: list[Entry], lines: list[int]) -> N
         doubt(sheet, first, "is unlike the rest, yet became a puzzle", "To leave it out", words)
 
 
-def _is_unlike(entry: Entry, rest: list[Entry]) -> bool:
+def _is_unlike(entry: TidyEntry, rest: list[TidyEntry]) -> bool:
     size, *sizes = (each[1].count(" ") + 1 for each in (entry, *rest))
     is_odd = size > 2 * max(sizes) or _traits(entry).difference(*map(_traits, rest))
     return len(rest) >= FEWEST_ALIKE and bool(is_odd)
 
 
-def _traits(entry: Entry) -> set[str]:
+def _traits(entry: TidyEntry) -> set[str]:
     """How a puzzle is written, in ways that one of a list's own seldom has all to itself."""
     phrase, clue = entry[1][:LONGEST_SAMPLE], entry[3][:LONGEST_SAMPLE]
     signs = {

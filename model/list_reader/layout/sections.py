@@ -12,10 +12,10 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from itertools import chain, groupby, pairwise, takewhile
 
-from model.list_reader.collector import Entry
+from model.list_reader.collector import TidyEntry
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header, meaning
-from model.list_reader.layout.columns import Column
+from model.list_reader.layout.columns import ColumnFacts
 from model.list_reader.limits import MOST_ROWS, check_count
 from model.list_reader.section_names import (
     kind_of_section,
@@ -57,7 +57,7 @@ def find_section_row(sheet: Sheet) -> int | None:
     return None
 
 
-def section_columns(header: Row | None, columns: list[Column]) -> list[int]:
+def section_columns(header: Row | None, columns: list[ColumnFacts]) -> list[int]:
     """The columns that say which section a row is in."""
     names = dict(enumerate(header.cells)) if header else {}
     height = max((len(each.cells) for each in columns), default=0)
@@ -77,15 +77,15 @@ def section_columns(header: Row | None, columns: list[Column]) -> list[int]:
     return [each.index for each in found] if len(found) < len(columns) else []
 
 
-def _count(column: Column) -> int:
+def _count(column: ColumnFacts) -> int:
     return len(set(column.cells))
 
 
-def _runs(column: Column) -> int:
+def _runs(column: ColumnFacts) -> int:
     return sum(1 for _ in groupby(column.cells))
 
 
-def _counts_up(column: Column) -> bool:
+def _counts_up(column: ColumnFacts) -> bool:
     """Whether the cells are like 1, 1, 1, 2, 2, 2, perhaps each after the same word."""
     runs = [cell for cell, _ in groupby(column.cells)]
     found = [each for each in map(NUMBERED.fullmatch, runs) if each]
@@ -93,12 +93,12 @@ def _counts_up(column: Column) -> bool:
     return is_one_kind and all(int(a[2]) + 1 == int(b[2]) for a, b in pairwise(found))
 
 
-def _each_row_is_a_list(names: Column, columns: list[Column]) -> bool:
+def _each_row_is_a_list(names: ColumnFacts, columns: list[ColumnFacts]) -> bool:
     others = [each for each in columns if each is not names and not each.is_filler]
     return are_single_words(others) or any(holds_lists(each.sample) for each in others)
 
 
-def are_single_words(columns: list[Column]) -> bool:
+def are_single_words(columns: list[ColumnFacts]) -> bool:
     """Whether there are enough columns of short text for each row to be a list of words."""
     return sum(not each.is_wordy for each in columns) >= FEWEST_WORDS
 
@@ -115,7 +115,7 @@ def words_in(cell: str, is_alone: bool = True) -> list[str]:
     return cell.split() if is_alone and cell[:1].islower() and cell[-1].isalpha() else [cell]
 
 
-def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
+def with_lists_opened(sheet: Sheet, entries: list[TidyEntry]) -> list[TidyEntry]:
     """Where each section has its words in one line or cell, those words in its place."""
     sizes = Counter(entry[4] for entry in entries if len(entry[1]) > 1)  # A "-" may part them.
     if len(sizes) < 2 or sizes.total() > MOST_LINES_OF_WORDS * len(sizes):
@@ -126,7 +126,7 @@ def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
     }
     if len(with_a_list) <= len(sizes) / 2:
         return entries
-    opened: list[Entry] = []
+    opened: list[TidyEntry] = []
     for (line, text, category, beside, section), words in zip(entries, items, strict=True):
         if section in with_a_list and NOTE_ON_A_LIST.fullmatch(category):
             sheet.remark(line, "was left out: it is a note on its section", text)
@@ -138,19 +138,19 @@ def with_lists_opened(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
     return opened
 
 
-def without_notes(sheet: Sheet, entries: list[Entry]) -> list[Entry]:
+def without_notes(sheet: Sheet, entries: list[TidyEntry]) -> list[TidyEntry]:
     """In sections of single words: the rule above the words, a line in brackets, and any label."""
     counted = {name for name in {entry[2] for entry in entries} if re.search(r"\d", name)}
     if not counted and not any(entry[4] for entry in entries):
         return entries
-    sections = defaultdict[object, list[Entry]](list)
+    sections = defaultdict[object, list[TidyEntry]](list)
     for entry in entries:
         sections[entry[4], entry[2] in counted and entry[2]].append(entry)
     if len(sections) < 2 or share([_is_a_bare_word(entry[1]) for entry in entries]) < MOSTLY:
         return entries
     openings = [list(takewhile(_may_be_a_rule, each[:-1])) for each in sections.values()]
     rules = set(chain(*openings)) if share(openings) > 0.5 else set()
-    kept: list[Entry] = []
+    kept: list[TidyEntry] = []
     for entry in entries:
         line, text, _, clue, _ = entry
         if " " not in text or clue:
@@ -169,7 +169,7 @@ def _is_a_bare_word(text: str) -> bool:
     return text[:1].islower() and " " not in text
 
 
-def _may_be_a_rule(entry: Entry) -> bool:
+def _may_be_a_rule(entry: TidyEntry) -> bool:
     """Such as "Short vowels" or "and words that follow them", but not "ice cream"."""
     _, text, _, clue, _ = entry
     return not clue and text.count(" ") > (0 if text[:1].isupper() else 1)

@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 from model.list_reader.language import script_of_phrase
 from model.list_reader.limits import LONGEST_HINT, MOST_ROWS, check_count
 from model.list_reader.lines.separators import Separator
-from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, share, usually_wordy
+from model.list_reader.sheet import CARDS, Row, RowLook, Sheet, is_wordy, share, usually_wordy
 
 SAMPLE_SIZE = 500
 CLOZE = re.compile(r"\{\{c\d+::((?:[^{}:]|:(?!:))*)(?:::[^{}]*)?\}\}", re.I)
@@ -24,7 +24,7 @@ def paired(rows: list[Row]) -> list[Row]:
     for block in _blocks(items):
         if len(block) % 2 and (len(block) == 1 or not block[0].text.lstrip()[0].islower()):
             top = block.pop(0)
-            table.append(top.looking(Look.ASIDE) if top.look is Look.PLAIN else top)
+            table.append(top.looking(RowLook.ASIDE) if top.look is RowLook.PLAIN else top)
         for at in range(0, len(block), 2):
             table.append(Row(block[at].line, tuple(row.cells[0] for row in block[at : at + 2])))
     return table
@@ -33,7 +33,7 @@ def paired(rows: list[Row]) -> list[Row]:
 def _blocks(rows: list[Row]) -> list[list[Row]]:
     """The rows as headings and blank lines part them, unless nearly every line has those."""
     gaps = [False, *(below.line > row.line + 1 for row, below in pairwise(rows))]
-    marked = [row.look is not Look.PLAIN for row in rows]
+    marked = [row.look is not RowLook.PLAIN for row in rows]
     gaps_part, marks_part = share(gaps) < 0.6, share(marked) < 0.4
     blocks: list[list[Row]] = [[]]
     for row, is_after_a_gap, is_marked in zip(rows, gaps, marked, strict=False):
@@ -63,7 +63,7 @@ def join_run_ons(sheet: Sheet, separator: Separator) -> None:
     """Add each line that lacks the separator to the line right above it."""
     cards: list[list[Row]] = []
     for row in sheet.rows:
-        is_whole = row.look is not Look.PLAIN or separator.sign.search(row.cells[0].strip())
+        is_whole = row.look is not RowLook.PLAIN or separator.sign.search(row.cells[0].strip())
         if is_whole or not cards or cards[-1][-1].line != row.line - 1:
             cards.append([row])
         elif len(cards[-1]) > 1 or separator.sign.search(cards[-1][0].cells[0]):

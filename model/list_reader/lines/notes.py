@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from model.list_reader.sheet import Look, Row, Sheet
+from model.list_reader.sheet import Row, RowLook, Sheet
 
 SETTING = re.compile(
     r'"?sep=(?P<mark>.)"?[,;\t]*|#(?P<name>separator|html|tags|columns|deck|notetype|if matches'
@@ -41,7 +41,7 @@ def take_notes(sheet: Sheet) -> str:
             is_below_the_top = len(rows) > 1 and rows[-1].line == rows[-2].line + 1
             underlines = rows and rows[-1].line == row.line - 1 and UNDERLINE.fullmatch(text)
             if underlines and (not is_below_the_top or "|" in text):
-                rows[-1] = rows[-1].looking(Look.STRONG)
+                rows[-1] = rows[-1].looking(RowLook.STRONG)
             sheet.leave_out(row, "it is a comment or a decoration")
         elif not EMPTY_ROW.fullmatch(text):
             rows.append(row)
@@ -64,4 +64,4 @@ def _name_anki_columns(sheet: Sheet, settings: dict[str, str]) -> None:
     names = [own.get(str(number)) or next(sides, "") for number in range(1, MOST_ANKI_COLUMNS)]
     while names and not names[-1]:
         names.pop()
-    sheet.rows.insert(0, Row(0, tuple(names) or ("",), Look.HEADER))
+    sheet.rows.insert(0, Row(0, tuple(names) or ("",), RowLook.HEADER))

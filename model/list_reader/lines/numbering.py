@@ -6,9 +6,9 @@ import re
 from itertools import pairwise
 
 from model.list_reader.header_words import meaning
-from model.list_reader.limits import MOST_ROWS, Stage, check_count
+from model.list_reader.limits import MOST_ROWS, ReadingStage, check_count
 from model.list_reader.section_names import TABLE_MARK, is_section_name
-from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, share
+from model.list_reader.sheet import CARDS, Row, RowLook, Sheet, is_wordy, share
 from model.list_reader.tidy import without_emphasis
 
 # Word's Symbol and Wingdings bullets arrive as private characters.
@@ -41,7 +41,7 @@ def without_marker(text: str) -> str:
     return text[marker.end() :] if marker else text
 
 
-def take_numbering(sheet: Sheet, progress: Stage) -> list[Row]:
+def take_numbering(sheet: Sheet, progress: ReadingStage) -> list[Row]:
     rows = sheet.rows
     sample = [row.cells[0].strip() for row in rows[:SAMPLE_SIZE]]
     patterns = [MARKER]
@@ -55,7 +55,7 @@ def take_numbering(sheet: Sheet, progress: Stage) -> list[Row]:
     sheet.shape = CARDS if bold_terms else sheet.shape
     result: list[Row] = []
     for row in progress.over(rows):
-        if row.look is Look.HEADER:
+        if row.look is RowLook.HEADER:
             result.append(row)
             continue
         items = _numbered_items(row.cells[0])
@@ -92,7 +92,7 @@ def _unmarked(row: Row, line: str, patterns: list[re.Pattern[str]], has_cells: b
     return Row(row.line, (text,), look, level)
 
 
-def _as_heading(line: str, look: Look, is_listed: bool) -> tuple[str, Look]:
+def _as_heading(line: str, look: RowLook, is_listed: bool) -> tuple[str, RowLook]:
     text = line.strip()
     if text[:1].isalpha() and ":" not in text and not text[-1].isdigit():
         return line, look
@@ -100,18 +100,18 @@ def _as_heading(line: str, look: Look, is_listed: bool) -> tuple[str, Look]:
         is_only_stressed = is_listed or (text[0] == "*" and text.islower())
         if not heading["strong"] and (is_only_stressed or TABLE_MARK.search(text)):
             return line, look
-        text, look = heading["strong"] or heading["bracketed"] or heading["ruled"], Look.STRONG
+        text, look = heading["strong"] or heading["bracketed"] or heading["ruled"], RowLook.STRONG
         line = text
     if TABLE_MARK.search(text):
         return line, look
     plain = without_emphasis(text)
     if plain.endswith(":") and plain.strip(": "):
-        return plain.rstrip(": "), Look.ASIDE if is_wordy(plain) else Look.LABEL
+        return plain.rstrip(": "), RowLook.ASIDE if is_wordy(plain) else RowLook.LABEL
     named = NAMED_CATEGORY.fullmatch(plain)
     if named and meaning(named[1]).names_a_category:
-        return plain, Look.LABEL
-    if look is Look.PLAIN and not is_listed and is_section_name(plain):
-        return plain, Look.STRONG
+        return plain, RowLook.LABEL
+    if look is RowLook.PLAIN and not is_listed and is_section_name(plain):
+        return plain, RowLook.STRONG
     return line, look
 
 

@@ -9,7 +9,7 @@ from model.list_reader.header_words import is_sure_header, meaning
 from model.list_reader.limits import MOST_ROWS, check_count
 from model.list_reader.lines import separators
 from model.list_reader.lines.separators import Separator
-from model.list_reader.sheet import Look, Row, is_wordy, share
+from model.list_reader.sheet import Row, RowLook, is_wordy, share
 
 SAMPLE_SIZE = 500
 CARD_END = re.compile(r"[,;|#@~^$%&/\\]+$")
@@ -35,7 +35,7 @@ def without_card_ends(rows: list[Row]) -> list[Row]:
         return rows
     return [
         row
-        if row.look is Look.HEADER
+        if row.look is RowLook.HEADER
         else row._replace(cells=(row.cells[0].rstrip(" ").removesuffix(mark),))
         for row in rows
     ]
@@ -75,7 +75,7 @@ def labelled_fields(rows: list[Row]) -> list[Row]:
     # Two lines "Phrase: ..." and "Subject: ..." may as well be categories with their phrases.
     if not first_comes_again and len(names) < 3:
         return []
-    table, record, line = [Row(0, tuple(names), Look.HEADER)], dict[str, str](), 0
+    table, record, line = [Row(0, tuple(names), RowLook.HEADER)], dict[str, str](), 0
     for row in [*rows, Row(0, ("",))]:
         name, value = _field(row)
         if record and (name in record or name not in names):
@@ -85,7 +85,7 @@ def labelled_fields(rows: list[Row]) -> list[Row]:
             line = line if record else row.line
             record[name] = value
         elif row.line:
-            table.append(row.looking(Look.ASIDE) if row.look is Look.PLAIN else row)
+            table.append(row.looking(RowLook.ASIDE) if row.look is RowLook.PLAIN else row)
     return table
 
 

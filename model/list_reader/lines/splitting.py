@@ -5,17 +5,17 @@ from __future__ import annotations
 import re
 from collections import Counter
 
-from model.list_reader.choice import CLUE, JOIN, LINES, PAIRS, ROWS, WORDS, Choice
+from model.list_reader.choice import CLUE, JOIN, LINES, PAIRS, ROWS, WORDS, ColumnChoice
 from model.list_reader.doubts import doubt
 from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header
-from model.list_reader.limits import MOST_CELLS, MOST_ROWS, Stage, check_count
+from model.list_reader.limits import MOST_CELLS, MOST_ROWS, ReadingStage, check_count
 from model.list_reader.lines import cards, regrouping, separators
 from model.list_reader.lines.notes import take_notes
 from model.list_reader.lines.numbering import take_numbering
 from model.list_reader.lines.quoting import join_broken_cells, masked_quotes, unquoted
 from model.list_reader.lines.separators import COLON, COMMA, DASH, SEMICOLON, Separator
 from model.list_reader.section_names import kind_of_section, mark_section_headings
-from model.list_reader.sheet import CARDS, Look, Row, Sheet, is_wordy, repetition, share
+from model.list_reader.sheet import CARDS, Row, RowLook, Sheet, is_wordy, repetition, share
 from model.list_reader.tidy import with_entities_shielded
 from model.spreadsheet import unguarded
 
@@ -28,7 +28,7 @@ LAST_OF_A_RUN = re.compile(r"^ (?:and|&) |\.\s*$")
 ALIGNING_TABS = re.compile(r"\t[\t ]*")
 
 
-def split_into_cells(sheet: Sheet, choice: Choice, progress: Stage) -> None:
+def split_into_cells(sheet: Sheet, choice: ColumnChoice, progress: ReadingStage) -> None:
     if sheet.may_split and not any(len(row.cells) > 1 and row.filled > 1 for row in sheet.rows):
         _split_lines(sheet, choice, progress)
     if PAIRS in choice.switches:
@@ -37,7 +37,7 @@ def split_into_cells(sheet: Sheet, choice: Choice, progress: Stage) -> None:
         cards.open_clozes(sheet)
 
 
-def _split_lines(sheet: Sheet, choice: Choice, progress: Stage) -> None:
+def _split_lines(sheet: Sheet, choice: ColumnChoice, progress: ReadingStage) -> None:
     _as_lines(sheet)
     declared = take_notes(sheet)
     sheet.rows = regrouping.without_card_ends(take_numbering(sheet, progress.part(0, 0.5)))
@@ -80,7 +80,7 @@ def _as_lines(sheet: Sheet) -> None:
 def _body(rows: list[Row]) -> list[str]:
     """A sample of the lines that are surely part of the list, from its start and from all over."""
     sample = rows[:SAMPLE_SIZE] + rows[SAMPLE_SIZE :: len(rows) // SAMPLE_SIZE + 1]
-    plain = [row for row in sample if row.look is Look.PLAIN] or sample
+    plain = [row for row in sample if row.look is RowLook.PLAIN] or sample
     listed = [row for row in plain if row.level]
     follows_a_preamble = len(listed) > 1 and listed == plain[-len(listed) :]
     return _lines(listed if follows_a_preamble or len(listed) > len(plain) / 2 else plain)
@@ -90,7 +90,7 @@ def _lines(rows: list[Row]) -> list[str]:
     return [row.cells[0][:LONGEST_SAMPLE] for row in rows]
 
 
-def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
+def _separator(sheet: Sheet, choice: ColumnChoice, named: str) -> Separator | None:
     """The mark to split at. A list that is not one puzzle to a line is regrouped on the way."""
     lines, last = _body(sheet.rows), sheet.rows[-1]
     if named:
@@ -119,7 +119,9 @@ def _separator(sheet: Sheet, choice: Choice, named: str) -> Separator | None:
     return separator or (separators.any_separator(lines) if wants_columns else None)
 
 
-def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: Stage) -> None:
+def _split_rows(
+    sheet: Sheet, separator: Separator, choice: ColumnChoice, progress: ReadingStage
+) -> None:
     lines = _body(sheet.rows)
     if separator == separators.TAB and _tabs_only_align(lines):
         separator = Separator(separator.name, ALIGNING_TABS, is_tight=True)
@@ -138,7 +140,7 @@ def _split_rows(sheet: Sheet, separator: Separator, choice: Choice, progress: St
             cells[1:] = second.split(cells[1], MOST_CELLS if second is ITEM_MARK else 1)
         if sheet.shape in (WORDS, ROWS) and len(cells) > 2:
             cells[-1] = LAST_OF_A_RUN.sub("", cells[-1])
-        is_outside = row.look is not Look.PLAIN or index < max(1, start)
+        is_outside = row.look is not RowLook.PLAIN or index < max(1, start)
         if is_outside and _stays_whole(row, cells, separator, lines):
             continue
         if sheet.is_text and "'" in line:
@@ -157,10 +159,10 @@ def _tabs_only_align(lines: list[str]) -> bool:
 
 
 def _plan(
-    sheet: Sheet, separator: Separator, choice: Choice, lines: list[str]
+    sheet: Sheet, separator: Separator, choice: ColumnChoice, lines: list[str]
 ) -> tuple[int, re.Pattern[str] | None]:
     """How many cells to make of a line, and where to split the second of two once more."""
-    has_headings = any(row.look is not Look.PLAIN for row in sheet.rows[:SAMPLE_SIZE])
+    has_headings = any(row.look is not RowLook.PLAIN for row in sheet.rows[:SAMPLE_SIZE])
     is_loose = separator in (COLON, DASH)
     halves = [each for each in (separator.split(line, 2) for line in lines) if len(each) == 2]
     rests = [rest for _, rest in halves]
@@ -239,11 +241,11 @@ def _cells(line: str, separator: Separator, width: int) -> list[str]:
 
 def _stays_whole(row: Row, cells: list[str], separator: Separator, lines: list[str]) -> bool:
     """Whether this is a title or a heading, whose commas and colons are only punctuation."""
-    if row.look is Look.HEADER:
+    if row.look is RowLook.HEADER:
         return True
     if is_sure_header(cells):
         return False
-    if row.look is Look.LABEL and separator == COLON:
+    if row.look is RowLook.LABEL and separator == COLON:
         # "Subject: Art" heads definitions, but beside "Sport: tennis" it is one more puzzle.
         return share([*map(is_wordy, lines)]) > 0.5
     if separator.is_tight:

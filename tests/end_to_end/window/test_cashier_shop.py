@@ -9,7 +9,7 @@ from tests.support.driver import running
 from view.pictures.goods import GOODS
 from view.screens.cashier.number_line import NumberLine
 from view.screens.cashier.shop import Shop
-from view.screens.number_spins import Spins, Tally
+from view.screens.number_spins import Spins, TallyChart
 
 IN_POUNDS = ("--seed", "owl", "--till", "gbp")
 
@@ -67,7 +67,7 @@ def test_number_wheel_pictures_each_spin_in_the_tills_money():
         app.set(till="eur")
         app.press("F2", "Esc")
         app.choose("submit")
-        assert "All your spins: 10" in texts_on(app.find(Tally))
+        assert "All your spins: 10" in texts_on(app.find(TallyChart))
         assert "£" not in " ".join([*app.texts(), *app.page.help])
 
 

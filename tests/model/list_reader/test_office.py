@@ -4,8 +4,8 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader.formats import sheets_in_archive
-from model.list_reader.limits import Stage
-from model.list_reader.sheet import Look
+from model.list_reader.limits import ReadingStage
+from model.list_reader.sheet import RowLook
 from tests.support.lists import SAMPLES, document, read, summary, workbook_parts, zipped
 
 LINKS = "xl/_rels/workbook.xml.rels"
@@ -130,7 +130,7 @@ def test_what_word_can_put_in_a_document(body, expected):
 def test_hidden_rows_are_marked():
     row = '<row hidden="{}"><c t="inlineStr"><is><t>cat</t></is></c></row>'
     data = zipped(workbook_parts(f"<a>{''.join(map(row.format, ['1', 'false', 'true']))}</a>"))
-    [sheet] = sheets_in_archive(data, Stage(None))
+    [sheet] = sheets_in_archive(data, ReadingStage(None))
     assert [row.hidden for row in sheet.rows] == [True, False, True]
 
 
@@ -140,9 +140,9 @@ def test_cells_read_as_they_show(name):
         "Parts>PERCENT=50% / Parts>HALF=1/2 / Time>MORNING=9:30 / Time>EVE=31 December 1999 / "
         "Shop>PRICE=£3.50 / Shop>FILTERED=2.0 / Shop>FOLDED=two lines / Pets>CAT / Pets>GUINEA PIG"
     )
-    maths, _, pets = sheets_in_archive(sample(name), Stage(None))
+    maths, _, pets = sheets_in_archive(sample(name), ReadingStage(None))
     assert [row.line for row in maths.rows if row.hidden] == [7]
-    assert [row.line for row in maths.rows if row.look is Look.STRONG] == [1]
+    assert [row.line for row in maths.rows if row.look is RowLook.STRONG] == [1]
     assert [row.line for row in pets.rows] == [1, 40]
 
 
@@ -159,7 +159,7 @@ def test_each_way_to_store_a_date(system, cell, expected):
     parts["xl/workbook.xml"] = f'<a><workbookPr {system}/><sheet name="A" r:id="a"/></a>'
     parts[LINKS] = parts[LINKS].replace("/>", '/><Relationship Type="x/styles" Target="y.xml"/>')
     parts["xl/y.xml"] = '<cellXfs><xf/><xf numFmtId="14"/></cellXfs>'
-    assert sheets_in_archive(zipped(parts), Stage(None))[0].rows[0].text == expected
+    assert sheets_in_archive(zipped(parts), ReadingStage(None))[0].rows[0].text == expected
 
 
 def workbook(tabs):

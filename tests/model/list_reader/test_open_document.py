@@ -9,8 +9,8 @@ import pytest
 
 from model.game import Refusal
 from model.list_reader.formats import sheets_in_archive
-from model.list_reader.limits import Stage
-from model.list_reader.sheet import Look
+from model.list_reader.limits import ReadingStage
+from model.list_reader.sheet import RowLook
 from tests.support.lists import SAMPLES, read, summary, zipped
 
 BOLD = (
@@ -46,7 +46,7 @@ def table(kind, *rows):
 
 
 def rows_of(data):
-    return sheets_in_archive(data, Stage(None))[0].rows
+    return sheets_in_archive(data, ReadingStage(None))[0].rows
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -101,7 +101,7 @@ def test_filtered_and_hidden_rows_are_marked():
 def test_a_cell_is_bold_by_its_column_unless_it_has_a_style_of_its_own():
     column = '<table:table-column table:default-cell-style-name="b"/>'
     data = table("spreadsheet", column, row(cell("a")), row(cell("b", 'table:style-name="x"')))
-    assert [each.look for each in rows_of(data)] == [Look.STRONG, Look.PLAIN]
+    assert [each.look for each in rows_of(data)] == [RowLook.STRONG, RowLook.PLAIN]
 
 
 def test_a_bare_value_and_a_formula_with_no_result():

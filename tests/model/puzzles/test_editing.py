@@ -3,7 +3,7 @@ import pytest
 from model.game import Refusal
 from model.list_reader import MOST_PUZZLES, read_list, typed_puzzle
 from model.puzzles.editing import (
-    Change,
+    ListChange,
     check_fits,
     covered,
     in_language,
@@ -31,8 +31,8 @@ def test_a_search_looks_in_the_phrases_only_when_they_show():
 
 def test_a_change_takes_the_place_of_part_of_one_section():
     fox, weeks = Puzzle("FOX", "Animal"), [PuzzleList("1", LIST), PuzzleList("2", LIST)]
-    assert Change(1, 2, 2, (fox,)).made_in(weeks) == [("1", LIST), ("2", (*LIST, fox))]
-    assert Change(0, 0, 1, (fox,)).made_in(weeks) == [("1", (fox, CAFE)), ("2", LIST)]
+    assert ListChange(1, 2, 2, (fox,)).made_in(weeks) == [("1", LIST), ("2", (*LIST, fox))]
+    assert ListChange(0, 0, 1, (fox,)).made_in(weeks) == [("1", (fox, CAFE)), ("2", LIST)]
     assert whole_list(weeks) == LIST
 
 

@@ -3,7 +3,7 @@ from model.cashier.rules import Cashier
 from model.cashier.sales import Purchase, Sale
 from model.game import Move
 from model.history import replay
-from model.school.answers import Round, new_answers
+from model.school.answers import RoundFacts, new_answers
 from model.tills.catalog import till_named
 
 TILL = till_named("usd")
@@ -16,7 +16,7 @@ class Counter:
         self.history = replay(Cashier(TILL, LEVELS[1], SALES))
         self.known, self.round, self.clock = (
             list(known),
-            Round(id, "practice", None, "", "Ana", ""),
+            RoundFacts(id, "practice", None, "", "Ana", ""),
             clock,
         )
 

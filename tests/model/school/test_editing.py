@@ -3,14 +3,14 @@
 import pytest
 
 from model.puzzles.puzzle import make_puzzle
-from model.school.editing import Entry, as_edit_of, matched, with_words
+from model.school.editing import EditedWord, as_edit_of, matched, with_words
 from model.school.lesson import Lesson
 
 
 def entries(words):
     """Each is `spelling` or `spelling=clue`."""
     pairs = (word.partition("=") for word in words)
-    return [Entry(make_puzzle(spelling, "", clue), "List") for spelling, _, clue in pairs]
+    return [EditedWord(make_puzzle(spelling, "", clue), "List") for spelling, _, clue in pairs]
 
 
 def lesson_of(*words, others=()):

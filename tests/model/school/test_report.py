@@ -15,17 +15,17 @@ from model.cashier.levels import LEVELS
 from model.cashier.rules import Cashier
 from model.cashier.sales import Purchase, Sale
 from model.game import Answered, Move, Refusal
-from model.register import Entry
+from model.register import RegisterEntry
 from model.reports import rulings, wording
 from model.reports.mark_book import MarkBook
 from model.reports.mark_book_exports import book_page, marks_file, pages_for_children
 from model.reports.report import Report, changes_between
 from model.reports.report_exports import answers_table, class_page, pupil_page
-from model.school.answers import Round, new_answers, next_order
+from model.school.answers import RoundFacts, new_answers, next_order
 from model.school.editing import entries_of, with_words
 from model.school.enrolment import enrolled
 from model.school.lesson import Lesson
-from model.school.progress import Outcome, Progress
+from model.school.progress import Outcome, PupilProgress
 from model.school.school_class import SchoolClass
 from model.spreadsheet import csv_bytes
 from model.tills.catalog import till_named
@@ -38,7 +38,7 @@ class Term:
     """A class that is kept in memory. Its latest lesson is the one that is played."""
 
     def __init__(self, pupils=(("Ana", "Red"), ("Ben", "Red"), ("Finn", "Blue"))):
-        entries = [Entry(name, (group,)) for name, group in pupils]
+        entries = [RegisterEntry(name, (group,)) for name, group in pupils]
         self.school = enrolled(SchoolClass(name="4B"), entries, str(MONDAY)).school
         self.records, self.ids = [], (f"{number:016x}" for number in count())
 
@@ -65,7 +65,7 @@ class Term:
 
     def record(self, name, given, day=0, game="spell", run=""):
         id, day = next(self.ids), date.fromisoformat(self.lesson.day) + timedelta(day)
-        round = Round(id, game, self.lesson, self.work(name).pupil.id, name, run or id)
+        round = RoundFacts(id, game, self.lesson, self.work(name).pupil.id, name, run or id)
         self.records += new_answers(round, given, self.records, str(day), 0)
         return self
 
@@ -76,7 +76,7 @@ class Term:
     def pupils(self):
         school, records = self.school, self.records[::-1]
         return [
-            Progress(school, pupil, (it for it in records if it.pupil in school.ids_of(pupil)))
+            PupilProgress(school, pupil, (it for it in records if it.pupil in school.ids_of(pupil)))
             for pupil in school.pupils
         ]
 

@@ -4,7 +4,7 @@ import pytest
 
 from model.game import Refusal
 from model.names import MOST_PUPILS
-from model.register import Entry
+from model.register import RegisterEntry
 from model.school.enrolment import enrolled, groups_named, with_groups, with_newcomer
 from model.school.lesson import Lesson
 from model.school.school_class import SchoolClass
@@ -14,7 +14,9 @@ TODAY = "2027-01-27"
 
 def entries(*pupils):
     """Each is `Name` or `Name:Group`."""
-    return [Entry(name, tuple(groups)) for name, *groups in (it.split(":") for it in pupils)]
+    return [
+        RegisterEntry(name, tuple(groups)) for name, *groups in (it.split(":") for it in pupils)
+    ]
 
 
 def class_with(*pupils):

@@ -10,7 +10,7 @@ from model.game import Refusal
 from model.puzzles.alphabets import ALPHABETS
 from model.puzzles.puzzle import PuzzleList, make_puzzle
 from model.sheets.word_sheets import SHEET_KINDS, word_sheets
-from model.sheets.words import Sheet
+from model.sheets.words import WordSheet
 from model.spelling.on_paper import sheet_of, sheet_word
 from model.spelling.words import Word
 
@@ -128,13 +128,15 @@ def test_a_clue_never_shows_the_word_and_a_word_with_none_is_jumbled():
 @pytest.mark.parametrize("kind", SHEET_KINDS)
 def test_a_picture_is_on_the_pupil_s_page_and_its_description_keeps_the_secret(kind):
     word = sheet_word(Word("otter"), b"GIF89a", "An otter in a stream")
-    puzzle, _ = pages_of(word_sheets(kind, [Sheet("Week 1", (word,))], "owl"))
+    puzzle, _ = pages_of(word_sheets(kind, [WordSheet("Week 1", (word,))], "owl"))
     assert '<img src="data:image/gif;base64,R0lGODlh" alt="An _____ in a stream">' in puzzle
 
 
 def test_a_damaged_picture_gives_way_to_its_description():
     word = sheet_word(Word("otter"), b"", "An otter in a stream")
-    assert "An _____ in a stream (5)" in text_of(word_sheets("crossword", [Sheet("", (word,))], ""))
+    assert "An _____ in a stream (5)" in text_of(
+        word_sheets("crossword", [WordSheet("", (word,))], "")
+    )
 
 
 def test_each_pupil_has_a_page_and_those_with_the_same_words_share_a_key():

@@ -16,7 +16,7 @@ from tests.support.driver import running
 from tests.support.tour import locked_lab, tour
 from tools.machine.commands import ROOT
 from view.access.screen_reader import GREETING, NOT_HERE
-from view.access.snapshot import EMPTY, WINDOW, Event, Request, Role, State
+from view.access.snapshot import EMPTY, WINDOW, AccessEvent, Request, Role, State
 from view.layout.control import Control
 from view.pictures.picture import Picture
 from view.widgets.table_view import TableView
@@ -121,9 +121,9 @@ def test_a_sale_is_read_heard_and_worked(listening):
 
         assert reader.after(typed="3x") == ""  # A screen reader echoes typing by itself.
         assert reader.focus.value == "3x"
-        assert Event.VALUE not in dict(reader.events)  # NVDA would say the whole field.
+        assert AccessEvent.VALUE not in dict(reader.events)  # NVDA would say the whole field.
         assert reader.after("Backspace") == "X, deleted"
-        assert reader.after("Tab") == "" and reader.events[-1] == (Event.FOCUS, paid)
+        assert reader.after("Tab") == "" and reader.events[-1] == (AccessEvent.FOCUS, paid)
 
         said = reader.after("Enter", typed="lots")
         error = app.page.fields[1].error
@@ -156,7 +156,7 @@ def test_the_board_is_in_words_and_a_refusal_leaves_the_focus(listening):
         assert not any("_" in node.name for _, node in reader.nodes())
         assert reader.after("F5").startswith("Word 1 of")
         assert reader.after("Ctrl+Y") == app.nav.notice != ""
-        assert Event.FOCUS not in dict(reader.events)
+        assert AccessEvent.FOCUS not in dict(reader.events)
         assert reader.names(Role.ALERT) == [app.nav.notice]
 
 
@@ -211,7 +211,10 @@ def test_rows_choices_dialogs_and_a_hidden_pin(listening, words):
         first = reader.focus
         assert reader.snapshot.nodes[first.parent].role == Role.LIST
         assert first.description.startswith("1 of") and State.SELECTED in first.state
-        assert reader.after("Down") == "" and reader.events[-1] == (Event.FOCUS, reader.focus.name)
+        assert reader.after("Down") == "" and reader.events[-1] == (
+            AccessEvent.FOCUS,
+            reader.focus.name,
+        )
         assert reader.focus.name.startswith("Built-in; Puzzles: ")
         assert caret_of(app) == reader.focus.edges[:2]
 
@@ -225,10 +228,10 @@ def test_rows_choices_dialogs_and_a_hidden_pin(listening, words):
         theme = reader.find("Theme", Role.SPIN_BUTTON)
         reader.after(ask=(theme, "act"))  # The screen is built anew, and its ids stay.
         assert (reader.snapshot.focus, reader.focus.value) == (theme, "Light")
-        assert (Event.VALUE, "Theme") in reader.events
+        assert (AccessEvent.VALUE, "Theme") in reader.events
 
         reader.after(ask=(WINDOW, "return"))
-        assert reader.events == [(Event.FOCUS, "Theme")]
+        assert reader.events == [(AccessEvent.FOCUS, "Theme")]
         reader.after(ask=(reader.find("Screen reader", Role.SPIN_BUTTON), "act"))
         assert reader.is_closed and not app.window.narrator.is_heard
 

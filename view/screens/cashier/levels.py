@@ -21,7 +21,7 @@ BASKETS = (
 )
 
 
-class Badge(Picture):
+class LevelBadge(Picture):
     """A level's goods, and the stars of the pupil's best round at it."""
 
     def __init__(self, box: Box, page: LevelsPage, level: Level) -> None:
@@ -46,7 +46,7 @@ def build(box: Box, page: LevelsPage) -> None:
     levels = left.panel(grow=1)
     for level in ALL_LEVELS:
         button, badge, summary = levels.columns(9, 8, 10, least=170, gap=8, between=16, grow=1)
-        badge.add(Badge(badge, page, level), grow=1)
+        badge.add(LevelBadge(badge, page, level), grow=1)
         button.middle().buttons(f"level {level.number}", main=(page.default,), fill=True)
         summary.middle().text(_(level.summary), "small", "soft")
     resume = left.buttons("continue", fill=True)

@@ -67,7 +67,7 @@ def _add_signs(box: Box, page: RoundPage) -> None:
     }
     columns = box.columns(3, 1, 1, 1, 1, gap=10, between=14)
     for column, (command, picture) in zip(columns, pictures.items(), strict=True):
-        sign = column.add(signs.Sign(column, command, picture, main=command == "go"))
+        sign = column.add(signs.ShopSign(column, command, picture, main=command == "go"))
         column.show_if(sign, partial(is_offered, command))
 
 

@@ -28,7 +28,7 @@ LOUDSPEAKER = (
 )
 
 
-class Sign(Picture, Control):
+class ShopSign(Picture, Control):
     def __init__(self, box: Box, command: str, sign: Callable[[], Part], main: bool) -> None:
         super().__init__(box, box.look.button_height)
         self.command = command

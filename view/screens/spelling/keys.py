@@ -14,14 +14,14 @@ from model.spelling.wording import spelled
 from view.layout.box import Box
 from view.layout.description import Description
 from view.style.look import BUTTON_PIXELS
-from view.widgets.entry_form import Entry
-from view.widgets.key_grid import KeyGrid, Rows
+from view.widgets.entry_form import TextEntry
+from view.widgets.key_grid import KeyGrid, KeyRows
 
 CAPITAL = N_("Capitals")  # It makes the next letter a capital.
 WIDE_KEYS = {CAPITAL: "", "Space": " ", "Erase": ""}  # With what each types.
 
 
-class WordEntry(Entry):
+class WordEntry(TextEntry):
     def __init__(self, box: Box, field: Field) -> None:
         super().__init__(box, field)
         pixels = max(box.look.px(34), box.look.text_px(24))
@@ -44,7 +44,7 @@ class LetterKeys(KeyGrid):
     def __init__(self, box: Box, keys: Callable[[], Keys], field_name: Callable[[], str]) -> None:
         self._keys, self._field_name, self._wants_capital = keys, field_name, False
 
-        def rows() -> Rows:
+        def rows() -> KeyRows:
             return [("", (*keys().extras, *WIDE_KEYS)), ("", keys().letters)]
 
         super().__init__(box, N_("Letters"), rows(), self.press)
@@ -99,7 +99,7 @@ class LetterKeys(KeyGrid):
             self.screen.run(lambda: self.screen.page.nav.focus(self._field_name(), quietly=True))
             self.type_in("" if event.keysym == "BackSpace" else event.char)
 
-    def _lay_out(self, rows: Rows) -> int:
+    def _lay_out(self, rows: KeyRows) -> int:
         look, room = self._box.look, self._box.width
         side, gap = max(BUTTON_PIXELS, look.target, look.px(46), look.text_px(36)), look.px(6)
         wide = max(2 * side + gap, look.measure(_(CAPITAL), look.font(self.key_role)) + look.px(20))

@@ -11,7 +11,7 @@ from view.widgets.chooser import add_choice
 from view.widgets.entry_form import add_field
 
 
-class Badge(Picture):
+class SeatBadge(Picture):
     def __init__(self, box: Box, seat: int) -> None:
         super().__init__(box, box.look.px(24))
         self._seat = seat
@@ -49,7 +49,7 @@ def _add_players(panel: Box, page: SetUpPage) -> None:
     def add_seat(seat: int) -> None:
         def fill(row: Box) -> None:
             number, name, level = row.columns(0.14, 1.2, 1.2, between=12)
-            number.add(Badge(number, seat), grow=1)
+            number.add(SeatBadge(number, seat), grow=1)
             add_field(name, page.names[seat], labelled=False)
             add_choice(level, page.levels[seat], labelled=False)
 

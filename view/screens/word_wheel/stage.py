@@ -17,7 +17,7 @@ from view.screens.word_wheel.spotlight import Spotlight
 from view.screens.word_wheel.stage_wheel import StageWheel
 from view.style.look import Font
 from view.widgets.entry_form import add_entry
-from view.widgets.key_grid import KeyGrid, Rows
+from view.widgets.key_grid import KeyGrid, KeyRows
 from view.widgets.reader import Reader
 
 NEWS_SIZES = ((36, 1), (29, 1), (24, 1), (19, 2))
@@ -31,7 +31,7 @@ class StageKeys(KeyGrid):
     """The letters that can be chosen now, as large as the stage allows."""
 
     def __init__(self, box: Box, page: WordWheelPage, height: int) -> None:
-        def rows() -> Rows:
+        def rows() -> KeyRows:
             return [("", page.keys)]
 
         def height_left() -> int:
@@ -50,7 +50,7 @@ class StageKeys(KeyGrid):
         pixels = self._side * (0.58 if len(key) == 1 else 0.4)
         return self.look.font_of(pixels, "normal" if is_used else "bold")
 
-    def _lay_out(self, rows: Rows) -> int:
+    def _lay_out(self, rows: KeyRows) -> int:
         look, room, keys = self._box.look, self._box.width, rows[0][1]
         gap, spans = look.px(6), [1 if len(key) == 1 else 2 for key in keys]
         height = self._height_left() + gap

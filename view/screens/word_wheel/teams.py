@@ -8,7 +8,7 @@ from controller.games.word_wheel.teams import TeamsPage
 from model.word_wheel.seats import MOST_SEATS
 from view.layout.box import Box
 from view.screens.word_wheel.banners import add_banner
-from view.screens.word_wheel.setting_up import Badge
+from view.screens.word_wheel.setting_up import SeatBadge
 from view.widgets.chooser import add_choice
 
 NAME_SIZES = ((28, 4), (24, 5))
@@ -21,7 +21,7 @@ def build(box: Box, page: TeamsPage) -> None:
 
     def add_team(row: Box, seat: int) -> None:
         badge, name, pupils = row.panel(grow=1, pad=8).columns(0.3, 1.1, 5, between=14, grow=1)
-        badge.add(Badge(badge, seat), grow=1)
+        badge.add(SeatBadge(badge, seat), grow=1)
         name.middle().text(page.names[seat], "heading", "highlight")
         add_banner(pupils.middle(), partial(pupils_of, seat), NAME_SIZES)
 

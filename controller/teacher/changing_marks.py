@@ -1,4 +1,4 @@
-"""The teacher's last word on a mark. She is told what will change before it does."""
+"""Accepting an answer, and letting a test be sat again. She is first told what will change."""
 
 from __future__ import annotations
 
@@ -12,16 +12,18 @@ from controller.storage.school.lesson_writing import change_lesson
 from controller.teacher.visit import Visit
 from model.game import Refusal
 from model.reports import rulings, wording
-from model.reports.report import Question, Report, changes_between
+from model.reports.report import AskedItem, Report, changes_between
 from model.school.answers import Ruling
 from model.school.lesson import LessonWord
 from model.school.progress import LessonProgress
 from model.wording import counted
 
-Offer = tuple[str, str, Callable[[], object]]  # A button's label, what it will do, and that.
+ExplainedOption = tuple[
+    str, str, Callable[[], object]
+]  # A button's label, what it will do, and that.
 
 
-def ask_to_accept(visit: Visit, report: Report, work: LessonProgress, question: Question) -> None:
+def ask_to_accept(visit: Visit, report: Report, work: LessonProgress, question: AskedItem) -> None:
     """What this pupil typed or, if that was the word itself, what others did."""
     word, texts = question.word, report.typed(work, question)
     if word and not texts:
@@ -41,7 +43,7 @@ def ask_to_accept(visit: Visit, report: Report, work: LessonProgress, question: 
 
 
 def ask_to_sit_again(visit: Visit, report: Report, work: LessonProgress) -> None:
-    name, offers = report.label(work), list[Offer]()
+    name, offers = report.label(work), list[ExplainedOption]()
 
     def offer(label: str, works: Sequence[LessonProgress], is_again: bool, whom: str) -> None:
         rule = rulings.sitting_again if is_again else rulings.not_sitting_again
@@ -76,11 +78,11 @@ def _ask_for_whom(
     visit: Visit,
     report: Report,
     work: LessonProgress,
-    question: Question,
+    question: AskedItem,
     word: LessonWord,
     typed: str,
 ) -> None:
-    lesson, name, offers = report.lesson, report.label(work), list[Offer]()
+    lesson, name, offers = report.lesson, report.label(work), list[ExplainedOption]()
     is_for_one = (word.id, typed) in work.accepted
     if typed not in word.also and work.has_accepted(word, typed) and not is_for_one:
         typed = next(it for it in word.also if work.has_accepted(word._replace(also=(it,)), typed))
@@ -141,7 +143,7 @@ def _give(visit: Visit, report: Report, work: LessonProgress) -> None:
     visit.nav.open(PickPage(visit.nav, "Whose test is it?", status, columns, rows, picked))
 
 
-def _offer(visit: Visit, title: str, offers: Sequence[Offer]) -> None:
+def _offer(visit: Visit, title: str, offers: Sequence[ExplainedOption]) -> None:
     options: list[Option] = [(label, act) for label, _, act in offers]
     text = "\n".join(f"{label}: {effect}" for label, effect, _ in offers)
     choose(visit.nav, title, text, options)
