@@ -33,6 +33,8 @@ class Command(NamedTuple):
 class Field:
     """A line of text. It keeps what was typed, whatever becomes of its widget."""
 
+    hints: Sequence[tuple[str, str]] = ()  # Of any keys of its own.
+
     def __init__(
         self,
         name: str,

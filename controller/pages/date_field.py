@@ -16,6 +16,8 @@ DATE_HINTS = [("Up/Down", "A day"), ("PgUp/PgDn", "A week")]
 
 
 class DateField(Field):
+    hints = DATE_HINTS
+
     def __init__(
         self,
         name: str,

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeVar
 
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.date_field import DATE_HINTS, DateField
 from controller.pages.page import Page, Pages, read_field
 from model.language import N_, _
 
@@ -45,7 +44,9 @@ class Dialog(Page):
         return list(self.buttons)
 
     def hints(self) -> list[tuple[str, str]]:
-        return DATE_HINTS if any(isinstance(each, DateField) for each in self.fields) else []
+        return list(
+            next((it.hints for it in self.fields if isinstance(it, Field) and it.hints), ())
+        )
 
     def describe(self) -> tuple[str, ...]:
         return (self.text,)

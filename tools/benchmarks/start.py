@@ -30,6 +30,7 @@ LINES = range(20, SCREEN[1], 60)
 RUNS = 15
 # Lines are compared by the average of each stretch, which smoothing an edge leaves as it was.
 STRETCH, SAME_ENOUGH = 32, 24  # Pixels, and levels out of 255.
+MOST_GRAZED = 2  # Smoothing does change a stretch that runs along the top of a wheel's hub.
 IDLE_SECONDS, PATIENCE_SECONDS = 3, 20
 BARE_TK = """import tkinter
 root = tkinter.Tk()
@@ -126,7 +127,7 @@ def _time_start(onlooker: Onlooker, command: Command, look: list[bytes]) -> floa
 
 def _alike(line: bytes, levels: list[int]) -> bool:
     pairs = zip(_levels(line), levels, strict=True)
-    return all(abs(seen - wanted) <= SAME_ENOUGH * STRETCH for seen, wanted in pairs)
+    return sum(abs(seen - wanted) > SAME_ENOUGH * STRETCH for seen, wanted in pairs) <= MOST_GRAZED
 
 
 def _levels(line: bytes) -> list[int]:
