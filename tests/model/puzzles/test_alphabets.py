@@ -193,5 +193,5 @@ def test_scripts_that_tiles_cannot_show():
 
 
 def test_the_manual_lists_every_language():
-    page = (Path(__file__).parents[3] / "docs" / "alphabets.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "languages.md").read_text(encoding="utf-8")
     assert [each.code for each in TABLE if f"{each.name} `{each.code}`" not in page] == []
