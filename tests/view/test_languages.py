@@ -56,6 +56,15 @@ def english_in(text):
     return [run for run in runs if re.search(rf"\b{run}\b", our_sentences())]
 
 
+def broken_words(app):
+    """Tk cuts a word in two if it is wider than its label's lines."""
+    for label in (each for each in app.widgets() if each.winfo_class() == "TLabel"):
+        room = int(str(label["wraplength"]) or 0)
+        for word in re.findall(r"[^\x00-\x7f]{4,}|\b[^\W\d]{4,20}\b", str(label["text"])):
+            if 0 < room < int(label.tk.call("font", "measure", label["font"], word)):
+                yield f"cut in two: {word}"
+
+
 def faults_in(language, folder, **settings):
     options = ("--seed", "otter", "--language", language)
     lab, faults = locked_lab(folder), {}
@@ -66,6 +75,7 @@ def faults_in(language, folder, **settings):
                 found = [f"not English: {text}" for text in told if made_up("e") in text]
             else:
                 found = audit(app, may_scroll=bool(settings or re.fullmatch(LONG_FORMS, stop)))
+                found += broken_words(app)
                 if language == "xx":
                     found += [f"not marked: {run}" for text in told for run in english_in(text)]
             for fault in found:
