@@ -35,6 +35,7 @@ class Kind(NamedTuple):
 
 KINDS = (
     Kind("change", "make_change", N_("Make Change"), N_("Count out the change for a purchase.")),
+    # Translators: the games' names are translated too. Keep each name the same everywhere.
     Kind("cards", "high_card", N_("High Card"), N_("Two players, one card each. Ace is low.")),
     Kind(
         "numbers",

@@ -51,6 +51,7 @@ class ChoosingPage(LibraryPage):
         return (self.status,)
 
     def hints(self) -> list[tuple[str, str]]:
+        # Translators: a verb: put a tick in its box.
         return [("Space", _("Tick"))]
 
     def commands(self) -> list[Command]:

@@ -23,7 +23,7 @@ from controller.storage.browsing import (
     usual_places,
 )
 from model.game import Refusal
-from model.language import N_, _
+from model.language import N_, _, pgettext
 
 
 class FilesPage(Page):
@@ -46,6 +46,7 @@ class FilesPage(Page):
         self.name = name
         self.listing = Listing(
             "files",
+            # Translators: a list of files, and its headings. Changed is the date.
             _("Files"),
             {_("Name"): 5, _("Kind"): 1, _("Changed"): 2},
             _("This folder is empty."),
@@ -84,12 +85,20 @@ class FilesPage(Page):
         )
         enter = submit._replace(name="choose", menu="")
         if self.focus == "files" and self._items:
+            # Translators: a button. It opens a folder.
             label = _("Go in") if self._row.is_folder else _("Choose")
             enter = enter._replace(label=label, run=self._take_row)
         return [
             submit,
             enter,
-            Command("up", "Up", self._go_up, "Backspace", top, hint=True),
+            Command(
+                "up",
+                pgettext("to the folder above", "Up"),
+                self._go_up,
+                "Backspace",
+                top,
+                hint=True,
+            ),
             Command("places", _("Places"), partial(self._go_to, None), "Ctrl+P", top),
             Command("system", _("System dialog"), self._browse, "Ctrl+O"),
         ]

@@ -84,6 +84,7 @@ class SettingsPage(Page):
             choice.options.setdefault(choice.value, choice.value)  # A drawer of the lab's own.
 
     def hints(self) -> list[tuple[str, str]]:
+        # Translators: verbs, beside the arrow keys.
         return [("Left/Right", _("Change")), ("Up/Down", _("Move"))]
 
     def commands(self) -> list[Command]:

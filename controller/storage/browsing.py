@@ -35,7 +35,7 @@ def usual_places() -> list[FolderEntry]:
             for letter in string.ascii_uppercase[2:]
         }
     else:
-        places |= {_("Drives"): Path(_("/Volumes") if sys.platform == "darwin" else "/media")}
+        places |= {_("Drives"): Path("/Volumes" if sys.platform == "darwin" else "/media")}
         places |= {_("This computer"): Path("/")}
     return [
         FolderEntry(path, True, (name, _("Folder"), ""))

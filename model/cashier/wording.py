@@ -9,6 +9,7 @@ from model.language import ENGLISH, N_, _, speaking
 from model.money import show_money
 from model.tills.till import Piece, Till, count_line
 
+# Translators: lines of a receipt. Each is followed by an amount.
 PAID, CHANGE_DUE = N_("Paid"), N_("Change due")
 
 

@@ -245,6 +245,7 @@ class Spelling:
         answered = self.answered(word, marking)
         after = replace(self, stage="waiting", tries=(*self.tries, Try(place, marking)))
         if self.is_test:
+            # Translators: in a test, an answer was taken, and is not marked yet.
             return after, (Event("noted", _("Noted."), answered=answered),)
         verdict = wording.verdict(word, marking)
         if marking.right:

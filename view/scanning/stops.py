@@ -19,6 +19,7 @@ T = TypeVar("T")
 
 MOST_STOPS = 8  # More than these are taken in groups.
 SAME_ROW_PIXELS = 16
+# Translators: ways to move through a text.
 READING = {
     "Down": N_("Read on"),
     "Up": N_("Line before"),
@@ -60,6 +61,7 @@ def gathered(stops: Sequence[Stop]) -> Stop:
     if len(stops) == 1:
         return stops[0]
     named = [stop.label for stop in stops if len(stop.label) > 1 or stop.label.isalnum()]
+    # Translators: a group of keys such as ? and !
     label = _span(named[0], named[-1]) if len(named) > 3 else ", ".join(named) or _("Signs")
     parts = [stop.part for stop in stops if stop.part]
     controls = list(dict.fromkeys(control for stop in stops for control in stop.controls))

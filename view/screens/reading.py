@@ -12,6 +12,7 @@ from view.widgets.reader import Reader
 
 def build(box: Box, page: ReadingPage) -> None:
     box.header()
+    # Translators: Keys are those of the keyboard.
     parts = {_("How it works"): page.paragraphs, _("Keys"): page.key_lines} if page.keys else {}
     if not parts or not box.fits(1, 1, least=450):
         box.add(Reader(box, _(page.title), page.describe), grow=1)

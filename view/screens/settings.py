@@ -9,6 +9,7 @@ from view.layout.box import Box
 from view.widgets.chooser import add_choice
 
 GROUPS = {
+    # Translators: the headings of the settings.
     N_("Seeing"): ("theme", "text_size", "letter_spacing", "reduced_motion"),
     N_("Hearing"): ("voice", "voice_rate", "screen_reader", "sounds"),
     N_("Playing"): ("spin_speed", "till", "rules", "quick_letters"),

@@ -17,6 +17,7 @@ def build(box: Box, page: TablePage) -> None:
     add_table(box, page.listing, rows=3)
     box.text(lambda: page.enlarged, "heading", align="center", gap=0)
     if page.sample:
+        # Translators: a few words from a list.
         box.text(_("Sample"), "small", "soft", gap=0)
         box.add(Reader(box, _("Sample"), page.sample, role="small"), gap=7)
     box.text(lambda: page.note, "small", gap=6)

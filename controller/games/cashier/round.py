@@ -227,6 +227,7 @@ class RoundPage(GamePage[Cashier]):
                 empty,
                 hint=True,
             ),
+            # Translators: a button. It empties the counter.
             Command("clear", _("Clear"), partial(self._move, "clear"), "Delete", empty),
             Command("hint", _("Hint"), partial(self._move, "hint"), "H", hint=True),
             Command("skip", _("Show me"), partial(self._move, "skip"), "S", hint=True, once=True),

@@ -107,6 +107,7 @@ class TrialsPage(RoomPage):
             # Translators: a button. It starts the trials.
             Command("run", _("Run"), self._run, once=True),
             Command("exact", exact, self._show_or_hide_exact, "Ctrl+E", no_exact, hint=True),
+            # Translators: a table of figures.
             Command("table", _("Table"), self._open_table, "Ctrl+T", no_table, hint=True),
         ]
         if self.bench.has_wagers:

@@ -6,7 +6,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from controller.games.word_wheel.playing import WordWheelPage, history_label
+from controller.games.word_wheel.playing import ANSWER_LABELS, WordWheelPage, history_label
 from controller.games.word_wheel.toss_ups import CALLS, PACE
 from model.language import N_, _
 from view.layout.box import Box
@@ -124,7 +124,9 @@ def _add_letters(box: Box, page: WordWheelPage, height: int) -> None:
     others = ("right", "wrong") if len(page.shown.people) > 1 else ("cancel",)
     row = box.stack(gap=8).middle(look.text_px(960))
     for_buttons = row.width * (0.26 + 0.13 * len(others))
-    shares = (look.text_px(98), row.width - for_buttons - look.text_px(98), for_buttons)
+    widest = max(look.measure(_(text), look.font("small")) for text in ANSWER_LABELS.values())
+    for_label = max(look.text_px(98), widest + look.px(14))
+    shares = (for_label, row.width - for_buttons - for_label, for_buttons)
     label, field, buttons = row.columns(*shares, between=14)
     label.middle().text(lambda: page.answer.label, "small", "soft", align="right")
     add_entry(field, page.answer)
