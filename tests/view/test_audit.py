@@ -11,6 +11,7 @@ from tests.support.driver import running
 from tests.support.fonts import add_tall_font
 from tests.support.tour import locked_lab, tour
 from view.frame.placing import opening_size
+from view.screens import SCREENS
 
 pytestmark = pytest.mark.usefixtures("screen")
 
@@ -33,14 +34,12 @@ def faults_on_tour(folder, size, may_scroll, **settings):
     "theme",
     [pytest.param(theme, marks=() if theme == "dark" else pytest.mark.long) for theme in THEMES],
 )
-def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, request, theme):
+def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, theme):
     faults, screens = faults_on_tour(tmp_path, SMALLEST, True, theme=theme, text_size="200")
     assert faults == []
-    folder = request.config.rootpath / "view" / "screens"
-    modules = [path for path in folder.rglob("*.py") if "\ndef build(" in path.read_text("utf-8")]
     screens.add("default_game")  # No game here has it: tests/test_fifth_game.py adds one that does.
     screens.add("word_wheel.host_window")  # It is audited in test_host_window.py.
-    assert screens == {".".join(path.relative_to(folder).with_suffix("").parts) for path in modules}
+    assert screens == set(SCREENS.values())
 
 
 @pytest.mark.parametrize(

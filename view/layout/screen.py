@@ -1,6 +1,6 @@
 """A screen: the widgets that show one page, at one size.
 
-Each module in `view.screens` has a function `build(box, page)`. It runs when the page is opened,
+Each screen in `view.screens` is a function `build(box, page)`. It runs when the page is opened,
 and again whenever the size or the theme changes. Anything that changes in between is bound with
 `watch`, so that a screen never has to be told what changed.
 """
@@ -62,7 +62,7 @@ class Screen:
         self.host = host
         self.look = look
         self.page = page
-        self.name = name  # Of its module in `view.screens`.
+        self.name = name  # As `SCREENS` has it.
         self.controls: dict[str, Control] = {}
         self.tab_place = 0  # Lets controls that are built late keep their place in the Tab order.
         self.commands: dict[str, Command] = {}

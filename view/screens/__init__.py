@@ -1,4 +1,4 @@
-"""One module a screen, each with a `build(box, page)`. It is imported when it is first shown."""
+"""The screen of each page. Its module is imported when it is first shown."""
 
 from __future__ import annotations
 
@@ -11,51 +11,52 @@ from view.layout.box import Box
 from view.layout.screen import Host, Screen
 from view.style.look import Look
 
-# Each page's class, with the module that draws it and its subclasses.
+# Each page's class, with the module whose `build(box, page)` draws it and its subclasses. Where a
+# module draws several screens, the function's name follows a colon.
 SCREENS = {
-    "LevelsPage": "cashier.levels",
-    "RoundPage": "cashier.round",
-    "WordMediaPage": "teacher.word_media",
-    "TablePage": "table",
-    "ResultsPage": "teacher.results",
-    "ThisWeekPage": "teacher.this_week",
-    "ReportPage": "teacher.report",
-    "PaperMarksPage": "teacher.paper_marks",
-    "MarkBookPage": "teacher.mark_book",
-    "PupilYearPage": "teacher.pupil_year",
-    "PupilsPage": "teacher.pupils",
-    "PupilSettingsPage": "teacher.pupil_settings",
-    "TermPage": "teacher.term",
-    "TermPlanPage": "teacher.term_plan",
-    "LessonFormPage": "teacher.lesson_form",
-    "ReadersSheetPage": "teacher.readers_sheet",
     "DefaultPage": "default_game",
     "Dialog": "dialog",
     "FilesPage": "files",
-    "LobbyPage": "shell.lobby",
-    "NamesPage": "shell.names",
-    "AreYouPage": "shell.are_you",
-    "WeekPage": "shell.week",
-    "EarlierWeeksPage": "shell.earlier",
     "HighCardPage": "high_card",
-    "ChoosingPage": "lists.choosing",
-    "EditorPage": "lists.editor",
-    "SidesPage": "lists.sides",
-    "PuzzleForm": "lists.puzzle_form",
-    "ShelfPage": "lists.shelf",
     "MakeChangePage": "make_change",
     "NumberWheelPage": "number_wheel",
-    "PayoutsPage": "odds.payouts",
-    "PotsPage": "odds.pots",
-    "TablesPage": "odds.tables",
-    "TrialsPage": "odds.trials",
     "ReadingPage": "reading",
-    "LanguagePage": "language",
-    "SettingsPage": "settings",
+    "LanguagePage": "settings:build_language",
+    "SettingsPage": "settings:build_settings",
+    "TablePage": "table",
+    "LevelsPage": "cashier.levels",
+    "RoundPage": "cashier.round",
+    "ChoosingPage": "lists:build_choosing",
+    "EditorPage": "lists:build_editor",
+    "PuzzleForm": "lists:build_puzzle_form",
+    "ShelfPage": "lists:build_shelf",
+    "SidesPage": "lists:build_sides",
+    "TrialsPage": "odds.trials",
+    "PayoutsPage": "odds.wagers:build_payouts",
+    "PotsPage": "odds.wagers:build_pots",
+    "TablesPage": "odds.wagers:build_tables",
+    "AreYouPage": "shell.are_you",
+    "EarlierWeeksPage": "shell.earlier",
+    "LobbyPage": "shell.lobby",
+    "NamesPage": "shell.names",
+    "WeekPage": "shell.week",
     "PaperTestPage": "spelling.paper",
     "SpellingPage": "spelling.playing",
     "SpellingStartPage": "spelling.starting",
     "SpellingWordsPage": "spelling.words",
+    "LessonFormPage": "teacher.lesson_form",
+    "MarkBookPage": "teacher.marks:build_mark_book",
+    "PaperMarksPage": "teacher.marks:build_paper_marks",
+    "PupilYearPage": "teacher.marks:build_pupil_year",
+    "ReportPage": "teacher.marks:build_report",
+    "PupilSettingsPage": "teacher.pupils:build_pupil_settings",
+    "PupilsPage": "teacher.pupils:build_pupils",
+    "ResultsPage": "teacher.results",
+    "TermPage": "teacher.term:build_term",
+    "TermPlanPage": "teacher.term:build_term_plan",
+    "ReadersSheetPage": "teacher.this_week:build_readers_sheet",
+    "ThisWeekPage": "teacher.this_week:build_this_week",
+    "WordMediaPage": "teacher.word_media",
     "HostPage": "word_wheel.host",
     "HostWindowPage": "word_wheel.host_window",
     "WordWheelPage": "word_wheel.playing",
@@ -73,5 +74,6 @@ def build_screen(host: Host, parent: tk.Misc, look: Look, page: Page) -> Screen:
     margin = max(look.px(MARGIN), 30)  # The scroll bar, when needed, lies in the margin.
     screen.root = Box(parent, screen, look.width - 2 * margin, name=next(NAMES))
     screen.root.configure(padx=margin, pady=look.px(15))
-    import_module(f"view.screens.{screen.name}").build(screen.root, page)
+    module, _, function = screen.name.partition(":")
+    getattr(import_module(f"view.screens.{module}"), function or "build")(screen.root, page)
     return screen

@@ -86,10 +86,13 @@ class Look:
         """For a length that has to grow with the text."""
         return round(units * self.text_scale)
 
+    def large_px(self, units: float) -> float:
+        """For type that is large already, and so grows only half as much with the text."""
+        return (self.px(units) + self.text_px(units)) / 2
+
     def font(self, role: str) -> Font:
         size, weight = TYPE[role]
-        # The largest type is large enough already, so it grows only half as much.
-        pixels = (self.px(size) + self.text_px(size)) // 2 if size > 40 else self.text_px(size)
+        pixels = int(self.large_px(size)) if size > 40 else self.text_px(size)
         return self.font_of(pixels, weight, spelled=role in ("spelled", "listed"))
 
     def font_of(self, pixels: float, weight: str = "bold", spelled: bool = False) -> Font:

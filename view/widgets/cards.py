@@ -30,7 +30,7 @@ def draw_rounded(picture: Picture, edges: Edges, fill: str, outline: str) -> Non
     picture.create_polygon(points, fill=fill, outline=outline, width=2)
 
 
-class PictureButton(Picture, Control):
+class CardButton(Picture, Control):
     """A subclass draws its picture."""
 
     pixels = 28  # Of its label, where there is room.
@@ -102,7 +102,7 @@ class PictureButton(Picture, Control):
 def add_cards(
     box: Box,
     names: Sequence[str],
-    make: Callable[[Box, str], PictureButton],
+    make: Callable[[Box, str], CardButton],
     height: int,
     across: Callable[[int], int],
     gap: float = BETWEEN,

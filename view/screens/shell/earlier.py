@@ -8,10 +8,10 @@ from controller.shell.earlier import WEEK_COMMANDS, EarlierWeeksPage
 from model.school.learning import DAYS_TO_LEARN
 from view.layout.box import Box
 from view.pictures.words_wheel import draw_words_wheel
-from view.widgets.cards import PictureButton, add_cards
+from view.widgets.cards import CardButton, add_cards
 
 
-class LessonCard(PictureButton):
+class LessonCard(CardButton):
     pixels = 26
 
     def __init__(self, page: EarlierWeeksPage, box: Box, name: str) -> None:

@@ -10,14 +10,14 @@ from model.language import _
 from view.layout.box import Box
 from view.pictures.badges import TEAMS
 from view.pictures.smooth import disc
-from view.widgets.cards import PictureButton, add_cards
+from view.widgets.cards import CardButton, add_cards
 from view.widgets.entry_form import add_entry
 
 MOST_ROWS, TALLEST, NARROWEST = 6, 110, 190
 HEIGHT_OF_THE_REST, HEIGHT_OF_MORE = 185, 66
 
 
-class NameCard(PictureButton):
+class NameCard(CardButton):
     """A name always has the same color, which helps a child who is only learning to read it."""
 
     pixels = 26

@@ -22,7 +22,7 @@ def build(box: Box, page: WeekPage) -> None:
     look = box.look
     hello, leaving = box.columns(3, 1, least=230)
     greeting = hello.text(page.title, "giant", gap=0)
-    font = look.font_to_fit(page.title, hello.width, (look.px(46) + look.text_px(46)) / 2)
+    font = look.font_to_fit(page.title, hello.width, look.large_px(46))
     greeting.configure(font=font)
     leaving.buttons("pupil").grid(sticky="e" if leaving.width < box.width else "w")
     box.screen.controls["pupil"].in_header = True
@@ -46,7 +46,7 @@ def build(box: Box, page: WeekPage) -> None:
 
 def _add_lesson(box: Box, page: WeekPage) -> None:
     look = box.look
-    sizes = [look.font_of((look.px(size) + look.text_px(size)) / 2) for size in (52, 36)]
+    sizes = [look.font_of(look.large_px(size)) for size in (52, 36)]
     title = box.text(lambda: look.shortened(page.heading, sizes[1], 1.7 * box.width), gap=0)
     box.screen.watch(
         lambda: sizes[look.measure(page.heading, sizes[0]) > box.width],

@@ -12,7 +12,7 @@ from view.pictures.smooth import disc, stamp
 from view.pictures.words_wheel import draw_words_wheel
 from view.style.colours import blend
 from view.style.theme import GOLD
-from view.widgets.cards import PictureButton, draw_rounded
+from view.widgets.cards import CardButton, draw_rounded
 
 OTHERS = ("hand in", "test", WORDS, CASHIER, "mine", "now", "lessons", "games")
 ARROWS: dict[str, Lines] = {
@@ -22,7 +22,7 @@ ARROWS: dict[str, Lines] = {
 }
 
 
-class StartCard(PictureButton):
+class StartCard(CardButton):
     pixels = 40
     picture_share = 0.42
 
@@ -39,7 +39,7 @@ class StartCard(PictureButton):
         stamp(self, centre, "play", 2 * radius, self.colours.panel, arrow.copy)
 
 
-class OtherCard(PictureButton):
+class OtherCard(CardButton):
     def draw_picture(self, centre: tuple[int, int], radius: int) -> None:
         (x, y), colours = centre, self.colours
         if self.command == WORDS:

@@ -14,8 +14,7 @@ Sizes = Sequence[tuple[int, int]]
 def fitting_font(box: Box, text: str, sizes: Sizes) -> Font | None:
     look = box.look
     for units, lines in sizes:
-        # Type this large grows only half as much with the size of the text, as in `Look.font`.
-        pixels = (look.px(units) + look.text_px(units)) / 2 if units > 30 else look.text_px(units)
+        pixels = look.large_px(units) if units > 30 else look.text_px(units)
         font = look.font_of(pixels)
         if look.measure(text, font) > box.width * lines:
             continue

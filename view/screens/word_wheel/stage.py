@@ -94,7 +94,7 @@ def add_scenes(stage: Box, page: WordWheelPage, height: int) -> None:
 
 
 def _add_news(box: Box, page: WordWheelPage) -> None:
-    least = box.look.line_height(box.look.font_of((box.look.px(36) + box.look.text_px(36)) / 2))
+    least = box.look.line_height(box.look.font_of(box.look.large_px(36)))
     row = box.add(Box(box, box.screen, box.width), gap=0, least=least)
     add_banner(row.middle(), lambda: page.headline, NEWS_SIZES, "highlight")
 
