@@ -13,7 +13,7 @@ from tests.support.audit import audit
 from tests.support.driver import running
 from tests.support.languages import add_made_up_language, made_up
 from tests.support.source_rules import LAYERS
-from tests.support.tour import LEGS, leg_alone, locked_lab, tour
+from tests.support.tour import LEGS, LONG_NAME, leg_alone, locked_lab, tour
 from tools.translations import FOLDER, ROOT
 
 pytestmark = pytest.mark.usefixtures("screen")
@@ -61,7 +61,8 @@ def broken_words(app):
     for label in (each for each in app.widgets() if each.winfo_class() == "TLabel"):
         room = int(str(label["wraplength"]) or 0)
         for word in re.findall(r"[^\x00-\x7f]{4,}|\b[^\W\d]{4,20}\b", str(label["text"])):
-            if 0 < room < int(label.tk.call("font", "measure", label["font"], word)):
+            width = int(label.tk.call("font", "measure", label["font"], word))
+            if 0 < room < width and word not in LONG_NAME:  # That is no translator's doing.
                 yield f"cut in two: {word}"
 
 

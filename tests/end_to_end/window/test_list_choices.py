@@ -198,7 +198,7 @@ def test_a_greek_secret_is_played_and_solved_with_the_keys_on_screen():
         assert app.page.hints() == [("Α-Ω", "Choose a consonant"), ("Down", "Greek keys")]
         assert "Y is" not in " ".join(app.page.help)
         app.press("Down", "End", "Left", "Left", "Left", "Left")
-        app.until(lambda: ("Σ", "el", "sigma") in app.ear.parts)
+        app.until(lambda: ("Σ", "el", "sigma") in [part[:3] for part in app.ear.parts])
         app.press("Enter")
         assert app.page.board == "_ ____Σ"
         app.press("p")
