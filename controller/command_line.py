@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from controller.catalog import KINDS
 from controller.options import Options
+from controller.storage.disk import naming
 from controller.storage.school.endings import LESSON
 from controller.version import VERSION
 from model.cashier.levels import level_named
@@ -207,32 +208,24 @@ def _read_with(read: Callable[[str], str]) -> Callable[[str], str]:
 
 
 def _language_code(name: str) -> str:
-    try:
+    with naming("--list-language"):
         return "" if name.lower() == "none" else alphabet_named(name).code
-    except Refusal as refusal:
-        raise Refusal(f"--list-language: {refusal}") from refusal
 
 
 def _check_values(options: Options) -> None:
     """Refuse a wrong value now, and not when its game is chosen."""
-    option = ""
-    try:
-        if options.players is not None or options.rounds != "1":
-            option = "--rounds"
+    if options.players is not None or options.rounds != "1":
+        with naming("--rounds"):
             read_rounds(options.rounds, None)
-            option = "--players"
+        with naming("--players"):
             read_players(options.players or "")
-        if options.till is not None:
-            option = "--till"
-            till_named(options.till)
-        if options.level is not None:
-            option = "--level"
-            level_named(options.level)
-        if options.columns or options.encoding is not None:
-            option = "--columns"
-            check_columns(options.columns)
-            if options.encoding is not None:
-                option = "--encoding"
-                check_encoding(options.encoding)
-    except Refusal as refusal:
-        raise Refusal(f"{option}: {refusal}") from refusal
+    checks: tuple[tuple[str, str | None, Callable[[str], object]], ...] = (
+        ("--till", options.till, till_named),
+        ("--level", options.level, level_named),
+        ("--columns", options.columns or None, check_columns),
+        ("--encoding", options.encoding, check_encoding),
+    )
+    for option, value, check in checks:
+        if value is not None:
+            with naming(option):
+                check(value)

@@ -17,6 +17,7 @@ from controller.dealer import Dealer
 from controller.languages import LANGUAGE, Languages
 from controller.locks import Pins, lesson_lock, room_lock
 from controller.options import Options
+from controller.storage.disk import naming
 from controller.storage.lab import Lab
 from controller.storage.personal.saves import SavedGame, Saves
 from controller.storage.personal.settings import Settings
@@ -69,10 +70,8 @@ class Room:
         self.languages = Languages(program)
         self.languages.usual = (lab.language, *defaults.pop(LANGUAGE, "").split())
         if options.language is not None:
-            try:
+            with naming("--language"):
                 self.languages.asked = self.languages.code_for(options.language)
-            except Refusal as refusal:
-                raise Refusal(f"--language: {refusal}") from refusal
         self.settings = Settings(self.store, defaults)
         voice = "on" if options.speak else ""
         asked = {"till": options.till, "rules": options.rules, "voice": voice}
@@ -105,10 +104,8 @@ class Room:
         if read_rounds(self.options.rounds, None) > most_rounds(0):
             phrases = sum(len(file.lesson.words) for file in self.lessons)
             phrases = phrases or len(self.library.pool())
-            try:
+            with naming("--rounds"):
                 read_rounds(self.options.rounds, phrases)
-            except Refusal as refusal:
-                raise Refusal(f"--rounds: {refusal}") from refusal
 
     def _open_lesson(self, file: LessonFile) -> None:
         options, lesson, school = self.options, file.lesson, file.school

@@ -14,11 +14,11 @@ from controller.prompts.pins import unlock_for_errand
 from controller.prompts.questions import ENDING
 from controller.prompts.terminal import Terminal
 from controller.room import Room
+from controller.storage.disk import changing
 from controller.storage.exports import WORKBOOK, write_file, write_table, writing
 from controller.storage.lists.list_files import name_of
 from controller.storage.places import today
 from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
-from controller.storage.school.class_work import changing
 from controller.storage.school.classes import LessonFile
 from controller.storage.school.endings import HAND_IN, LESSON
 from controller.storage.school.lesson_writing import add_lesson, edit_lesson

@@ -12,8 +12,9 @@ from controller.prompts.questions import ask_pin
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.sitting import sit
+from controller.storage.disk import naming
 from controller.storage.exports import write_table
-from controller.storage.lists.list_files import NO_PUZZLES, bytes_of, name_of, naming, read_as
+from controller.storage.lists.list_files import NO_PUZZLES, bytes_of, name_of, read_as
 from model.game import Refusal
 from model.list_reader import ENCODING, FLAGS, Reading, as_tsv
 from model.puzzles.editing import in_a_line

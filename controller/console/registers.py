@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 from pathlib import Path
 
-from controller.storage.lists.list_files import bytes_of, naming
+from controller.storage.disk import naming
+from controller.storage.lists.list_files import bytes_of
 from model.register import Register, read_register
 
 

@@ -17,9 +17,9 @@ from controller.library import LibraryList
 from controller.options import Options
 from controller.prompts.terminal import Terminal
 from controller.room import Room
+from controller.storage.disk import changing
 from controller.storage.lists.list_files import read_as
 from controller.storage.places import today
-from controller.storage.school.class_work import changing
 from controller.storage.school.lesson_writing import check_term, set_term
 from model.game import Refusal
 from model.school.enrolment import enrolled, groups_named

@@ -12,7 +12,8 @@ from controller.options import ReadOptions
 from controller.pages.controls import Choice, Command, Field, Listing
 from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages, pasted
-from controller.storage.lists.list_files import naming, playable, unless_settings
+from controller.storage.disk import naming
+from controller.storage.lists.list_files import playable, unless_settings
 from model.list_reader import Reading
 from model.puzzles.editing import (
     ListChange,

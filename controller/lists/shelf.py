@@ -14,7 +14,8 @@ from controller.pages.files import open_file
 from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages, pasted
 from controller.pages.pins import unlock
-from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
+from controller.storage.disk import naming
+from controller.storage.lists.list_files import bytes_of, name_of, read_as, unless_settings
 from model.names import LONGEST_LIST_NAME
 from model.puzzles.puzzle import PASTED_LIST
 from model.wording import counted

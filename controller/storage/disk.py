@@ -1,7 +1,7 @@
 """One stored file: its format, and how it is read, replaced and set aside.
 
 A file is one line of JSON, `{"version":1,"check":"...","data":...}`, where the check is the
-CRC-32 of the data's bytes. Every function here blocks, and raises `OSError` for disk trouble.
+CRC-32 of the data's bytes. The functions that touch a file block, and raise `OSError`.
 """
 
 from __future__ import annotations
@@ -12,12 +12,13 @@ import os
 import sys
 import time
 import zlib
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from io import FileIO
 from pathlib import Path
 from typing import Any, TypeVar
 
+from model.game import Refusal
 from model.language import _
 
 T = TypeVar("T")
@@ -168,6 +169,24 @@ def cause_of(error: Exception) -> str:
     return _("the system reports: {error}").format(
         error=str(getattr(error, "strerror", None) or error).rstrip(".")
     )
+
+
+@contextmanager
+def naming(origin: object) -> Iterator[None]:
+    """Start any refusal with the name of what was being read."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise Refusal(f"{origin}: {refusal}") from refusal
+
+
+@contextmanager
+def changing(otherwise: str) -> Iterator[None]:
+    """Turn trouble with the disk into a refusal that begins with `otherwise`."""
+    try:
+        yield
+    except OSError as error:
+        raise Refusal(f"{otherwise}, because {cause_of(error)}.") from error
 
 
 def _write_all(file: FileIO, raw: bytes) -> None:

@@ -11,7 +11,8 @@ from controller.pages.dialogs import choose
 from controller.pages.files import open_file
 from controller.pages.page import Pages, pasted
 from controller.pages.tables import TablePage
-from controller.storage.lists.list_files import bytes_of, naming
+from controller.storage.disk import naming
+from controller.storage.lists.list_files import bytes_of
 from controller.storage.places import today
 from controller.teacher.visit import Visit
 from model.game import Refusal

@@ -15,7 +15,8 @@ from controller.pages.dialogs import Option, choose
 from controller.pages.files import open_file
 from controller.pages.jobs import Progress
 from controller.pages.page import pasted
-from controller.storage.lists.list_files import bytes_of, name_of, naming, read_as, unless_settings
+from controller.storage.disk import naming
+from controller.storage.lists.list_files import bytes_of, name_of, read_as, unless_settings
 from controller.teacher.term_plan import TermPlanPage
 from controller.teacher.visit import Visit
 from model.puzzles.editing import ListChange

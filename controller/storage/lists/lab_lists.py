@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from controller.options import ReadOptions
-from controller.storage.disk import HALF_WRITTEN, cause_of
+from controller.storage.disk import HALF_WRITTEN, cause_of, naming
 from controller.storage.folder_reader import FolderReader
 from controller.storage.lists.handover import TICKET, collect
-from controller.storage.lists.list_files import SETTINGS_FILE, bytes_of, name_of, naming, playable
+from controller.storage.lists.list_files import SETTINGS_FILE, bytes_of, name_of, playable
 from model.game import Refusal
 from model.list_reader import Reading
 from model.puzzles.puzzle import Puzzle

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import re
 import stat
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from controller.options import ReadOptions
@@ -90,15 +90,6 @@ def _spellings(*keys: str) -> set[str]:
 
 def _letters(text: str) -> str:
     return re.sub("[^a-z0-9]", "", text.lower())
-
-
-@contextmanager
-def naming(origin: object) -> Iterator[None]:
-    """Start any refusal with the name of what was being read."""
-    try:
-        yield
-    except Refusal as refusal:
-        raise Refusal(f"{origin}: {refusal}") from refusal
 
 
 def read_as(

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.storage import disk, journal
+from controller.storage.disk import changing
 from controller.storage.folder_reader import Progress, Stamp
 from controller.storage.school.answer_files import (
     AnswerFile,
@@ -177,14 +178,6 @@ class ClassWork:
             self._remembered, facts = now, (self._memory, self.folder.path, now)
             self._remembering = threading.Thread(target=_store, args=facts, daemon=True)
             self._remembering.start()
-
-
-@contextmanager
-def changing(otherwise: str) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise Refusal(f"{otherwise}, because {disk.cause_of(error)}.") from error
 
 
 def _findings(school: SchoolClass, answers: FoundAnswers) -> Findings:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from controller.storage.converting import convert
 from controller.storage.school.endings import file_name_for
 from controller.storage.school.media_files import MediaFiles
-from controller.storage.school.sealed_files import unread
+from controller.storage.school.sealed_files import reading, unread
 from model.game import Refusal
 from model.marking.choices import answers_to
 from model.marking.forms import LOOK_ALIKES, longest_form, shortest_form
@@ -77,16 +77,12 @@ def add_folder(
 
 
 def _read(path: Path, keep: Callable[[bytes], bytes]) -> bytes:
-    try:
+    with reading(path):
         if path.stat().st_size > MOST_FILE_BYTES:
             raise Refusal(f"This file is too large: it can have {MOST_FILE_BYTES // 10**6} MB.")
         if not path.is_file():
             raise Refusal("This is not a file.")
         return keep(path.read_bytes())
-    except OSError as error:
-        raise Refusal(unread(path, error)) from error
-    except Refusal as refusal:
-        raise Refusal(f"{path.name}: {refusal}") from refusal
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -20,12 +21,18 @@ FIRST_READ = 8 * 1024  # Enough for the text of any week's lesson.
 
 def read_file(path: Path, read: Callable[[bytes], T]) -> T:
     """What the file holds, or a refusal that names it. This blocks."""
-    try:
+    with reading(path):
         return read(text_of(path))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Whatever goes wrong becomes a refusal that names the file."""
+    try:
+        with disk.naming(path.name):
+            yield
     except OSError as error:
         raise Refusal(unread(path, error)) from error
-    except Refusal as refusal:
-        raise Refusal(f"{path.name}: {refusal}") from refusal
 
 
 def text_of(path: Path) -> bytes:

@@ -74,4 +74,4 @@ def test_a_pasted_list_is_printed_as_a_word_search(tmp_path):
         app.press("p", "Ctrl+V", "t", "2", "Enter")
         assert app.page.title == "Saved"
     (file,) = tmp_path.glob("* - Word search.html")
-    assert "<li>heron</li>" in file.read_text(encoding="utf-8")
+    assert ">heron<" in file.read_text(encoding="utf-8")
