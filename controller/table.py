@@ -19,6 +19,7 @@ from controller.catalog import LIST, SECRET_WORDS, SPELL, SUMMARY, Kind, Setup, 
 from controller.sitting import Sitting
 from controller.storage.disk import exactly
 from controller.storage.personal.saves import SavedGame, new_id
+from controller.storage.places import today
 from controller.storage.store import WRONG_SHAPE
 from model.game import Events, Move, Refusal, Score, SomeGame
 from model.history import History, replay, replayed
@@ -135,7 +136,7 @@ class Table(Generic[SomeGame]):
         is_scored = history.game.over and not (self.stage.startswith("test") or is_private)
         scores = _scores_in_english(history) if is_scored else ()
         if scores:
-            self.results += ((time.strftime("%Y-%m-%d"), new_id()),)
+            self.results += ((today(), new_id()),)
             if not self.stays_open:
                 # The save learns of the result, then the result is written, then the save goes.
                 # So a kill at any point neither loses the game nor lets it count twice.

@@ -14,7 +14,7 @@ def png_file(width: int, rows: Sequence[bytes], colour_type: int, *chunks: bytes
     size = width.to_bytes(4, "big") + len(rows).to_bytes(4, "big")
     header = b"IHDR" + size + bytes([8, colour_type, 0, 0, 0])
     pixels = b"IDAT" + zlib.compress(b"".join(b"\0" + row for row in rows))
-    return b"\x89PNG\r\n\x1a\n" + b"".join(
+    return SIGNATURE + b"".join(
         (len(chunk) - 4).to_bytes(4, "big") + chunk + zlib.crc32(chunk).to_bytes(4, "big")
         for chunk in (header, *chunks, pixels, b"IEND")
     )

@@ -12,3 +12,4 @@ ALOUD = "aloud"
 RECORDED = "recorded"  # What a lesson does unasked: by listening where a word has a recording.
 # Those that show neither the word nor its letters.
 TEST_WAYS = {"clue": WAYS["clue"], "listen": WAYS["listen"], ALOUD: N_("Read aloud by the teacher")}
+MOST_IN_A_TEST = 500  # Words.

@@ -16,9 +16,10 @@ from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.storage.disk import changing
 from controller.storage.exports import WORKBOOK, write_file, write_table, writing
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
 from controller.storage.lists.list_files import name_of
 from controller.storage.places import today
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
+from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.classes import LessonFile
 from controller.storage.school.endings import HAND_IN, LESSON
 from controller.storage.school.lesson_writing import add_lesson, edit_lesson

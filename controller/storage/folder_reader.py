@@ -25,6 +25,7 @@ Progress = Callable[[float], None]
 Stamp = tuple[int, int, int]  # A file's size, time of change and number.
 
 PATIENCE_SECONDS = 1.0
+LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
 STALL_SECONDS = 0.05
 # A quick disk gets one thread, a slow share one crew, and only files that hang bring more.
 CREW, MOST_THREADS = 16, 64

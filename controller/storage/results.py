@@ -17,8 +17,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from controller.storage import disk, journal
-from controller.storage.folder_reader import FolderContents, FolderReader, Progress
+from controller.storage.folder_reader import (
+    LONG_WAIT_SECONDS,
+    FolderContents,
+    FolderReader,
+    Progress,
+)
 from controller.storage.personal.last_match import forget_last_matches
+from controller.storage.places import today
 from controller.storage.result_files import (
     ERASED_GAME,
     OUR_FILE,
@@ -36,7 +42,6 @@ from model.results import Result
 SHELF = "results"
 REACHED = "waiting/reached.json"  # The shared folders that this account has written to.
 DAY_SECONDS = 24 * 3600
-LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
 MOST_NAMED = 3
 
 
@@ -94,7 +99,7 @@ class Results:
         by_day: dict[str, list[journal.Entry]] = {}
         for day, id in replacing:  # Under the result's own day, so that no period has it alone.
             by_day.setdefault(day, []).append(withdrawal(id))
-        by_day.setdefault(day_at(time.time()), []).extend(entries_of(rows, self._stamp))
+        by_day.setdefault(today(), []).extend(entries_of(rows, self._stamp))
         for day, entries in by_day.items():
             self._add(day, entries)
 
@@ -206,10 +211,9 @@ class Results:
         return list(self._journals.values())
 
     def _journal_for(self, day: str) -> journal.Journal:
-        if not OUR_FILE.search(
-            f"lamegame-{day}-{disk.new_id()}.json"
-        ):  # It goes into a file's name.
-            day = day_at(time.time())
+        # The day goes into a file's name, and may have come from a damaged save.
+        if not OUR_FILE.search(f"lamegame-{day}-{disk.new_id()}.json"):
+            day = today()
         heading = {"kind": "place", "key": journal.key_of(self._shared)} if self._shared else None
         facts = (f"lamegame-{day}", self._shared, self._make_shared, heading)
         return self._journals.setdefault(day, journal.Journal(self._store, SHELF, *facts))

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 
 from controller.pages.sheets import ask_for_sheet
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
 from controller.storage.school.sheet_words import sheet_words
 from controller.teacher.visit import Visit
 from model.dates import show_date

@@ -10,13 +10,14 @@ from controller.pages.sheets import ask_for_sheet
 from controller.storage.school.sheet_words import sheet_words
 from controller.teacher.visit import Visit, VisitPage
 from model.reports.this_week import tally_of
-from model.school.lesson import MOST_IN_A_TEST, Lesson
+from model.school.lesson import Lesson
 from model.sheets.word_sheets import check_word_count
 from model.sheets.words import WordSheet
 from model.spelling.lesson_words import words_to_ask
 from model.spelling.on_paper import sheet_word
 from model.spelling.ways import ALOUD, default_test_way, way_for
 from model.spelling.words import Word
+from model.ways_to_ask import MOST_IN_A_TEST
 from model.wording import some_of
 
 WARNING = "This sheet shows the words. Keep it off the projector."

@@ -32,12 +32,7 @@ COLUMNS = {
 
 
 def results_command(nav: Pages, room: Room) -> Command:
-    """For a teacher's page, which may hold the PIN already."""
-
-    def show() -> None:
-        nav.open(ResultsPage(nav, room, is_unlocked(nav, room.lock_of(None))))
-
-    return Command("results", "Results of games", show, "G")
+    return Command("results", "Results of games", lambda: nav.open(ResultsPage(nav, room)), "G")
 
 
 class ResultsPage(Page):
@@ -54,7 +49,7 @@ class ResultsPage(Page):
         "With a PIN set, a pupil sees only their own results. Show all needs the PIN.",
     )
 
-    def __init__(self, nav: Pages, room: Room, unlocked: bool = False) -> None:
+    def __init__(self, nav: Pages, room: Room) -> None:
         super().__init__(nav)
         self._results, self._is_shared = room.results, bool(room.lab.results)
         self._pupil, self._has_class = room.pupil, bool(room.lessons)
@@ -65,7 +60,7 @@ class ResultsPage(Page):
         self.focus = "results"
         self._found: FoundResults | None = None
         self._rows: list[Result] = []
-        self._locked = nav.lock.has_pin and not unlocked
+        self._locked = not is_unlocked(nav)
 
     @property
     def status(self) -> str:

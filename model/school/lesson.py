@@ -15,7 +15,6 @@ from model.school.pupils import Pupil
 SPELL, WORDS, CASHIER = "spell", "words", "practice"  # As for --game.
 ACTIVITIES = {SPELL: N_("Spell it"), WORDS: N_("Word Wheel"), CASHIER: N_("Be the cashier")}
 LONGEST_TITLE = 200
-MOST_IN_A_TEST = 500
 
 
 class LessonWord(NamedTuple):

@@ -17,9 +17,8 @@ from model.spelling.rivals import rivals_of
 from model.spelling.rules import Spelling
 from model.spelling.ways import ALOUD, RECORDED, default_test_way, way_named
 from model.spelling.words import Word
+from model.ways_to_ask import MOST_IN_A_TEST
 from model.wording import show_number
-
-MOST_IN_A_TEST = 500
 
 
 def plan_round(

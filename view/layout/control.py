@@ -66,9 +66,7 @@ class Control(tk.Widget):
         return self.field is not None
 
     def describe(self) -> Description:
-        """A control gives this or, failing that, a `spoken` of "name, role, the rest"."""
-        name, _, rest = self.spoken().partition(",")
-        return Description(name, "", rest.strip(), action="Press" if self.command else "")
+        raise NotImplementedError
 
     def spoken(self) -> str:
         return self.describe().spoken()

@@ -25,7 +25,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from controller.storage import disk, journal
 from controller.storage.exports import writing
-from controller.storage.folder_reader import FolderContents, FolderReader
+from controller.storage.folder_reader import LONG_WAIT_SECONDS, FolderContents, FolderReader
 from controller.storage.school.endings import (
     CLASS,
     CLASS_FILE,
@@ -49,7 +49,7 @@ from model.school.sealing import Newer, plain
 if TYPE_CHECKING:
     from controller.storage.school.media_files import MediaFiles
 
-LONG_WAIT_SECONDS = 5  # For a caller that gets no second look at what comes late.
+
 MERGE = re.compile(r"names-[0-9a-f]{16}.*\.json")
 UNKNOWN_PIN = "\0"  # For a PIN whose file cannot be read. Nothing that is typed matches it.
 

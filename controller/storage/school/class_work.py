@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from controller.storage import disk, journal
 from controller.storage.disk import changing
-from controller.storage.folder_reader import Progress, Stamp
+from controller.storage.folder_reader import LONG_WAIT_SECONDS, Progress, Stamp
 from controller.storage.school.answer_files import (
     AnswerFile,
     AnswerReader,
@@ -23,7 +23,7 @@ from controller.storage.school.answer_files import (
     is_of_class,
     topic_of,
 )
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
+from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.endings import HAND_IN, has_ending
 from controller.storage.school.sealed_files import read_file
 from controller.storage.store import WRONG_SHAPE, Store

@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from controller.storage import disk, journal
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
 from controller.storage.school.answer_files import WHOSE, AnswerReader
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
+from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.endings import ANSWERS
 from controller.storage.school.pupil_work import PupilWork, folders_played_in_1_1, places_of
 from controller.storage.school.sealed_files import read_file
@@ -94,12 +95,6 @@ class Classes:
         folder.expect(path)
         folder.look()
         return LessonFile(folder, lesson).as_it_is_now()
-
-    def lesson_at(self, path: Path) -> LessonFile | None:
-        """None if it has gone, or cannot be used. This blocks."""
-        with suppress(Refusal):
-            return self.open_lesson(path)
-        return None
 
     def open_class(self, path: Path) -> ClassFolder:
         """This blocks."""

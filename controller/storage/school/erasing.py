@@ -15,9 +15,10 @@ from pathlib import Path
 from controller.storage import disk, journal
 from controller.storage.disk import changing
 from controller.storage.exports import CSV, PAGE, WORKBOOK
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
 from controller.storage.result_files import OUR_FILE, read_result_file
 from controller.storage.results import Results
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder
+from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.class_work import ClassWork
 from controller.storage.school.classes import Classes
 from controller.storage.school.endings import has_ending, is_results_folder

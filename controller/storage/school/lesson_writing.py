@@ -16,13 +16,15 @@ from typing import TypeVar
 
 from controller.storage import disk
 from controller.storage.exports import writing
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder, FoundClass
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
+from controller.storage.school.class_folder import ClassFolder, FoundClass
 from controller.storage.school.endings import LESSON, file_name_for
 from model.game import Refusal
 from model.names import first_free
 from model.school.editing import as_edit_of
-from model.school.lesson import MOST_IN_A_TEST, Lesson, check_lesson
+from model.school.lesson import Lesson, check_lesson
 from model.school.school_class import MOST_LESSONS, SchoolClass
+from model.ways_to_ask import MOST_IN_A_TEST
 
 T = TypeVar("T")
 

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from controller.storage.school.class_folder import LONG_WAIT_SECONDS, ClassFolder, FoundClass
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
+from controller.storage.school.class_folder import ClassFolder, FoundClass
 from controller.storage.school.classes import Classes
 from controller.storage.school.lesson_writing import side_by_side
 from model.game import Refusal

@@ -19,9 +19,10 @@ from model.game import Answered, Move, Refusal, Score
 from model.history import replay
 from model.luck import SeededLuck
 from model.puzzles.puzzle import PuzzleList, make_puzzle
-from model.spelling.rounds import MOST_IN_A_TEST, build_round, plan_round
+from model.spelling.rounds import build_round, plan_round
 from model.spelling.rules import CHANGE_WAY, COMMANDS, SKIP
 from model.spelling.words import Word, words_of
+from model.ways_to_ask import MOST_IN_A_TEST
 
 SEASIDE = ("le phare=lighthouse", "la marée=tide", "sable")
 NEXT = Move("next")

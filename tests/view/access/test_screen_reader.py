@@ -18,6 +18,7 @@ from tools.machine.commands import ROOT
 from view.access.screen_reader import GREETING, NOT_HERE
 from view.access.snapshot import EMPTY, WINDOW, AccessEvent, Request, Role, State
 from view.layout.control import Control
+from view.layout.description import Description
 from view.pictures.picture import Picture
 from view.widgets.table_view import TableView
 
@@ -243,17 +244,17 @@ def test_listening_still_speaks_its_word_and_braille_does_not_show_it(listening,
         assert "necessary" not in f"{reader.heard} {reader.snapshot}".lower()
 
 
-def test_a_fault_is_told_once_and_a_control_with_only_a_sentence_works(listening, monkeypatch):
+def test_a_fault_is_told_once_and_a_control_of_an_unknown_kind_works(listening, monkeypatch):
     class Dial(Picture, Control):
-        def spoken(self):
-            return "Volume, dial, 3"
+        def describe(self):
+            return Description("Volume", "dial", "3")
 
         def draw(self): ...
 
     with listening("--game", "change") as (app, reader):
         app.screen.enlist(app.screen.root.add(Dial(app.screen.root, 30)), "dial")
         reader.after("Tab")
-        assert reader.snapshot.nodes[reader.find("Volume", Role.GROUPING)].value == "dial, 3"
+        assert reader.snapshot.nodes[reader.find("Volume", Role.GROUPING)].value == "3"
 
         monkeypatch.setattr("view.access.screen_reader.Survey", lambda *_: 1 / 0)
         reader.after("Shift+Tab")
