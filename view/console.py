@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from controller.console import class_errands
 from controller.console.errands import check_puzzles as check_puzzles
+from controller.console.errands import check_roster as check_roster
 from controller.console.errands import export_results
 from controller.console.menu import run_menu
-from controller.console.registers import check_roster as check_roster
 from controller.console.sheets import sheet_errand
 from controller.console.term_errand import save_term
 from controller.games.cashier.worksheets import worksheet_errand

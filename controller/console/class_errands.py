@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
-from controller.console.registers import open_register
+from controller.console.errands import open_register, tell_remarks
 from controller.locks import lesson_lock
 from controller.options import Options
 from controller.prompts.pins import unlock_for_errand
@@ -66,7 +66,7 @@ def save_lesson(room: Room, file: str, terminal: Terminal) -> None:
     folder, old = room.classes.folder(path.parent), _lesson_at(room, path)
     lesson = with_choices(old or Lesson(name_of(path), activities=()), options)
     if options.puzzles:
-        entries = editing.matched(lesson, _entries(room, terminal))
+        entries = editing.matched(lesson, given_words(room, terminal))
         lesson = editing.with_words(lesson, entries, folder.look().school.lessons)
     check_lesson(lesson)
     with writing(path):  # Before anything else is written beside it.
@@ -87,6 +87,13 @@ def save_lesson(room: Room, file: str, terminal: Terminal) -> None:
     room.classes.teach(folder.path)
     names = counted(len(folder.found.school.pupils_of(lesson)), "name")
     print(f"Lesson written to {path}: {counted(len(lesson.words), 'word')}, {names}", flush=True)
+
+
+def given_words(room: Room, terminal: Terminal) -> list[editing.EditedWord]:
+    """Those of --puzzles."""
+    lists = room.library.chosen_lists
+    tell_remarks(terminal, lists)
+    return [editing.EditedWord(puzzle, one.name) for one in lists for puzzle in one.puzzles]
 
 
 def with_choices(lesson: Lesson, options: Options) -> Lesson:
@@ -219,15 +226,6 @@ def _activities(lesson: Lesson, options: Options) -> tuple[str, ...]:
     if options.test or options.test_day:
         offered = (offered | {SPELL}) - ({WORDS} if lesson.test_started else set())
     return tuple(key for key in ACTIVITIES if key in offered)
-
-
-def _entries(room: Room, terminal: Terminal) -> list[editing.EditedWord]:
-    for one in room.library.chosen_lists:
-        if one.has_remarks:
-            terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=False)))
-    return [
-        editing.EditedWord(it, one.name) for one in room.library.chosen_lists for it in one.puzzles
-    ]
 
 
 def _tell_changes(

@@ -1,11 +1,12 @@
-"""The options that do a job and exit, without playing."""
+"""Lists, registers and results on the command line: checking, remarking on and exporting them."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from controller.library import LibraryList
 from controller.options import ReadOptions
 from controller.prompts.pins import lock_in_force
 from controller.prompts.questions import ask_pin
@@ -18,6 +19,7 @@ from controller.storage.lists.list_files import NO_PUZZLES, bytes_of, name_of, r
 from model.game import Refusal
 from model.list_reader import ENCODING, FLAGS, Reading, as_tsv
 from model.puzzles.editing import in_a_line
+from model.register import Register, read_register
 from model.results import results_table
 from model.wording import counted
 
@@ -53,6 +55,28 @@ def _account(reading: Reading, options: ReadOptions, name: str) -> Iterator[str]
                 yield f"  {FLAGS[other.option]} {other.value}: {other.label}. It gives: {first}"
     elif reading.language and options.language is None:
         yield f"{reading.layout} To choose another language, use --list-language CODE."
+
+
+def tell_remarks(terminal: Terminal, lists: Iterable[LibraryList], masked: bool = False) -> None:
+    """On how each was read. If `masked`, they give no word away."""
+    for one in lists:
+        if one.has_remarks:
+            terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked)))
+
+
+def open_register(file: str) -> Register:
+    """Its guesses go to standard error."""
+    path = Path(file)
+    with naming(path.name or path):
+        register = read_register(bytes_of(path))
+    sys.stderr.writelines(f"{path.name}: {remark}\n" for remark in register.remarks)
+    return register
+
+
+def check_roster(file: str) -> None:
+    for name, groups in open_register(file).pupils:
+        print(name, ", ".join(groups), sep="\t")
+    sys.stdout.flush()
 
 
 def export_results(room: Room, file: str, terminal: Terminal) -> None:

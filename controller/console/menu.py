@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.catalog import CASHIER, HOSTED, KINDS, SPELL, Kind, kind_named
+from controller.console.errands import tell_remarks
 from controller.console.lessons import choose_activity, current_lesson, find_lessons, sit_down
 from controller.games.cashier.worksheets import ask_for_worksheet
 from controller.prompts.dialogue import Dialogue
@@ -30,7 +31,7 @@ def run_menu(room: Room, terminal: Terminal) -> None:
     menu = Menu(room, terminal)
     terminal.warn(*room.lab.mistakes)
     if room.options.puzzles:
-        menu.tell_remarks()
+        tell_remarks(terminal, room.library.chosen_lists, masked=True)
     try:
         if room.options.resume:
             menu.resume(room.options.game)
@@ -154,13 +155,8 @@ class Menu:
         ]
         if chosen := choose_numbered(self.terminal, "list", lists):
             library.choose(chosen)
-            self.tell_remarks()
+            tell_remarks(self.terminal, library.chosen_lists, masked=True)
         self.terminal.say(f"Word Wheel draws from {library.chosen_name}.")
-
-    def tell_remarks(self) -> None:
-        for one in self.room.library.chosen_lists:
-            if one.has_remarks:
-                self.terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=True)))
 
     def worksheet(self) -> None:
         ask_for_worksheet(sit(self.room), self.terminal)

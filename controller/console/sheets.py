@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from controller.console.class_errands import with_media
+from controller.console.class_errands import given_words, with_media
 from controller.games.cashier.worksheets import OPEN_IT
 from controller.languages import LANGUAGE
 from controller.prompts.pins import lock_in_force, unlock_for_errand
@@ -14,8 +14,7 @@ from controller.sitting import sit
 from controller.storage.exports import page_bytes, write_file
 from controller.storage.school.media_files import MediaFiles
 from controller.storage.school.sheet_words import sheet_words
-from model.puzzles.puzzle import PuzzleList
-from model.school.editing import entries_of, with_words
+from model.school.editing import with_words
 from model.school.lesson import Lesson
 from model.sheets.word_sheets import check_word_count, word_sheets
 from model.sheets.words import WordSheet
@@ -40,9 +39,6 @@ def sheet_errand(room: Room, file: str, terminal: Terminal) -> None:
 
 
 def _lesson_of_lists(room: Room, terminal: Terminal) -> Lesson:
-    chosen = room.library.chosen_lists
-    for one in (one for one in chosen if one.has_remarks):
-        terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=False)))
-    lists = [PuzzleList(one.name, one.puzzles) for one in chosen]
-    check_word_count(sum(len(one.puzzles) for one in lists))
-    return with_words(Lesson(", ".join(one.name for one in chosen)), entries_of(lists))
+    words = given_words(room, terminal)
+    check_word_count(len(words))
+    return with_words(Lesson(", ".join(one.name for one in room.library.chosen_lists)), words)

@@ -12,7 +12,7 @@ from controller.console.class_errands import (
     with_choices,
     with_media,
 )
-from controller.console.registers import open_register
+from controller.console.errands import open_register, tell_remarks
 from controller.library import LibraryList
 from controller.options import Options
 from controller.prompts.terminal import Terminal
@@ -68,8 +68,7 @@ def _calendar(options: Options) -> Calendar:
 def _lists(one: LibraryList, school: SchoolClass, terminal: Terminal) -> list[WeeklyList]:
     if one.data and len(school.groups) > 1:
         one = one.as_read(read_as(one.way._replace(groups=school.groups), one.data, one.name))
-    if one.has_remarks:
-        terminal.warn(*(f"{one.name}: {line}" for line in one.remarks(masked=False)))
+    tell_remarks(terminal, [one])
     lists = weekly_lists(one.sections, school.groups)
     if named := dict.fromkeys(group for each in lists for group in each.groups):
         terminal.warn(f"{one.name}: It has lists for the groups {listed(named)}.")
