@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from controller.catalog import kind_named
-from controller.games.spelling.media import speech_for
+from controller.games.spelling.dealing import speech_for
 from controller.prompts.dialogue import Dialogue
 from controller.prompts.terminal import Terminal
 from controller.sitting import Sitting

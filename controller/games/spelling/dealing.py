@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from controller.catalog import LIST, SPELL, SUMMARY, Setup, kind_named
@@ -20,10 +21,12 @@ from model.school.answers import Answer, Asked
 from model.school.learning import Learning, learning_from, next_round
 from model.school.lesson import Lesson, LessonWord
 from model.school.progress import LessonProgress
+from model.school.school_class import VOICES
 from model.school.week import asked_on
+from model.speech import Said
 from model.spelling.lesson_words import words_to_ask
 from model.spelling.rounds import plan_round
-from model.spelling.ways import TEST_WAYS
+from model.spelling.ways import TEST_WAYS, dictation
 from model.spelling.words import Word, identity, words_of
 
 FETCHING = N_("Finding your words.")
@@ -114,6 +117,17 @@ def start_round(nav: GamePages, sitting: Sitting, way: str, is_test: bool) -> No
         give_way_to(nav, page_of(nav, table))
 
     nav.in_background(_(FETCHING), plan, start)
+
+
+def speech_for(sitting: Sitting, word: Word) -> tuple[Said, ...]:
+    """With a lesson's recording of it, and in the class's choice of voice."""
+    if not (file := sitting.file):
+        return dictation(word)
+    regions = file.school.settings.get(VOICES, "")
+    first, *rest = (part._replace(regions=regions) for part in dictation(word))
+    if word.sound:
+        first = first._replace(recording=partial(file.folder.media.read, word.sound))
+    return (first, *rest)
 
 
 def give_way_to(nav: GamePages, page: Page) -> None:

@@ -7,8 +7,7 @@ from functools import partial
 from controller.catalog import LIST
 from controller.games.game_page import GamePage
 from controller.games.room_page import GamePages
-from controller.games.spelling.dealing import give_way_to
-from controller.games.spelling.media import speech_for
+from controller.games.spelling.dealing import give_way_to, speech_for
 from controller.games.spelling.words import HOW_WORDS_ARE_LEARNED, SpellingWordsPage
 from controller.pages.controls import Command, Field
 from controller.pages.dialogs import choose

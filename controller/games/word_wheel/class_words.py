@@ -1,6 +1,6 @@
-"""A class's lessons and its hardest words, as lists for one match.
+"""A class in Word Wheel: its PIN for the host, and its lessons and hardest words for one match.
 
-They never go into the library, where the next pupil at this computer would find them with no PIN.
+The words never go into the library, where the next pupil here would find them with no PIN.
 """
 
 from __future__ import annotations
@@ -14,6 +14,7 @@ from typing import NamedTuple
 from controller.games.room_page import GamePages
 from controller.games.word_wheel.dealing import HARDEST, list_name
 from controller.locks import lesson_lock
+from controller.pages.page import Lock
 from controller.pages.pins import is_unlocked, need_pin
 from controller.pages.tables import PickPage
 from controller.room import Room
@@ -49,6 +50,23 @@ def known_classes(room: Room) -> list[ClassFolder]:
 def find_classes(nav: GamePages, then: Callable[[list[ClassFolder]], object]) -> None:
     room = nav.sitting.room
     nav.in_background(_("Looking for the class."), lambda _job: known_classes(room), then)
+
+
+def need_host_pin(nav: GamePages, then: Callable[[], object], lock: Lock | None = None) -> None:
+    need_pin(nav, _("The teacher's PIN is needed to act as the host."), then, lock)
+
+
+def need_class_pin(nav: GamePages, then: Callable[[], object]) -> None:
+    """For a teacher's own match. The room has only the PINs of the classes that it has read."""
+
+    def ask(folders: Sequence[ClassFolder]) -> None:
+        pins = [pin for folder in folders for pin in folder.found.school.pins]
+        need_host_pin(nav, then, None if nav.lock.has_pin else lesson_lock(nav.sitting.lab, *pins))
+
+    if nav.lock.has_pin:
+        need_host_pin(nav, then)
+    else:
+        find_classes(nav, ask)
 
 
 def choose_class(

@@ -8,8 +8,8 @@ from functools import partial
 from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.class_words import need_class_pin, need_host_pin
 from controller.games.word_wheel.host_moves import HostMoves
-from controller.games.word_wheel.host_pin import need_class_pin, need_host_pin
 from controller.games.word_wheel.host_window import HostWindowPage
 from controller.pages.controls import Command
 from controller.pages.dialogs import confirm

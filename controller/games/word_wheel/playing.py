@@ -9,9 +9,9 @@ from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
 from controller.games.currency import chosen_currency
 from controller.games.room_page import GamePages
+from controller.games.word_wheel.class_words import need_class_pin, need_host_pin
 from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command
-from controller.games.word_wheel.host_pin import need_class_pin, need_host_pin
 from controller.games.word_wheel.pictures import PuzzlePicture, picture_of
 from controller.games.word_wheel.starting import same_again
 from controller.games.word_wheel.toss_ups import TOSS_UPS, TossUpDesk, opening_moves

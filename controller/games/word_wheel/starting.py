@@ -8,9 +8,8 @@ from functools import partial
 from controller.catalog import LIST, Setup, kind_named
 from controller.games.room_page import GamePages
 from controller.games.starting import page_of
-from controller.games.word_wheel.class_words import choose_class_words, find_classes
+from controller.games.word_wheel.class_words import choose_class_words, find_classes, need_host_pin
 from controller.games.word_wheel.dealing import OF_A_CLASS, Plan, reworded
-from controller.games.word_wheel.host_pin import need_host_pin
 from controller.games.word_wheel.toss_ups import SCHEDULES, TOSS_UPS, opening_moves
 from controller.library import BUILT_IN, FIRST_NAMES, LibraryList
 from controller.sitting import Sitting
