@@ -50,7 +50,7 @@ class Room:
         program: Path | None = None,
     ) -> None:
         self.options = options
-        self.lab = lab
+        self.lab, self.program = lab, program and Path(os.path.abspath(program))
         folders = filter(None, (program, lab.puzzles, lab.results))
         self.lesson_folders = list(dict.fromkeys(Path(os.path.abspath(at)) for at in folders))
         self.store = Store(home)

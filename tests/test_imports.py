@@ -86,9 +86,10 @@ def test_a_start_loads_no_game_no_list_reader_and_no_lesson(tmp_path, lamegame_h
     if in_a_class:
         set_lesson(make_class(tmp_path))
     script = f"""
-import pathlib, sys, view.app, view.window
+import pathlib, sys, threading, view.app, view.window
 from controller.room import Lab, Options, Room
 home, folder = map(pathlib.Path, {[str(lamegame_home), str(tmp_path)]!a})
+threading.Thread = None  # One that is started before Tk slows it.
 page = view.window.Navigator(Room(Options(), home, Lab(), {{}}, folder)).page
 __import__("view.screens." + view.screens.SCREENS[type(page).__name__])
 print(page.which, *sys.modules, sep=",")

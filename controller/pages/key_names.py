@@ -3,13 +3,20 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
-from model.language import pgettext
+from model.language import Language, in_force, pgettext
 
 
 def name_of_key(key: str) -> str:
     """For `Enter`, `Ctrl+Z` or `Up/Down`. A letter or a digit is the same in every language."""
-    names = {
+    names = _names_in(in_force())
+    return re.sub("[^+/]+", lambda part: names.get(part[0], part[0]), key)
+
+
+@cache
+def _names_in(language: Language) -> dict[str, str]:
+    return {
         # Translators: name each key as your keyboards do, in few letters.
         "Enter": pgettext("key", "Enter"),
         "Esc": pgettext("key", "Esc"),
@@ -30,4 +37,3 @@ def name_of_key(key: str) -> str:
         "Up": pgettext("key", "Up"),
         "Down": pgettext("key", "Down"),
     }
-    return re.sub("[^+/]+", lambda part: names.get(part[0], part[0]), key)

@@ -31,8 +31,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Home = Literal["game room", "names", "week"]
 
-# How long the start waits for a folder's listing. The program has just come from the first.
-FIRST_WAIT_SECONDS, FURTHER_WAIT_SECONDS = 0.25, 0.03
+WAIT_SECONDS = 0.05  # At the start, for the listing of one of the lab's folders.
 SOON_SECONDS = 1
 
 
@@ -81,15 +80,15 @@ class Lessons:
 
     def glance(self) -> None:
         """Learn enough to choose the first screen, before there is a window."""
-        room, wait = self._room, FIRST_WAIT_SECONDS
+        room = self._room
         if self.by_hand:
             self._remember(self.by_hand)
         for path in () if room.opened else room.lesson_folders:
-            listing = _job(partial(holds_a_class, path))
-            if listing.wait(wait) and listing.result():
+            # The program has just come from its own folder, so that needs no thread. One that is
+            # started before Tk slows it, since the C library then locks every file that it reads.
+            if holds_a_class(path) if path == room.program else _soon_shows_a_class(path):
                 self._glance_at(path)
                 break
-            wait = FURTHER_WAIT_SECONDS
         self.arrange()
 
     def look(self) -> None:
@@ -222,6 +221,11 @@ class Lessons:
         if about not in self._asked:
             self._asked.add(about)
             watch(self._nav, _job(work), done)
+
+
+def _soon_shows_a_class(path: Path) -> bool:
+    listing = _job(partial(holds_a_class, path))
+    return listing.wait(WAIT_SECONDS) and bool(listing.result())
 
 
 def _job(work: Callable[[], object]) -> Job:

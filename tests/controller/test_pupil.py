@@ -74,7 +74,7 @@ def test_a_folder_that_hangs_holds_up_neither_the_start_nor_another(
     never = threading.Event()
     hangs = lambda at: at == folder.path or not never.wait()  # noqa: E731
     monkeypatch.setattr("controller.shell.lessons.holds_a_class", hangs)
-    seat = sit(program=tmp_path, puzzles=folder.path)
+    seat = sit(program=None, puzzles=tmp_path, results=folder.path)
     seat.until(lambda: seat.page.which == "names")
     never.set()
 
