@@ -21,6 +21,7 @@ class Cover:
         self._needs_pin = needs_pin
         self._wish: bool | None = None  # To show the answers or not, once she has said.
         self._hints_may_be_answers = False
+        self._wants_one_line = False
 
     @property
     def is_unlocked(self) -> bool:
@@ -32,6 +33,11 @@ class Cover:
         return wanted and self.is_unlocked
 
     @property
+    def showing_one_line(self) -> bool:
+        """For a question about how the list is read, which needs no more of it."""
+        return self.showing or (self._wants_one_line and self.is_unlocked)
+
+    @property
     def hints_too(self) -> bool:
         return self._hints_may_be_answers and not self.showing
 
@@ -39,6 +45,10 @@ class Cover:
         label = "Hide answers" if self.showing else "Show answers"
         turn = self.to_read(partial(self._show, not self.showing))
         return Command("show", label, turn, "S", hint=True)
+
+    def one_line_commands(self, label: str) -> list[Command]:
+        show = self.to_read(partial(setattr, self, "_wants_one_line", True))
+        return [] if self.showing_one_line else [Command("show", label, show, "S", hint=True)]
 
     def show_for_proofreading(self) -> None:
         self._wish = True

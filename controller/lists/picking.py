@@ -86,11 +86,10 @@ class EncodingPage(PickPage):
 
     @property
     def enlarged(self) -> str:
-        return self._offers[self.listing.cursor].line if self._cover.is_unlocked else ""
+        return self._offers[self.listing.cursor].line if self._cover.showing_one_line else ""
 
     def commands(self) -> list[Command]:
-        show = Command("show", "Show the line", self._cover.to_read(lambda: None), "S", hint=True)
-        return [*super().commands(), *([] if self._cover.is_unlocked else [show])]
+        return [*super().commands(), *self._cover.one_line_commands("Show the line")]
 
     def pick(self) -> None:
         offer = self._offers[self.listing.cursor]
@@ -103,7 +102,7 @@ class EncodingPage(PickPage):
 
     def _cells(self, row: int) -> tuple[str, str]:
         offer = self._offers[row]
-        line = offer.line if self._cover.is_unlocked else "(hidden without the teacher's PIN)"
+        line = offer.line if self._cover.showing_one_line else "(hidden: S shows it)"
         fits = offer.is_usable or offer == self._current
         return offer.label, line if fits else f"{line} (does not fit this file)"
 

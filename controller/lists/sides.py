@@ -45,8 +45,10 @@ class SidesPage(Page):
 
     @property
     def status(self) -> str:
-        if self._cover.is_unlocked:
+        if self._cover.showing_one_line:
             return "This is the first row of your list."
+        if self._cover.is_unlocked:
+            return "This is the first row of your list. It is covered, in case the class can see."
         return "This is the first row of your list. It takes the teacher's PIN to see it whole."
 
     @property
@@ -57,12 +59,14 @@ class SidesPage(Page):
         return "Pupils guess" if side == self.guessed else f"The {self.role.value}"
 
     def cell(self, side: int) -> str:
-        if self._cover.is_unlocked:
+        if self._cover.showing_one_line:
             return shortened(self._sides.first_row[side])
+        first_guessed, is_category = divmod(self._sides.current, len(ROLES))
+        for puzzle in self._answer.sample[:1] if side == self.guessed else ():
+            return lengths_of(puzzle)
         for puzzle in self._sides.answers[self._sides.current].sample[:1]:
-            shown = covered(puzzle)
-            hint = shown.category if self._sides.current % len(ROLES) else shown.clue
-            return lengths_of(puzzle) if side == self.guessed else shortened(hint)
+            if self.guessed == first_guessed:  # Once they are swapped, either may be the answer.
+                return shortened(covered(puzzle).category if is_category else covered(puzzle).clue)
         return "(hidden)"
 
     def describe(self) -> tuple[str, ...]:
@@ -75,16 +79,13 @@ class SidesPage(Page):
         swap = partial(self._cover.unlock, PURPOSE, self._swap)
         with_a_clue = self._sides.answers[self.guessed * len(ROLES)]
         both = partial(self._cover.unlock, PURPOSE, partial(self._then, with_a_clue, True))
-        commands = [
+        return [
             Command("ok", "That is right", self._accept, once=True),
             Command("swap", "Swap sides", swap, "W", hint=True),
             Command("both", "Both ways", both, "B", hint=True, once=True),
             Command("other", "Clue or category", self._change_role, "C", hint=True),
+            *self._cover.one_line_commands("Show the row"),
         ]
-        if not self._cover.is_unlocked:
-            show = self._cover.to_read(lambda: None)
-            commands.append(Command("show", "Show the row", show, "S", hint=True))
-        return commands
 
     @property
     def _answer(self) -> Alternative:

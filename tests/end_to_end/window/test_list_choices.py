@@ -49,6 +49,7 @@ def click_key(app, key):
 def test_a_guess_at_two_columns_is_one_question_about_the_first_row_alone():
     with running(voice="on", full_screen="on") as app:
         paste(app, PAIRS)
+        app.press("s", "F6")
         assert app.page.title == QUESTION and app.shows("le phare") and app.shows("lighthouse")
         assert given_away(app, "pupils guess: le phare") and not given_away(app, "sable")
         app.press("w", "Enter")
@@ -59,6 +60,20 @@ def test_a_guess_at_two_columns_is_one_question_about_the_first_row_alone():
         app.press("Esc")
         app.choose("lists")
         assert app.page.title == "Pasted list"
+
+
+def test_the_questions_about_a_list_show_no_answer_on_a_projector_until_asked(tmp_path):
+    file = tmp_path / "words.csv"
+    file.write_bytes(PAIRS.replace("le phare", "la fenêtre").encode("cp1252"))
+    with running(voice="on", full_screen="on") as app:
+        open_sample(app, file)
+        assert app.page.title == "Which line looks right?" and not given_away(app, "la fen")
+        app.press("Enter", "w", "w")
+        assert app.page.title == QUESTION and not given_away(app, "la fen")
+    with running(full_screen="on") as app:
+        open_sample(app, file)
+        app.press("s")
+        assert app.shows("la fenêtre") and not app.shows("hidden")
 
 
 def test_the_question_is_answered_by_mouse():
