@@ -29,7 +29,6 @@ class FolderFacts(NamedTuple):
     program: Path | None  # The copy that is in the class's folder.
     can_copy: bool
     is_older: bool
-    caution: str
 
 
 def facts_about(folder: ClassFolder) -> FolderFacts:
@@ -42,7 +41,6 @@ def facts_about(folder: ClassFolder) -> FolderFacts:
         older or program_copy.program_in(path),
         not program_copy.why_no_copy(path),
         bool(older),
-        program_copy.copy_caution(),
     )
 
 
@@ -53,7 +51,7 @@ def tell_the_class(visit: Visit, lesson: Lesson, facts: FolderFacts | None = Non
         return
 
     def copy(_: object) -> FolderFacts:
-        program_copy.copy_program(folder.path)
+        program_copy.copy_program(folder.path, visit.room.lab)
         return facts_about(folder)
 
     paragraphs = [_what_to_say(visit, lesson, facts.program), facts.about_the_folder]
@@ -64,7 +62,7 @@ def tell_the_class(visit: Visit, lesson: Lesson, facts: FolderFacts | None = Non
         if facts.is_older:
             label = "Replace the older Lame Game"
             offer = f"That copy is too old to show this lesson. {program_copy.BEFORE_REPLACING}"
-        paragraphs.append(f"{offer} {facts.caution}".strip())
+        paragraphs.append(offer)
         start = partial(nav.in_background, "Copying Lame Game.", copy, tell)
         button = Command("copy", label, closing(nav, start), "C", once=True)
     leave = "No, thanks" if facts.can_copy else ""

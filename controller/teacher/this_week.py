@@ -226,7 +226,7 @@ class ThisWeekPage(Tab):
             self._older_copy = None
             self.nav.notify(f"{program.name} is up to date.")
 
-        copy = partial(program_copy.copy_program, self.visit.folder.path)
+        copy = partial(program_copy.copy_program, self.visit.folder.path, self.visit.room.lab)
         start = partial(self.visit.change, "Copying Lame Game.", copy, replaced)
         text = program_copy.BEFORE_REPLACING
         confirm(self.nav, "Replace the older Lame Game?", text, "Replace it", start)

@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from controller.storage import disk
-from controller.storage.lab import FILE_NAMES
+from controller.storage.lab import FILE_NAMES, Lab
 from controller.storage.places import program_folder
 from controller.version import VERSION
 from model.game import Refusal
@@ -86,10 +86,10 @@ def why_no_copy(folder: Path) -> str:
     return ""
 
 
-def copy_program(folder: Path) -> Path:
+def copy_program(folder: Path, lab: Lab) -> Path:
     """Returns what a pupil starts. An older copy is replaced, and keeps its name. This blocks.
 
-    If it fails, the folder is left as it was.
+    If it fails, any program there is left as it was.
     """
     if why := why_no_copy(folder):
         raise Refusal(why)
@@ -102,6 +102,7 @@ def copy_program(folder: Path) -> Path:
     try:
         for part, draft in zip(parts, drafts, strict=True):
             _copy(part, draft)
+        _copy_settings(folder, lab)
         for draft, place, aside in zip(drafts, places, asides, strict=True):
             # Windows will not overwrite a running program, but it does let one be renamed.
             for old, new in ((place, aside), (draft, place)):
@@ -121,11 +122,18 @@ def copy_program(folder: Path) -> Path:
     return places[-1]
 
 
-def copy_caution() -> str:
-    """What a teacher should know before saying yes, if anything."""
-    if any(os.path.isfile(program_folder() / name) for name in FILE_NAMES):
-        return "The lab's lamegame.ini is not copied, so its settings will not bind the copy."
-    return ""
+def _copy_settings(folder: Path, lab: Lab) -> None:
+    """What the lab forbids holds for the copy too, unless that has settings of its own.
+
+    The copy may go home, so the lab's PIN and its folders stay behind.
+    """
+    for added_language in program_folder().glob("*.mo"):
+        shutil.copyfile(added_language, folder / added_language.name)
+    values = {"games": ", ".join(lab.games), "betting": "" if lab.betting else "off"}
+    values |= {"language": lab.language, **lab.settings}
+    lines = "".join(f"{key} = {value}\n" for key, value in values.items() if value)
+    if lines and not any(os.path.isfile(folder / name) for name in FILE_NAMES):
+        (folder / FILE_NAMES[0]).write_text(f"; Copied from the lab's.\n{lines}", encoding="utf-8")
 
 
 def _copy(part: Path, draft: Path) -> None:

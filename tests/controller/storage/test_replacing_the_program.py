@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from controller.storage.lab import Lab
+from controller.storage.lab_parser import read_lab
 from controller.storage.school import program_copy
 from controller.storage.school.program_copy import copy_program, older_copy_in
 from controller.version import VERSION
@@ -44,7 +46,7 @@ def theirs(ours, tmp_path):
 @pytest.mark.parametrize("version", ["1.0.0", "1.1.0"])
 def test_an_older_copy_is_replaced_under_its_own_name(ours, theirs, version):
     assert older_copy_in(release(theirs, version).parent) == theirs
-    assert copy_program(theirs.parent) == theirs
+    assert copy_program(theirs.parent, Lab()) == theirs
     assert [path.read_bytes() for path in theirs.parent.iterdir()] == [ours.read_bytes()]
     assert older_copy_in(theirs.parent) is None
 
@@ -53,7 +55,7 @@ def test_an_older_copy_is_replaced_under_its_own_name(ours, theirs, version):
 def test_the_same_release_or_a_newer_one_is_left_alone(theirs, version, why):
     assert older_copy_in(release(theirs, version).parent) is None
     with pytest.raises(Refusal, match=why):
-        copy_program(theirs.parent)
+        copy_program(theirs.parent, Lab())
 
 
 def test_other_programs_and_damaged_files_are_not_ours(theirs):
@@ -72,7 +74,7 @@ def test_a_copy_that_cannot_be_renamed_stays_and_the_teacher_is_told(theirs, mon
 
     monkeypatch.setattr(os, "rename", refuse)
     with pytest.raises(Refusal, match="when the pupils have closed it"):
-        copy_program(theirs.parent)
+        copy_program(theirs.parent, Lab())
     assert [path.read_bytes() for path in theirs.parent.iterdir()] == [before]
 
 
@@ -86,7 +88,28 @@ def test_a_running_program_is_replaced(tmp_path, monkeypatch):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([theirs, "/c", "echo ready & pause"], **pipes) as running:
         running.stdout.readline()
-        copy_program(theirs.parent)
+        copy_program(theirs.parent, Lab())
         assert running.poll() is None
         running.kill()
     assert theirs.read_bytes() == ours.read_bytes()
+
+
+def test_a_copy_keeps_the_labs_limits_but_not_its_pin_or_folders(theirs, tmp_path):
+    settings = {"text_size": "150", "till": "1,10,25"}
+    limits = Lab(("cards", "spell"), betting=False, settings=settings, language="en")
+    copy_program(theirs.parent, limits._replace(pin="0427", results=tmp_path))
+    assert read_lab(theirs.parent, {"cards": "High Card", "spell": "Spell it"}) == limits
+
+
+def test_a_language_that_the_lab_added_comes_too(theirs, tmp_path, monkeypatch):
+    monkeypatch.setattr(program_copy, "program_folder", lambda: tmp_path)
+    (tmp_path / "it.mo").write_bytes(b"Italian")
+    copy_program(theirs.parent, Lab())
+    assert theirs.with_name("it.mo").read_bytes() == b"Italian"
+
+
+def test_settings_that_the_folder_has_already_are_kept(theirs):
+    own = theirs.with_name("lamegame.ini")
+    own.write_text("theme = light")
+    copy_program(theirs.parent, Lab(betting=False))
+    assert own.read_text() == "theme = light"
