@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
 from model.puzzles.alphabets import Alphabet
 from model.puzzles.letters import plain_letter
 from model.puzzles.puzzle import LONGEST_PHRASE
-from model.puzzles.scripts import likeliest_alphabet, main_script, script_of
+from model.puzzles.scripts import BULGARIAN_VOWEL, likeliest_alphabet, main_script, script_of
 
 LATIN = "LATIN"
 SCRIPTS_FOR_TILES = (LATIN, "CYRILLIC", "GREEK")
@@ -33,6 +34,7 @@ def alphabet_of_phrases(phrases: Sequence[str]) -> tuple[Alphabet, bool]:
     script = max(SCRIPTS_FOR_TILES[1:], key=scripts.__getitem__)
     is_clear = scripts[script] > CLEAR_MAJORITY * scripts.total()
     # One Ї anywhere makes a list Ukrainian, so every letter counts.
-    letters = set("".join(phrases)) if is_clear or scripts[script] > 1 else ()
-    alphabet, _ = likeliest_alphabet("".join(each for each in letters if script_of(each) == script))
+    text = " ".join(phrases) if is_clear or scripts[script] > 1 else ""
+    telling = {*text, *re.findall(BULGARIAN_VOWEL, text)}
+    alphabet, _ = likeliest_alphabet(" ".join(it for it in telling if script_of(it[0]) == script))
     return alphabet, is_clear

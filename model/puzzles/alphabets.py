@@ -58,7 +58,7 @@ class Alphabet:
 # fmt: off
 NO_LANGUAGE = Alphabet("", "No language", "", A_TO_Z, "AEIOU", "EARIOTNSLCUDPHMGBFYWKVXZJQ", "and")
 
-# Where a list's letters fit several Cyrillic alphabets, the earliest row is taken.
+# Where a list's letters fit several Cyrillic alphabets, the earliest row is usually taken.
 TABLE = (
     # Translators: each language's name goes in "This computer has no {language} voice".
     Alphabet("en", N_("English"), "English", A_TO_Z, "AEIOU", NO_LANGUAGE.commonest, "and",

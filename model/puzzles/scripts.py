@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import re
 import unicodedata
 from collections import Counter
 
 from model.puzzles.alphabets import NO_LANGUAGE, TABLE, Alphabet
 from model.puzzles.letters import board_spelling, plain_letter
+
+# Russian has every letter of Bulgarian, but it writes Ъ only before Е, Ё, Ю or Я.
+BULGARIAN_VOWEL = "(?i)ъ[б-джзк-нп-тф-щ]"
 
 # Their letters join up, run from right to left or stand for whole syllables. The keys are the
 # first words of Unicode's names for them.
@@ -74,7 +78,8 @@ def likeliest_alphabet(text: str) -> tuple[Alphabet, bool]:
             for each in used
         )
 
-    best = min(rivals, key=lacking)
+    seems_bulgarian = bool(re.search(BULGARIAN_VOWEL, text))
+    best = min(rivals, key=lambda each: (lacking(each), seems_bulgarian and each.code != "bg"))
     return best, not lacking(best)
 
 

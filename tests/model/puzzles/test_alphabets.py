@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from model.game import Refusal
+from model.list_reader.language import alphabet_of_phrases
 from model.puzzles.alphabets import (
     A_TO_Z,
     ALPHABETS,
@@ -171,6 +172,11 @@ def test_any_character_folds_to_a_letter_of_the_alphabet_or_to_none(alphabet):
 )
 def test_the_language_that_a_script_leaves_no_doubt_of(text, language):
     assert language_of_script(text) == language
+
+
+@pytest.mark.parametrize(("words", "code"), [("ябълка\nкотка", "bg"), ("подъезд\nкошка", "ru")])
+def test_the_hard_sign_tells_bulgarian_from_russian(words, code):
+    assert language_of_script(words) == alphabet_of_phrases(words.split())[0].code == code
 
 
 def test_a_doubtful_script_still_has_a_likeliest_alphabet():
