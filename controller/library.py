@@ -221,9 +221,6 @@ class Library:
         if before or after:
             self._kept.add(Edit(before, after))
 
-    def find(self, key: tuple[str, str]) -> LibraryList | None:
-        return self._shelves.get(key)
-
     def free_name(self, source: str, wanted: str) -> str:
         """`wanted`, with a number if another list from the same source has that name."""
         return first_free(wanted, lambda name: (source, name) in self._shelves)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from model.columns import Column, DataTable
 from model.money import CURRENCIES, show_bare, show_short
 from model.names import name_key
-from model.spreadsheet import Heading, Number, When
-
-HEADINGS = ("When", "Player", "Game", "List", "Score", "Unit", "Missed", "Undo used", "Host used")
+from model.spreadsheet import Cell, Number, Rows, When
 
 
 class Result(NamedTuple):
@@ -67,19 +66,25 @@ def personal_best(
     return max(own, default=None)
 
 
-def results_table(results: Iterable[Result]) -> list[tuple[str | int, ...]]:
+def results_table(results: Sequence[Result]) -> Rows:
     """Headings and rows to export. A score is a plain number, so that it can be summed."""
-    table: list[tuple[str | int, ...]] = [tuple(map(Heading, HEADINGS))]
-    for result in results:
-        score: str | int = result.points
-        unit = result.unit
-        if unit in CURRENCIES:
-            # Whole numbers read the same in an Excel that expects a decimal comma.
-            score, unit = Number(show_bare(result.points)), CURRENCIES[unit].name
-        who_and_what = (When(result.when), result.player, result.game, result.list_name)
-        helped = ["yes" if used else "no" for used in (result.undo_used, result.host_used)]
-        table.append((*who_and_what, score, unit, " | ".join(result.missed), *helped))
-    return table
+    columns: list[Column[Result]] = [
+        Column("When", lambda it: When(it.when)),
+        Column("Player", lambda it: it.player),
+        Column("Game", lambda it: it.game),
+        Column("List", lambda it: it.list_name),
+        Column("Score", _score),
+        Column("Unit", lambda it: CURRENCIES[it.unit].name if it.unit in CURRENCIES else it.unit),
+        Column("Missed", lambda it: " | ".join(it.missed)),
+        Column("Undo used", lambda it: "yes" if it.undo_used else "no"),
+        Column("Host used", lambda it: "yes" if it.host_used else "no"),
+    ]
+    return DataTable(columns, results).with_headings()
+
+
+def _score(result: Result) -> Cell:
+    """Whole numbers read the same in an Excel that expects a decimal comma."""
+    return Number(show_bare(result.points)) if result.unit in CURRENCIES else result.points
 
 
 def _merit(result: Result) -> tuple[bool, int, bool]:

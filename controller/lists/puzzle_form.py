@@ -49,7 +49,6 @@ class PuzzleForm(Page):
         self.phrase = Field("phrase", _("Phrase"), first.word, secret=hidden)
         self.category = Field("category", _("Category"), first.category)
         self.clue = Field("clue", _("Clue (optional)"), first.clue)
-        self.fields = (self.phrase, self.category, self.clue)
         self._usual_category = first.category
         self._button = button
         self._then = then

@@ -8,13 +8,13 @@ from pathlib import Path
 from controller.pages.controls import Command
 from controller.pages.dialogs import Dialog, confirm
 from controller.pages.files import choose_folder
+from controller.pages.jobs import Job, watch
 from controller.pages.page import Pages
 from controller.pages.tables import TablePage
 from controller.storage.school.media_import import AddedMedia, add_folder
 from controller.storage.school.media_saving import MediaSaver
 from model.school.lesson import LessonWord
 
-SAVING_WATCH_SECONDS = 0.1
 MOST_PROBLEMS_SHOWN = 6
 ABOUT_FOLDERS = (
     "Add a folder gives each word the files that are named after it, such as la marée.wav and "
@@ -66,7 +66,7 @@ class WordMediaPage(TablePage):
     def keep(self, *words: LessonWord) -> None:
         self.saver.save(*words)
         self._show_words()
-        self._watch_saving()
+        watch(self.nav, Job("", lambda _: self.saver.wait()), self._tell_if_unsaved)
 
     def move_on(self, start: int) -> None:
         """To the next word that has nothing yet, if there is one."""
@@ -97,10 +97,8 @@ class WordMediaPage(TablePage):
     def _show_words(self) -> None:
         self.show_rows([(word.spelling, self.state_of(word)) for word in self.words])
 
-    def _watch_saving(self) -> None:
-        if self.saver.is_busy:
-            self.nav.later(SAVING_WATCH_SECONDS, self._watch_saving)
-        elif self.unsaved:
+    def _tell_if_unsaved(self, _: None) -> None:
+        if self.unsaved:
             self.nav.display.say(self.unsaved)
 
     def _choose_folder(self) -> None:

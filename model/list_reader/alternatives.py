@@ -23,7 +23,6 @@ from model.list_reader.choice import (
     recast,
     value_of,
 )
-from model.list_reader.header_words import language_named
 from model.list_reader.layout.arranging import Layout
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.sections import FEWEST_WORDS
@@ -160,9 +159,7 @@ class OtherReadings:
             for left, right in ANSWERS
         ]
         current = ANSWERS.index(tuple(first.columns[at] for at in first.sides))
-        names = dict(enumerate(first.header.cells if first.header else ()))
-        left, right = (language_named(names.get(at, "")) for at in first.sides)
-        return Sides(first.first_row, first.is_question, tuple(answers), current, (left, right))
+        return Sides(first.first_row, first.is_question, tuple(answers), current)
 
     def _value(self, changes: Changes) -> str:
         return value_of([each.changed(changes.get(at, "")) for at, each in enumerate(self._given)])

@@ -64,7 +64,6 @@ class Sides(NamedTuple):
     # Guess the left with a clue, the left with a category, and then the same for the right.
     answers: tuple[Alternative, ...]
     current: int  # The answer that this reading gives.
-    languages: tuple[str, str] = ("", "")  # As the header names them, left and right.
 
     @property
     def swapped(self) -> Alternative:

@@ -117,7 +117,7 @@ class MarkBook:
         today: date,
         group: str = "",
     ) -> None:
-        self.school, self.today, self.group = school, today, group
+        self.today, self.group = today, group
         self.title = f"{school.name}, {group}" if group else school.name
         self.lessons = lessons
         chosen = (each for each in pupils if not group or group in each.pupil.groups)

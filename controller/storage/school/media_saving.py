@@ -23,10 +23,6 @@ class MediaSaver:
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
 
-    @property
-    def is_busy(self) -> bool:
-        return self._thread is not None
-
     def save(self, *words: LessonWord) -> None:
         changes = changes_to(self.lesson.words, words)
         self.lesson = with_changes(changes, self.lesson)

@@ -164,7 +164,7 @@ def test_an_export_keeps_the_sections(path, export):
 def test_a_header_of_two_languages_asks_which_is_spelled():
     text = "Unit,French,English\n1,chat,cat\n1,chien,dog\n2,lait,milk\n2,pain,bread"
     sides = read(text, alternatives=True).sides
-    assert sides.is_guess and sides.languages == ("fr", "en")
+    assert sides.is_guess and sides.swapped.sample[0].language == "en"
     assert sections(text, sides.swapped.value).startswith("Unit 1: cat=chat, dog=chien / Unit 2")
 
 
