@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 import gc
-import json
 import threading
 import time
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from controller.storage import disk, journal
 from controller.storage.disk import changing
-from controller.storage.folder_reader import LONG_WAIT_SECONDS, Progress, Stamp
+from controller.storage.folder_reader import LONG_WAIT_SECONDS, Progress
+from controller.storage.school.answer_cache import AnswerCache
 from controller.storage.school.answer_files import (
     AnswerFile,
     AnswerReader,
@@ -26,19 +25,15 @@ from controller.storage.school.answer_files import (
 from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.endings import HAND_IN, has_ending
 from controller.storage.school.sealed_files import read_file
-from controller.storage.store import WRONG_SHAPE, Store
+from controller.storage.store import Store
 from model.game import Refusal
 from model.names import name_key
-from model.school.answers import Answer, Record, Ruling, next_order
+from model.school.answers import Answer, Record, next_order
 from model.school.formats import entry_of, read_hand_in
 from model.school.progress import PupilProgress
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 from model.wording import counted
-
-FEWEST_TO_REMEMBER = 50  # Files. Fewer are read again sooner than they are stored.
-LAYOUT = [Answer._fields, Ruling._fields, AnswerFile._fields]
-MEMORY_HEAD = json.dumps({"version": 2, "layout": LAYOUT}).encode()
 
 
 class Findings(NamedTuple):
@@ -53,11 +48,9 @@ class ClassWork:
     def __init__(self, folder: ClassFolder, home: Store) -> None:
         self.folder = folder
         self._reader = AnswerReader(folder.path, is_class=True)
-        self._memory = home.folder / "classes" / f"read-{zlib.crc32(bytes(folder.path)):08x}.cache"
-        self._remembered: dict[Path, tuple[Stamp, AnswerFile]] | None = None
+        self.cache = AnswerCache(home, self._reader)
         self._last: tuple[SchoolClass, dict[Path, AnswerFile], Findings] | None = None
         self._looking = threading.RLock()
-        self._remembering = threading.Thread()
 
     def look(self, show: Progress | None = None, patience: float | None = None) -> Findings:
         """Call it again to refresh. While the folder is away, the last findings stand."""
@@ -82,16 +75,14 @@ class ClassWork:
     def recall(self) -> None:
         """What this account read in an earlier run, which is then not opened again."""
         with self._looking, _no_search_for_garbage():
-            if self._remembered is None:
-                self._remembered = _recall(self._memory, self.folder.path)
-                self._reader.files.remember(self._remembered)
+            self.cache.recall()
 
     def answers(self, show: Progress | None = None, patience: float | None = None) -> FoundAnswers:
         with self._looking:
             self.recall()
             answers = self._reader.look(progress=show, patience=patience)
             if not answers.unanswered:
-                self._remember(answers)
+                self.cache.remember(answers)
             return answers
 
     def all_answers(self) -> FoundAnswers:
@@ -155,10 +146,6 @@ class ClassWork:
                     errors.append(error)
         return errors
 
-    def flush(self, seconds: float) -> None:
-        if self._remembering.is_alive():
-            self._remembering.join(seconds)
-
     def _write(self, records: Sequence[Record]) -> None:
         by_pupil = defaultdict(list)
         for record in records:
@@ -167,17 +154,6 @@ class ClassWork:
             self.folder.make_results_folder()
             path = journal.write_new(self.folder.results, topic_of(pupil), entries)
             self._reader.files.expect(path)
-
-    def _remember(self, answers: FoundAnswers) -> None:
-        """At once if a file has gone, since it may have held what must be erased."""
-        before = self._remembered or {}
-        now = {at: it for at, it in self._reader.files.remembered().items() if at in answers.files}
-        new = sum(before.get(path) is not known for path, known in now.items())
-        if new >= FEWEST_TO_REMEMBER or not before.keys() <= now.keys():
-            self.flush(LONG_WAIT_SECONDS)
-            self._remembered, facts = now, (self._memory, self.folder.path, now)
-            self._remembering = threading.Thread(target=_store, args=facts, daemon=True)
-            self._remembering.start()
 
 
 def _findings(school: SchoolClass, answers: FoundAnswers) -> Findings:
@@ -209,48 +185,3 @@ def _no_search_for_garbage() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
-
-
-def _store(memory: Path, folder: Path, known: dict[Path, tuple[Stamp, AnswerFile]]) -> None:
-    """A line for each file, so that neither this nor `_recall` holds a year's text at once."""
-    packer = zlib.compressobj(1)
-    parts = [packer.compress(MEMORY_HEAD)]
-    for path, (stamp, file) in known.items():
-        answers = [record for record in file.records if isinstance(record, Answer)]
-        rulings = [record for record in file.records if isinstance(record, Ruling)]
-        # By field, since most fields are the same for all of a file's answers, and are kept once.
-        fields = [it if len(set(it)) > 1 else it[0] for it in zip(*answers, strict=True)]
-        facts = [
-            path.relative_to(folder).as_posix(),
-            stamp,
-            len(answers),
-            fields,
-            rulings,
-            file[1:],
-        ]
-        line = json.dumps(facts, separators=(",", ":"))
-        parts.append(packer.compress(f"\n{line}".encode()))
-    with suppress(OSError):
-        memory.parent.mkdir(parents=True, exist_ok=True)
-        disk.replace(memory, b"".join([*parts, packer.flush()]))
-
-
-def _recall(memory: Path, folder: Path) -> dict[Path, tuple[Stamp, AnswerFile]]:
-    """It only saves time, so one that is damaged or from another release counts as empty."""
-    known = {}
-    # For each field, one copy of each value: a year repeats the same few thousands of times.
-    once: list[dict[Any, Any]] = [{} for _ in Answer._fields]
-    with suppress(OSError, zlib.error, *WRONG_SHAPE):
-        head, *lines = zlib.decompress(memory.read_bytes()).split(b"\n")
-        if head != MEMORY_HEAD:
-            return {}
-        while lines:
-            name, stamp, count, fields, rulings, rest = json.loads(lines.pop())
-            columns = [
-                map(keep.setdefault, it, it) if type(it) is list else [it] * count
-                for it, keep in zip(fields, once, strict=False)
-            ]
-            records: list[Record] = [*map(Answer._make, zip(*columns, strict=True))]
-            records += map(Ruling._make, rulings)
-            known[folder / name] = (tuple(stamp), AnswerFile(records, *rest))
-    return known

@@ -169,7 +169,7 @@ class Classes:
         for courier in list(self._couriers.values()):
             courier.join(max(0, deadline - time.monotonic()))
         for work in list(self._class_works.values()):
-            work.flush(max(0, deadline - time.monotonic()))
+            work.cache.flush(max(0, deadline - time.monotonic()))
         arrived = [work.journal.close(deadline - time.monotonic()) for work in self._all_works]
         return all(arrived)
 

@@ -49,7 +49,7 @@ def delete_work(
     work.erase(ids)
     for pupil in pupils:
         classes.work(pupil, folder).fetch(LONG_WAIT_SECONDS)
-    _refresh_memory(work)
+    _refresh_cache(work)
 
 
 def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil]) -> str:
@@ -77,7 +77,7 @@ def erase_pupils(classes: Classes, folder: ClassFolder, pupils: Collection[Pupil
                 is_unreadable and _may_name(path, names, ids)
             ):
                 disk.remove(path)
-    _refresh_memory(classes.class_work(folder))
+    _refresh_cache(classes.class_work(folder))
     newer = [it.problem for it in answers.files.values() if it.problem and not it.is_damaged]
     if problems := found.unusable + newer:
         raise Refusal(f"The work is deleted, but one file could not be searched. {problems[0]}")
@@ -103,10 +103,10 @@ def _erase_results(classes: Classes, folder: ClassFolder, names: Collection[str]
                 journal.take_out(path, ())  # Its broken lines may be anybody's.
 
 
-def _refresh_memory(work: ClassWork) -> None:
+def _refresh_cache(work: ClassWork) -> None:
     """What this account remembers of the folder must lose them too."""
     work.all_answers()
-    work.flush(LONG_WAIT_SECONDS)
+    work.cache.flush(LONG_WAIT_SECONDS)
 
 
 def _files_in(folder: Path) -> Iterator[Path]:

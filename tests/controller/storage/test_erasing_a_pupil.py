@@ -49,7 +49,7 @@ def answers_by_name(path):
 
 
 def test_not_in_drafts_copies_hand_ins_scores_or_the_teachers_own_account(tmp_path, monkeypatch):
-    monkeypatch.setattr("controller.storage.school.class_work.FEWEST_TO_REMEMBER", 1)
+    monkeypatch.setattr("controller.storage.school.answer_cache.FEWEST_TO_REMEMBER", 1)
     folder = make_class(tmp_path / "4B", ["Zoltan", "Ben"])
     lesson, lab = set_lesson(folder), f"results = {folder.path}"
     file = folder.found.paths[lesson.id]

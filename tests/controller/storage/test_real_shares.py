@@ -310,7 +310,7 @@ def test_the_teachers_next_run_opens_only_what_is_new(
             findings = classes.class_work(classes.folder(folder.path)).look(patience=PATIENCE)
         return len(typed_in(folder.path, findings)), len(opened)
 
-    monkeypatch.setattr("controller.storage.school.class_work.FEWEST_TO_REMEMBER", 2)
+    monkeypatch.setattr("controller.storage.school.answer_cache.FEWEST_TO_REMEMBER", 2)
     for name in ("Ana", "Ben"):
         answer(folder, name, lesson, "sable")
     assert look() == (2, 2)

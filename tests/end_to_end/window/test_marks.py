@@ -173,7 +173,7 @@ def test_only_what_is_in_view_is_drawn_and_the_farthest_cell_is_reached_and_spok
 
 
 def test_a_ruling_is_remembered_by_the_next_run(folder, monkeypatch):
-    monkeypatch.setattr("controller.storage.school.class_work.FEWEST_TO_REMEMBER", 1)
+    monkeypatch.setattr("controller.storage.school.answer_cache.FEWEST_TO_REMEMBER", 1)
     seen = []
     for keys in (("a", "1"), ()):
         with running() as app:
