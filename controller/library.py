@@ -50,7 +50,7 @@ class LibraryList(NamedTuple):
     reading: Reading | None = None  # What was made of its file, if it has one.
     data: bytes = b""  # The file itself, if it may be read again in another way.
     problem: str = ""  # Why its file gave no puzzles.
-    way: ReadOptions = ReadOptions()
+    read_options: ReadOptions = ReadOptions()
     is_new: bool = False  # The window has not yet asked about what was a guess in reading it.
     is_unnamed: bool = False  # Its name is only a label for the shelf.
     own_sections: tuple[PuzzleList, ...] = ()  # Its weeks or units, if it has several.
@@ -89,7 +89,7 @@ class LibraryList(NamedTuple):
     @property
     def language(self) -> str | None:
         """None until it has a puzzle, or one is chosen."""
-        return self.puzzles[0].language if self.puzzles else self.way.language
+        return self.puzzles[0].language if self.puzzles else self.read_options.language
 
     def named(self, name: str) -> LibraryList:
         rename = partial(renamed, old=self.name, new=name)
@@ -225,14 +225,16 @@ class Library:
         """`wanted`, with a number if another list from the same source has that name."""
         return first_free(wanted, lambda name: (source, name) in self._shelves)
 
-    def open_files(self, paths: Iterable[str], way: ReadOptions) -> None:
+    def open_files(self, paths: Iterable[str], read_options: ReadOptions) -> None:
         """Choose the lists that were named on the command line."""
         from controller.storage.lists.lab_lists import read_given  # It loads the list reader.
 
         opened = []
         for given in paths:
-            name, puzzles, reading, data = read_given(given, way)
-            one = LibraryList(OPENED, name, puzzles, reading, data, "", way, is_new=bool(reading))
+            name, puzzles, reading, data = read_given(given, read_options)
+            one = LibraryList(
+                OPENED, name, puzzles, reading, data, "", read_options, is_new=bool(reading)
+            )
             one = one.as_read(reading) if reading else one
             opened.append(self.shelve(one._replace(name=self.free_name(OPENED, one.name))))
         self.choose(*opened)

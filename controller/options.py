@@ -70,7 +70,7 @@ class Options(NamedTuple):
         return any(file is not None for file in (*jobs, *of_a_class))
 
     @property
-    def way(self) -> ReadOptions:
+    def read_options(self) -> ReadOptions:
         """How the lists that are named on the command line are read."""
-        way = ReadOptions(self.columns, self.list_language, self.encoding or "")
-        return way._replace(on_command_line=True, as_term=self.save_term is not None)
+        given = ReadOptions(self.columns, self.list_language, self.encoding or "")
+        return given._replace(on_command_line=True, as_term=self.save_term is not None)

@@ -91,7 +91,7 @@ class Room:
         if options.resume and not self.unfinished(options.game):
             raise Refusal(f"--resume: there is {self.nothing_to_resume(options.game)}.")
         if options.puzzles:
-            self.library.open_files(options.puzzles, options.way)
+            self.library.open_files(options.puzzles, options.read_options)
         self._check_rounds()
         if lab.results:
             self.results.deliver()

@@ -67,7 +67,7 @@ def _check_file(options: Options) -> None:
     from view import console
 
     if options.check_puzzles is not None:
-        console.check_puzzles(options.check_puzzles, options.way)
+        console.check_puzzles(options.check_puzzles, options.read_options)
     elif options.check_roster is not None:
         console.check_roster(options.check_roster)
 

@@ -38,7 +38,7 @@ from model.school import editing
 from model.school.enrolment import enrolled, groups_named
 from model.school.lesson import ACTIVITIES, CASHIER, SPELL, WORDS, Lesson, check_lesson
 from model.school.school_class import SchoolClass
-from model.school.sealing import Newer
+from model.school.sealing import FromNewerRelease
 from model.wording import counted
 
 
@@ -206,7 +206,7 @@ def _lesson_at(room: Room, path: Path) -> Lesson | None:
     try:
         return room.classes.open_lesson(path).lesson
     except Refusal as refusal:
-        if isinstance(refusal.__cause__, Newer):
+        if isinstance(refusal.__cause__, FromNewerRelease):
             raise
     return None
 

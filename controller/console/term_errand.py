@@ -67,7 +67,9 @@ def _calendar(options: Options) -> Calendar:
 
 def _lists(one: LibraryList, school: SchoolClass, terminal: Terminal) -> list[WeeklyList]:
     if one.data and len(school.groups) > 1:
-        one = one.as_read(read_as(one.way._replace(groups=school.groups), one.data, one.name))
+        one = one.as_read(
+            read_as(one.read_options._replace(groups=school.groups), one.data, one.name)
+        )
     tell_remarks(terminal, [one])
     lists = weekly_lists(one.sections, school.groups)
     if named := dict.fromkeys(group for each in lists for group in each.groups):

@@ -12,7 +12,7 @@ from controller.pages.pins import is_unlocked, unlock
 Action = Callable[[], object]
 
 
-class Cover:
+class AnswerCover:
     """The answers show by themselves unless a PIN guards them or the window is on a projector."""
 
     def __init__(self, nav: Pages, changed: Action, needs_pin: bool) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain
 
-from controller.lists.cover import Cover
+from controller.lists.cover import AnswerCover
 from controller.lists.puzzle_form import PuzzleForm
 from controller.options import ReadOptions
 from controller.pages.controls import Choice, Command, Field, Listing
@@ -42,7 +42,7 @@ class EditorPage(Page):
 
     def __init__(self, nav: Pages, needs_pin: bool) -> None:
         super().__init__(nav)
-        self.cover = Cover(nav, self.unlocked, needs_pin)
+        self.cover = AnswerCover(nav, self.unlocked, needs_pin)
         self.search = Field("search", "Search", changed=self._search)
         self.section = Choice("section", "Section", {WHOLE: ""}, WHOLE, self._turn_to_section)
         self.listing = Listing("puzzles", "Puzzles", {"Phrase": 5, "Category": 3, "Clue": 4})
@@ -208,12 +208,12 @@ class EditorPage(Page):
         self.nav.open(PuzzleForm(self.nav, title, "Save", old, typed, hidden, check, old.language))
 
     def _paste(self) -> None:
-        data, way = pasted(self.nav, "the words"), ReadOptions(language=self.list_language)
+        data, read_options = pasted(self.nav, "the words"), ReadOptions(language=self.list_language)
         section, _ = self._locate(self.listing.cursor)
 
         def read(_: Progress) -> Reading:
             with naming("The clipboard"):
-                return playable(unless_settings(data), self.title, way)
+                return playable(unless_settings(data), self.title, read_options)
 
         def done(reading: Reading) -> None:
             given = renamed(reading.puzzles, self.title, self._new_category(section))

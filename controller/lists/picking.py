@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from controller.lists.cover import Cover
+from controller.lists.cover import AnswerCover
 from controller.pages.controls import Command, Field
 from controller.pages.page import Pages
 from controller.pages.tables import PickPage
@@ -18,7 +18,7 @@ CHOOSE_A_WAY = "Choose the way that gives the puzzles you meant."
 NO_PUZZLE = "No puzzle among the first lines"
 
 
-class OffersPage(PickPage):
+class ReadAsPage(PickPage):
     help = (
         "Each row is a way to read your list, beside a puzzle that it would give. The first row "
         "is the way in use, and those that a remark names come next.",
@@ -27,14 +27,19 @@ class OffersPage(PickPage):
     def __init__(
         self,
         nav: Pages,
-        cover: Cover,
+        cover: AnswerCover,
         list_name: str,
-        offers: Sequence[Alternative],
+        alternatives: Sequence[Alternative],
         then: Callable[[Alternative], object],
     ) -> None:
         super().__init__(nav, "Read as", CHOOSE_A_WAY, {"Way to read it": 6, "It gives": 5})
         self.sample = lambda: self._lines(self.listing.cursor)
-        self._cover, self._list_name, self._offers, self._take = cover, list_name, offers, then
+        self._cover, self._list_name, self._alternatives, self._take = (
+            cover,
+            list_name,
+            alternatives,
+            then,
+        )
         self._fill()
 
     def commands(self) -> list[Command]:
@@ -48,17 +53,20 @@ class OffersPage(PickPage):
 
     def pick(self) -> None:
         if self.listing.cursor:
-            self._take(self._offers[self.listing.cursor])
+            self._take(self._alternatives[self.listing.cursor])
         else:
             self.nav.close()
 
     def _fill(self) -> None:
         self.note = "" if self._cover.showing else "Show answers uncovers their words."
-        labels = [f"Now: {self._offers[0].label}", *(each.label for each in self._offers[1:])]
+        labels = [
+            f"Now: {self._alternatives[0].label}",
+            *(each.label for each in self._alternatives[1:]),
+        ]
         self.listing.fill(len(labels), lambda row: (labels[row], self._lines(row)[0]))
 
     def _lines(self, row: int) -> list[str]:
-        sample = self._offers[row].sample
+        sample = self._alternatives[row].sample
         lines = [in_a_line(each, self._list_name, self._cover.showing) for each in sample]
         return lines or [NO_PUZZLE]
 
@@ -73,38 +81,45 @@ class EncodingPage(PickPage):
     def __init__(
         self,
         nav: Pages,
-        cover: Cover,
-        offers: Sequence[Alternative],
+        cover: AnswerCover,
+        alternatives: Sequence[Alternative],
         current: Alternative | None,
         then: Callable[[Alternative], object],
     ) -> None:
         text = "This file is not Unicode, so its letters have to be guessed. Choose by the line."
         super().__init__(nav, "Which line looks right?", text, {"Encoding": 1, "The line reads": 3})
-        self._cover, self._offers, self._current, self._take = cover, offers, current, then
-        self.listing.fill(len(offers), self._cells)
-        self.listing.move_to(offers.index(current) if current else 0)
+        self._cover, self._alternatives, self._current, self._take = (
+            cover,
+            alternatives,
+            current,
+            then,
+        )
+        self.listing.fill(len(alternatives), self._cells)
+        self.listing.move_to(alternatives.index(current) if current else 0)
 
     @property
     def enlarged(self) -> str:
-        return self._offers[self.listing.cursor].line if self._cover.showing_one_line else ""
+        return self._alternatives[self.listing.cursor].line if self._cover.showing_one_line else ""
 
     def commands(self) -> list[Command]:
         return [*super().commands(), *self._cover.one_line_commands("Show the line")]
 
     def pick(self) -> None:
-        offer = self._offers[self.listing.cursor]
-        if offer == self._current:
-            self._take(offer)
-        elif offer.is_usable:
-            self._cover.unlock("read the list in another way", partial(self._take, offer))
+        alternative = self._alternatives[self.listing.cursor]
+        if alternative == self._current:
+            self._take(alternative)
+        elif alternative.is_usable:
+            self._cover.unlock("read the list in another way", partial(self._take, alternative))
         else:
-            raise Refusal(f"The file has characters that {offer.label} lacks. Choose another.")
+            raise Refusal(
+                f"The file has characters that {alternative.label} lacks. Choose another."
+            )
 
     def _cells(self, row: int) -> tuple[str, str]:
-        offer = self._offers[row]
-        line = offer.line if self._cover.showing_one_line else "(hidden: S shows it)"
-        fits = offer.is_usable or offer == self._current
-        return offer.label, line if fits else f"{line} (does not fit this file)"
+        alternative = self._alternatives[row]
+        line = alternative.line if self._cover.showing_one_line else "(hidden: S shows it)"
+        fits = alternative.is_usable or alternative == self._current
+        return alternative.label, line if fits else f"{line} (does not fit this file)"
 
 
 class ListLanguagePage(PickPage):

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.library import LibraryList
-from controller.lists.cover import Action, Cover
-from controller.lists.picking import EncodingPage, ListLanguagePage, OffersPage
+from controller.lists.cover import Action, AnswerCover
+from controller.lists.picking import EncodingPage, ListLanguagePage, ReadAsPage
 from controller.lists.sides import PURPOSE, SidesPage, turned_round
 from controller.options import ReadOptions
 from controller.pages.controls import Command
@@ -45,7 +45,7 @@ class Rereading:
     def __init__(
         self,
         nav: Pages,
-        cover: Cover,
+        cover: AnswerCover,
         shelved: Callable[[], LibraryList],
         become: Callable[[LibraryList, str], object],
     ) -> None:
@@ -70,7 +70,7 @@ class Rereading:
             commands.append(Command("read as", "Read as", ask_layout, "R"))
             if self._encodings():
                 current = self._encoding_in_use()
-                label = f"Encoding: {current.label if current else one.way.encoding}"
+                label = f"Encoding: {current.label if current else one.read_options.encoding}"
                 commands.append(Command("encoding", label, self._ask_encoding, "N"))
         return commands
 
@@ -94,7 +94,7 @@ class Rereading:
 
     def ask_about_guesses(self) -> None:
         """The letters come first, since the question about the sides shows some."""
-        if self._encodings() and not self._shelved().way.encoding:
+        if self._encodings() and not self._shelved().read_options.encoding:
             self._ask_encoding(then=self._ask_sides)
         else:
             self._ask_sides()
@@ -102,14 +102,16 @@ class Rereading:
     def _ask_sides(self) -> None:
         """A header such as French,English leaves it open too. A remark then offers the swap."""
         one = self._shelved()
-        if one.reading and (sides := one.reading.sides) and not one.way.columns:
+        if one.reading and (sides := one.reading.sides) and not one.read_options.columns:
             offered = (each.remedy.value for each in one.reading.remarks if each.remedy)
             if sides.is_guess or sides.swapped.value in offered:
                 self._nav.open(SidesPage(self._nav, self._cover, sides, self._take_sides))
 
     def _take_sides(self, answer: Alternative, both: bool) -> None:
-        way = self._shelved().way._replace(columns=answer.value)
-        self._read_again(way, is_sure=True, then=self._turn_round if both else lambda: None)
+        read_options = self._shelved().read_options._replace(columns=answer.value)
+        self._read_again(
+            read_options, is_sure=True, then=self._turn_round if both else lambda: None
+        )
 
     def _turn_round(self, both: bool = True) -> None:
         one = self._shelved()
@@ -128,38 +130,44 @@ class Rereading:
             self._nav.close()
             turn(code)
 
-        sides = one.reading.sides if one.reading and one.way.language is None else None
+        sides = one.reading.sides if one.reading and one.read_options.language is None else None
         if sides and sides.swapped.sample:
             turn(sides.swapped.sample[0].language)
         else:
             self._nav.open(ListLanguagePage(self._nav, "", picked, "the other side"))
 
     def _swap(self, sides: Sides) -> None:
-        self._read_again(self._shelved().way._replace(columns=sides.swapped.value), closing=False)
+        self._read_again(
+            self._shelved().read_options._replace(columns=sides.swapped.value), closing=False
+        )
 
     def _ask_layout(self, reading: Reading) -> None:
         now = Alternative(COLUMNS, reading.columns, reading.label, reading.puzzles[:SAMPLE_SIZE])
-        offers = [now, *(each for each in reading.alternatives if each.option != ENCODING)]
-        self._nav.open(OffersPage(self._nav, self._cover, self._shelved().name, offers, self._take))
+        alternatives = [now, *(each for each in reading.alternatives if each.option != ENCODING)]
+        self._nav.open(
+            ReadAsPage(self._nav, self._cover, self._shelved().name, alternatives, self._take)
+        )
 
     def _encodings(self) -> list[Alternative]:
         reading = self._shelved().reading
         return [each for each in reading.alternatives if each.option == ENCODING] if reading else []
 
     def _encoding_in_use(self) -> Alternative | None:
-        offers, chosen = self._encodings(), self._shelved().way.encoding
-        codec = codecs.lookup(chosen).name if chosen else offers[0].value
-        return next((each for each in offers if each.value == codec), None)
+        alternatives, chosen = self._encodings(), self._shelved().read_options.encoding
+        codec = codecs.lookup(chosen).name if chosen else alternatives[0].value
+        return next((each for each in alternatives if each.value == codec), None)
 
     def _ask_encoding(self, then: Action = lambda: None) -> None:
         current = self._encoding_in_use()
 
-        def picked(offer: Alternative) -> None:
-            if offer == current:
+        def picked(alternative: Alternative) -> None:
+            if alternative == current:
                 self._nav.close()
                 then()
             else:
-                self._read_again(self._shelved().way._replace(encoding=offer.value), then=then)
+                self._read_again(
+                    self._shelved().read_options._replace(encoding=alternative.value), then=then
+                )
 
         self._nav.open(EncodingPage(self._nav, self._cover, self._encodings(), current, picked))
 
@@ -169,15 +177,15 @@ class Rereading:
 
     def _change_language(self, code: str) -> None:
         one = self._shelved()
-        way = one.way._replace(language=code)
+        read_options = one.read_options._replace(language=code)
         if one.data and not one.was_edited:  # The file may have more words in that alphabet.
-            self._read_again(way)
+            self._read_again(read_options)
             return
 
         change = partial(in_language, language=code, old_language=one.language)
 
         def changed(_progress: Progress) -> LibraryList:
-            return one.each_section(change)._replace(way=way)
+            return one.each_section(change)._replace(read_options=read_options)
 
         def done(new: LibraryList) -> None:
             self._nav.close()
@@ -185,16 +193,16 @@ class Rereading:
 
         self._nav.in_background("Changing the language.", changed, done)
 
-    def _take(self, offer: Alternative) -> None:
-        way = self._shelved().way
-        if offer.option == LANGUAGE:
-            self._read_again(way._replace(language=offer.value))
+    def _take(self, alternative: Alternative) -> None:
+        read_options = self._shelved().read_options
+        if alternative.option == LANGUAGE:
+            self._read_again(read_options._replace(language=alternative.value))
         else:
-            self._read_again(way._replace(columns=offer.value))
+            self._read_again(read_options._replace(columns=alternative.value))
 
     def _read_again(
         self,
-        way: ReadOptions,
+        read_options: ReadOptions,
         closing: bool = True,
         is_sure: bool = False,
         then: Action = lambda: None,
@@ -212,7 +220,10 @@ class Rereading:
             then()
 
         read = partial(
-            self._nav.in_background, "Reading the list again.", partial(_reread, one, way), done
+            self._nav.in_background,
+            "Reading the list again.",
+            partial(_reread, one, read_options),
+            done,
         )
         if one.was_edited:
             text = "Reading the list again takes away the changes that you have made to it here."
@@ -222,27 +233,36 @@ class Rereading:
 
 
 def _may_need_a_language(one: LibraryList) -> bool:
-    if one.language or one.way.language is not None or not one.can_change:
+    if one.language or one.read_options.language is not None or not one.can_change:
         return False
     letters = {each for puzzle in one.puzzles[:PUZZLES_LOOKED_AT] for each in puzzle.phrase}
     return any(letters.intersection(alphabet.own_letters) for alphabet in ALPHABETS.values())
 
 
-def _reread(one: LibraryList, way: ReadOptions, progress: Progress) -> LibraryList:
-    reading = read_as(way, one.data, one.name, progress)
-    if not reading.puzzles and way.language is not None and way.columns != one.way.columns:
-        way = way._replace(language=None)  # It was chosen for a column in another script.
-        reading = read_as(way, one.data, one.name, progress)
+def _reread(one: LibraryList, read_options: ReadOptions, progress: Progress) -> LibraryList:
+    reading = read_as(read_options, one.data, one.name, progress)
+    if (
+        not reading.puzzles
+        and read_options.language is not None
+        and read_options.columns != one.read_options.columns
+    ):
+        read_options = read_options._replace(
+            language=None
+        )  # It was chosen for a column in another script.
+        reading = read_as(read_options, one.data, one.name, progress)
     if one.puzzles and not reading.puzzles:
         why = [each.masked for each in reading.remarks if each.line and not each.remedy][-1:]
         raise Refusal(" ".join(["That would leave no puzzle to play.", *why]))
-    return one.as_read(reading)._replace(way=way)
+    return one.as_read(reading)._replace(read_options=read_options)
 
 
 def _news(old: LibraryList, new: LibraryList) -> str:
-    if new.way.language != old.way.language and new.way.columns == old.way.columns:
+    if (
+        new.read_options.language != old.read_options.language
+        and new.read_options.columns == old.read_options.columns
+    ):
         change = f"The language is {ALPHABETS[new.language].name if new.language else 'none'}."
-    elif new.way.encoding != old.way.encoding or not new.reading:
+    elif new.read_options.encoding != old.read_options.encoding or not new.reading:
         change = ""
     else:
         change = f"{new.reading.label}."

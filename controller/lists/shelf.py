@@ -151,13 +151,15 @@ class ShelfPage(LibraryPage):
         self._read(path.name, name_of(path), partial(bytes_of, path))
 
     def _read(self, origin: str, file_name: str, get_bytes: Callable[[], bytes]) -> None:
-        way = ReadOptions(language=self.library.language)
+        read_options = ReadOptions(language=self.library.language)
 
         def work(progress: Progress) -> LibraryList:
             with naming(origin):
                 data, name = get_bytes(), file_name or PASTED_LIST
-                reading = read_as(way, data, name, progress)
-                return LibraryList(OPENED, name, data=data, way=way, is_new=True).as_read(reading)
+                reading = read_as(read_options, data, name, progress)
+                return LibraryList(
+                    OPENED, name, data=data, read_options=read_options, is_new=True
+                ).as_read(reading)
 
         def done(one: LibraryList) -> None:
             title = one.reading.title if one.reading and not file_name else ""

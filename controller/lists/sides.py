@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 
 from controller.library import LibraryList
-from controller.lists.cover import Cover
+from controller.lists.cover import AnswerCover
 from controller.pages.controls import Choice, Command
 from controller.pages.page import Page, Pages
 from model.game import Refusal
@@ -32,7 +32,11 @@ class SidesPage(Page):
     )
 
     def __init__(
-        self, nav: Pages, cover: Cover, sides: Sides, then: Callable[[Alternative, bool], object]
+        self,
+        nav: Pages,
+        cover: AnswerCover,
+        sides: Sides,
+        then: Callable[[Alternative, bool], object],
     ) -> None:
         """`then` is given the reading that was chosen, and whether it is to go both ways."""
         super().__init__(nav)

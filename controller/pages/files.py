@@ -15,7 +15,7 @@ from controller.storage.exports import (
     CSV,
     PAGE,
     WORKBOOK,
-    Guarded,
+    GuardedFolder,
     open_in_its_program,
     page_bytes,
     write_file,
@@ -124,14 +124,14 @@ class SavePage(FilesPage):
             self.format.value = ending
 
     def _write(self, file: Path) -> None:
-        def write(_unused: object) -> Guarded | None:
+        def write(_unused: object) -> GuardedFolder | None:
             try:
                 write_file(file, self._makers[self._ending_of(file.name)]())
-            except Guarded as guarded:
+            except GuardedFolder as guarded:
                 return guarded
             return None
 
-        def done(guarded: Guarded | None) -> None:
+        def done(guarded: GuardedFolder | None) -> None:
             if guarded:
                 self._offer_another_folder(file, guarded)
                 return
@@ -141,7 +141,7 @@ class SavePage(FilesPage):
 
         self.nav.in_background(_("Saving."), write, done)
 
-    def _offer_another_folder(self, file: Path, guarded: Guarded) -> None:
+    def _offer_another_folder(self, file: Path, guarded: GuardedFolder) -> None:
         self.name.text = file.name
         options: list[Option] = []
         if guarded.instead:

@@ -204,7 +204,7 @@ class FolderPage(FilesPage):
         self._usual_folder, nav.last_folder = nav.last_folder, start
 
     def leave(self) -> None:
-        """Or the next report would be saved where the whole class can read it."""
+        """Forget the class's folder, or the next report would be saved where pupils read it."""
         self.nav.last_folder = self._usual_folder
 
     def commands(self) -> list[Command]:

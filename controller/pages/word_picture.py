@@ -34,7 +34,7 @@ class PictureLoader:
         return self._loaded.get(name) == b""
 
     def fetch_ahead(self, folder: ClassFolder | None, names: Iterable[str]) -> None:
-        """Recordings too. Then each is there at once, and also if the share drops."""
+        """Start to read pictures and recordings into memory, so that no word waits for one."""
         if folder and (wanted := set(names) - {""}):
             media = folder.media
             Job("", lambda _: media.fetch(wanted)).wait(0)

@@ -23,7 +23,7 @@ OPENING_SECONDS = 3  # An opener that has not failed by then is showing the file
 LONGEST_WINDOWS_FOLDER = 225  # In a longer one, a draft's name passes Windows' limit of 260.
 
 
-class Guarded(Refusal):
+class GuardedFolder(Refusal):
     """Windows' Controlled Folder Access has stopped the file. It may go in `instead`."""
 
     def __init__(self, path: Path) -> None:
@@ -70,7 +70,7 @@ def writing(path: Path) -> Iterator[None]:
             yield
     except (OSError, ValueError) as error:
         if _is_guarded(path, error):
-            raise Guarded(path) from error
+            raise GuardedFolder(path) from error
         # Windows will not replace a file that a program has open.
         is_held = isinstance(error, PermissionError) and error.filename2 is not None
         if is_held and sys.platform == "win32" and path.suffix.lower() in (WORKBOOK, CSV):

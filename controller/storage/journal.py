@@ -172,16 +172,16 @@ class Journal:
     def __init__(
         self,
         home: Store,
-        shelf: str,
+        subfolder: str,
         topic: str,
         shared: Path | None = None,
         make_shared: Callable[[], object] = lambda: None,
         heading: Entry | None = None,
     ) -> None:
-        """`shelf` is a subfolder of the user's. Only the user's copy has the `heading`."""
+        """`subfolder` is in the user's folder. Only the user's copy has the `heading`."""
         self.trouble: OSError | None = None  # The last that the shared folder gave.
-        self._kept = home.folder / shelf
-        own = waiting_folder(home, shelf) if shared else self._kept
+        self._kept = home.folder / subfolder
+        own = waiting_folder(home, subfolder) if shared else self._kept
         self._own = Appender(
             own,
             topic,
@@ -232,8 +232,8 @@ class Journal:
         self.trouble = error
 
 
-def waiting_folder(home: Store, shelf: str) -> Path:
-    return home.folder / "waiting" / shelf
+def waiting_folder(home: Store, subfolder: str) -> Path:
+    return home.folder / "waiting" / subfolder
 
 
 def key_of(folder: Path) -> str:

@@ -46,7 +46,7 @@ ERASED_GAME = Recorded(WITHDRAWN + 1, [])
 class ResultFile:
     entries: Collection[Entry] = ()
     erased: Collection[str] = ()
-    day: str = ""  # That it is named by.
+    day: str = ""  # As in its name.
     arrived: str = ""
     key: str = ""  # Of the lab's folder, if it is waiting for that.
     size: int = 0

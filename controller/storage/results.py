@@ -39,7 +39,7 @@ from controller.storage.store import Store
 from model.game import Refusal
 from model.results import Result
 
-SHELF = "results"
+SUBFOLDER = "results"
 REACHED = "waiting/reached.json"  # The shared folders that this account has written to.
 DAY_SECONDS = 24 * 3600
 MOST_NAMED = 3
@@ -83,9 +83,9 @@ class _ResultsFolder:
 class Results:
     def __init__(self, store: Store, shared_folder: Path | None) -> None:
         self._store, self._shared = store, shared_folder
-        self._waiting = _ResultsFolder(journal.waiting_folder(store, SHELF))
+        self._waiting = _ResultsFolder(journal.waiting_folder(store, SUBFOLDER))
         # In this order, a file that stops waiting meanwhile is found in one place or the other.
-        self._own = [self._waiting, _ResultsFolder(store.folder / SHELF)]
+        self._own = [self._waiting, _ResultsFolder(store.folder / SUBFOLDER)]
         self._places = [*self._own, *([_ResultsFolder(shared_folder)] if shared_folder else [])]
         self._journals: dict[str, journal.Journal] = {}  # By the day.
         self._recorded: Games = {}  # In this run, whatever became of the files.
@@ -216,7 +216,7 @@ class Results:
             day = today()
         heading = {"kind": "place", "key": journal.key_of(self._shared)} if self._shared else None
         facts = (f"lamegame-{day}", self._shared, self._make_shared, heading)
-        return self._journals.setdefault(day, journal.Journal(self._store, SHELF, *facts))
+        return self._journals.setdefault(day, journal.Journal(self._store, SUBFOLDER, *facts))
 
     def _add(self, day: str, entries: list[journal.Entry]) -> None:
         if entries:
@@ -253,7 +253,7 @@ class Results:
                 sending = self._journal_for(file.day)
                 sending.send([entry for entry in file.entries if _is_news(entry, arrived)])
                 if sending.flush(LONG_WAIT_SECONDS) and path.stat().st_size == file.size:
-                    journal.stop_waiting(path, self._store.folder / SHELF)
+                    journal.stop_waiting(path, self._store.folder / SUBFOLDER)
 
     def _read_to_erase(self) -> list[Result]:
         """Every row or a refusal, since erasing must not overlook one."""

@@ -24,7 +24,7 @@ ExplainedOption = tuple[
 
 
 def ask_to_accept(visit: Visit, report: Report, work: LessonProgress, question: AskedItem) -> None:
-    """What this pupil typed or, if that was the word itself, what others did."""
+    """Offer to accept this pupil's wrong answer or, with none, those of the others."""
     word, texts = question.word, report.typed(work, question)
     if word and not texts:
         texts = [*(typed for typed, _ in report.wrong_spellings(question)), *word.also]

@@ -77,7 +77,7 @@ def _save_for_home(visit: Visit, lesson: Lesson) -> None:
 
 
 def _is_personal(folder: Path) -> bool:
-    """Elsewhere in a home there may be a link to a share, or a school's synchronized folder."""
+    """Only the home and its usual folders count: others in it may lead to a share."""
     *usual, home = own_folders().values()
     return folder == home or any(each != home and folder.is_relative_to(each) for each in usual)
 

@@ -61,7 +61,7 @@ class LessonChoices:
         return key in self._allowed and games[key].value != OFF
 
     def applies(self, control: Choice | Field, has_words: bool) -> bool:
-        """Whether the form shows it."""
+        """Whether the form shows this control."""
         if control in (self.test_way, self.marking):
             return self.offers(SPELL)
         if control is self.till:

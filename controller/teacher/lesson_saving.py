@@ -115,7 +115,7 @@ class LessonSaver:
         choose(self._nav, "Nothing is saved yet", str(clash), options)
 
     def _leave(self, lesson: Lesson) -> None:
-        """Back to the class's page from which she came, or else on to its first."""
+        """Go back to the class's page that opened the form or, with none, to This week."""
         visit, nav = self._visit, self._nav
         visit.room.classes.teach(visit.folder.path)
         visit.last_saved = lesson.id

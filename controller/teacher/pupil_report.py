@@ -22,7 +22,7 @@ from model.wording import some_of
 
 
 def ask_to_delete_work(visit: Visit, pupil: Pupil, lesson: Lesson | None = None) -> None:
-    """From a page about that work, which then closes."""
+    """The front page, which shows that work, closes if she agrees."""
     name = visit.school.label(pupil)
 
     def delete() -> None:

@@ -21,7 +21,7 @@ from model.sheets.words import WordSheet
 
 
 def print_for_each_pupil(visit: Visit, day: date) -> None:
-    """Of the words that they have in that day's week. They come group by group."""
+    """A sheet of the words that each has in that day's week, in order of group."""
     monday = monday_of(day)
 
     def make(_: object) -> list[WordSheet]:

@@ -24,7 +24,7 @@ WARNING = "This sheet shows the words. Keep it off the projector."
 
 
 def how_the_test_asks(lesson: Lesson) -> str:
-    """If the teacher chooses no way."""
+    """The label of the choice that leaves the way to the program."""
     is_aloud = default_test_way(_words_of(lesson)) == ALOUD
     return "Automatic: you read it aloud" if is_aloud else "Automatic: the computer asks"
 

@@ -150,7 +150,7 @@ class ReportPage(VisitPage):
         self.nav.display.say("Practice." if self._shows_practice else "The test.", self.status)
 
     def _named_work(self) -> LessonProgress:
-        """For whatever would show the pupil's name."""
+        """The current row, for a command that would show the pupil's name."""
         if self.grid.hides_names:
             raise Refusal("The names are hidden. Show them first.")
         if not (work := self.grid.work):

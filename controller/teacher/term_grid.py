@@ -22,7 +22,7 @@ WORDS_IN_A_CELL, WORDS_IN_THE_PANEL = 3, 30
 
 
 def is_numbered(lesson: Lesson) -> bool:
-    """Then its words say more than its title: Week 3, unlike Revision."""
+    """Whether its title is like Week 3, which says less than its words do."""
     return lesson.title[-1:].isdigit()
 
 
@@ -90,7 +90,7 @@ class TermGrid(Grid[WeekRow, str]):
         return self.monday in self._holidays
 
     def go_to(self, is_wanted: Callable[[Lesson], bool]) -> None:
-        """In the same column, if the lesson is in several."""
+        """Move the cursor to a lesson, and keep to this column if the lesson is in several."""
         places = [place for place, lesson in self._lessons.items() if is_wanted(lesson)]
         for week, group in sorted(places, key=lambda place: place[1] != self.group)[:1]:
             self.move_to(self.rows.index(week), self.columns.index(group))

@@ -46,12 +46,12 @@ def open_lists(visit: Visit) -> None:
 
 def _read(visit: Visit, origin: str, name: str, get_bytes: Callable[[], bytes]) -> None:
     language = visit.room.library.language
-    way = ReadOptions(language=language, as_term=True, groups=visit.school.all_groups)
+    read_options = ReadOptions(language=language, as_term=True, groups=visit.school.all_groups)
 
     def read(progress: Progress) -> LibraryList:
         with naming(origin):
-            one = LibraryList(OPENED, name, data=get_bytes(), way=way)
-            return one.as_read(read_as(way, one.data, name, progress))
+            one = LibraryList(OPENED, name, data=get_bytes(), read_options=read_options)
+            return one.as_read(read_as(read_options, one.data, name, progress))
 
     def show(one: LibraryList) -> None:
         visit.nav.open(page := TermListsPage(visit, one))

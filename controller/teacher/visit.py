@@ -58,12 +58,12 @@ class Visit:
         return lesson.has_begun(today())
 
     def take_in_changes(self) -> None:
-        """To the class or its lessons, that a page has just saved by itself."""
+        """Show the class as it was last read, since a page may have saved a change to it."""
         typed = (each.pupil for each in self.findings.pupils.values() if not each.pupil.is_listed)
         self.findings = self.findings._replace(school=self.folder.found.school.with_any_new(typed))
 
     def show_tab(self, label: str) -> None:
-        """In place of every page that is open."""
+        """Open this tab in place of every page that is open."""
         self.take_in_changes()
         self.nav.open_alone(*(tab(self) for tab in self.tabs if tab.label == label))
 

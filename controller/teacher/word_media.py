@@ -69,7 +69,7 @@ class WordMediaPage(TablePage):
         watch(self.nav, Job("", lambda _: self.saver.wait()), self._tell_if_unsaved)
 
     def move_on(self, start: int) -> None:
-        """To the next word that has nothing yet, if there is one."""
+        """Move the cursor to the next word that has nothing yet, if there is one."""
         rows = (*range(start, len(self.words)), *range(start))
         lacking = (row for row in rows if not self.state_of(self.words[row]))
         self.listing.move_to(next(lacking, self.listing.cursor))

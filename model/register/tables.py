@@ -12,7 +12,7 @@ from model.register.headings import heads_names, is_headed_otherwise
 from model.register.people import GROUP_HEADING, is_name
 
 MOST_MEGABYTES = 5
-MOST_ROWS_ABOVE = 30  # The header, that is.
+MOST_ROWS_ABOVE = 30  # Above the header.
 LONGEST_LINE = 20_000
 SEPARATORS = "\t;|,"
 NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")

@@ -1,4 +1,4 @@
-"""The teacher's last word: an answer accepted, a test to be sat again or given to another pupil,
+"""The teacher's rulings: an answer accepted, a test to be sat again or given to another pupil,
 and marks from a test on paper.
 
 A record for the journal takes a new id. Its place in the order is given when it is stored.

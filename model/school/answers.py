@@ -49,7 +49,7 @@ class Answer(NamedTuple):
 
 
 class Ruling(NamedTuple):
-    """The teacher's word on one pupil's lesson. Of two about the same thing, the later holds."""
+    """The teacher's decision on a pupil's lesson. Of two about one thing, the later holds."""
 
     id: str
     pupil: str
@@ -64,7 +64,7 @@ class Ruling(NamedTuple):
 Record = Answer | Ruling
 
 
-class Asked(NamedTuple):
+class WordKey(NamedTuple):
     """Which word of which lesson an answer is to. A game carries it as text, and hands it back."""
 
     lesson: str
@@ -78,9 +78,9 @@ class Asked(NamedTuple):
         return "/".join(map(str, self))
 
     @staticmethod
-    def from_key(key: str) -> Asked:
+    def from_key(key: str) -> WordKey:
         lesson, word, *numbers = key.split("/")
-        return Asked(lesson, word, *map(int, numbers))
+        return WordKey(lesson, word, *map(int, numbers))
 
 
 class WordFinder:
@@ -139,7 +139,7 @@ def new_answers(
         id = f"{round.id}-{zlib.crc32(facts):x}-{tries[item]}"
         if id in ids:
             continue
-        asked = Asked.from_key(answered.key) if answered.key else Asked(own_lesson)
+        asked = WordKey.from_key(answered.key) if answered.key else WordKey(own_lesson)
         answer = Answer(
             id=id,
             pupil=round.pupil,
@@ -176,6 +176,6 @@ def _the_pupils(standing: Iterable[Answered], round: RoundFacts) -> list[Answere
         elif round.lesson:
             finder = finder or WordFinder(round.lesson.words)
             if word := finder.find("", "", answered.item):
-                key = Asked(round.lesson.id, word.id, word.edition).key
+                key = WordKey(round.lesson.id, word.id, word.edition).key
                 own.append(answered._replace(list_name=word.list_name, key=key))
     return own

@@ -31,7 +31,7 @@ STORED_OF_A_CLASS = (
     *("id", "everyone", "erased", "settings", "had_pin", "pin_reset_on", "pin_covers"),
     *("terms", "other_ids", "revision"),
 )
-FIRST_ANSWER = (str, str, str, str, bool, bool, str, int, str)  # As 1.1.0 lists its fields.
+ANSWER_IN_1_1 = (str, str, str, str, bool, bool, str, int, str)  # Its fields, in order.
 
 
 class HandIn(NamedTuple):
@@ -54,7 +54,7 @@ def lesson_bytes(lesson: Lesson) -> bytes:
 
 
 def read_lesson(raw: bytes) -> Lesson:
-    return unseal("lesson", raw, _first_lesson, _lesson)
+    return unseal("lesson", raw, _lesson_from_1_1, _lesson)
 
 
 def class_bytes(school: SchoolClass) -> bytes:
@@ -79,7 +79,7 @@ def hand_in_bytes(work: HandIn) -> bytes:
 
 
 def read_hand_in(raw: bytes) -> HandIn:
-    return unseal("hand-in", raw, _first_hand_in, _hand_in)
+    return unseal("hand-in", raw, _hand_in_from_1_1, _hand_in)
 
 
 def entry_of(record: Record) -> Data:
@@ -98,21 +98,21 @@ def records_in(entries: Iterable[Data]) -> list[Record]:
     return [kinds[entry["kind"]](entry) for entry in entries if entry["kind"] in kinds]
 
 
-def first_answers(entries: Any, lesson: str) -> list[Answer]:
+def answers_from_1_1(entries: Any, lesson: str) -> list[Answer]:
     """From a file of 1.1.0, where a pupil was a name and a word was a spelling."""
     answers = []
     for id, entry in dict(entries).items():
-        fields = entry[: len(FIRST_ANSWER)]
-        if tuple(map(type, fields)) != FIRST_ANSWER:
+        fields = entry[: len(ANSWER_IN_1_1)]
+        if tuple(map(type, fields)) != ANSWER_IN_1_1:
             raise TypeError("not an answer")
         name, list_name, item, typed = map(_unveiled, fields[:4])
         right, first_try, day, order, game = fields[4:]
         answer = Answer(
-            *(id, _first_id(name), lesson, list_name, item, typed, right, first_try),
+            *(id, _id_for_name(name), lesson, list_name, item, typed, right, first_try),
             day=_text(day),
             order=order,
             game=_text(game),
-            in_test=entry[len(FIRST_ANSWER) :][:1] == [True],  # It may be left off.
+            in_test=entry[len(ANSWER_IN_1_1) :][:1] == [True],  # It may be left off.
             name=name,
         )
         day_number(answer.day)
@@ -126,7 +126,7 @@ def _lesson(data: Any) -> Lesson:
     return _playable(_reader(Lesson)(data))
 
 
-def _first_lesson(data: Any) -> Lesson:
+def _lesson_from_1_1(data: Any) -> Lesson:
     words: dict[str, LessonWord] = {}
     for each in data["lists"]:
         spellings = set()
@@ -181,10 +181,10 @@ def _hand_in(data: Any) -> HandIn:
     return work._replace(answers=tuple(map(_checked, work.answers)))
 
 
-def _first_hand_in(data: Any) -> HandIn:
+def _hand_in_from_1_1(data: Any) -> HandIn:
     name, lesson, title = (plain(data[key]) for key in ("pupil", "lesson", "title"))
     _check_ids(lesson)
-    return HandIn(name, lesson, title, "", tuple(first_answers(data["answers"], lesson)))
+    return HandIn(name, lesson, title, "", tuple(answers_from_1_1(data["answers"], lesson)))
 
 
 def _checked(answer: Answer) -> Answer:
@@ -221,13 +221,15 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
         readers = {key: _reader(hint) for key, hint in get_type_hints(kind).items()}
         return lambda data: kind(**{key: readers[key](data[key]) for key in data if key in readers})
     if origin is Mapping:
-        return lambda data: {_text(key): _reader(inner[1])(data[key]) for key in _just(dict, data)}
+        return lambda data: {
+            _text(key): _reader(inner[1])(data[key]) for key in _exactly(dict, data)
+        }
     if origin in (tuple, frozenset):
-        return lambda data: origin(map(_reader(inner[0]), _just(list, data)))
-    return _text if kind is str else lambda data: _just(kind, data)
+        return lambda data: origin(map(_reader(inner[0]), _exactly(list, data)))
+    return _text if kind is str else lambda data: _exactly(kind, data)
 
 
-def _just(kind: type[T], data: Any) -> T:
+def _exactly(kind: type[T], data: Any) -> T:
     if type(data) is not kind:
         raise TypeError(f"expected {kind.__name__}")
     return data
@@ -235,7 +237,7 @@ def _just(kind: type[T], data: Any) -> T:
 
 # A year repeats the same few names and words thousands of times. These keep one of each.
 _text = lru_cache(maxsize=8192)(plain)
-_first_id = lru_cache(maxsize=1024)(id_for_name)
+_id_for_name = lru_cache(maxsize=1024)(id_for_name)
 
 
 @lru_cache(maxsize=8192)

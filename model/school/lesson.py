@@ -26,7 +26,7 @@ class LessonWord(NamedTuple):
     category: str = ""
     takes: tuple[str, ...] = ()  # The teacher's own list of answers, in place of guessed choices.
     also: tuple[str, ...] = ()  # Typed answers that she has accepted for everybody.
-    taken_back: tuple[str, ...] = ()  # Those that she once had, which some pupils got a tick for.
+    taken_back: tuple[str, ...] = ()  # Answers that she accepted, and later did not.
     edition: int = 0  # Answers to another edition are marked again.
     first_spelling: str = ""  # If it has been corrected. Answers from 1.1.0 name no id.
     sound: str = ""  # These two name members of the lesson's file.

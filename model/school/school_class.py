@@ -31,7 +31,7 @@ class SchoolClass:
     pin_reset_on: str = ""
     pin_covers: frozenset[str] = frozenset()  # Lessons whose own PIN has given way to the class's.
     terms: frozenset[str] = frozenset()  # Those that were written whole.
-    other_ids: frozenset[str] = frozenset()  # That its lessons may have for it.
+    other_ids: frozenset[str] = frozenset()  # Other ids by which its lessons may name it.
     revision: int = 0
 
     @cached_property

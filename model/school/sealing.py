@@ -26,7 +26,7 @@ HEAD = re.compile(rb"Lame Game ([a-z-]{1,20}), version (\d{1,9})(?:, (\d{1,9}) c
 NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
-class Newer(Refusal):
+class FromNewerRelease(Refusal):
     """The file is sound, but from a later Lame Game."""
 
 
@@ -79,7 +79,7 @@ def _body(kind: str, raw: bytes, newest: int) -> tuple[int, bytes]:
     if head and head[1].decode() != kind:
         raise Refusal(f"This is a {head[1].decode()}, and not a {kind}.")
     if head and int(head[2]) > newest:
-        raise Newer(f"This {kind} is from a newer Lame Game. Open it with that version.")
+        raise FromNewerRelease(f"This {kind} is from a newer Lame Game. Open it with that version.")
     if head and head[3]:
         body = b"".join(raw[head.end() :].split())
         if len(body) >= int(head[3]):

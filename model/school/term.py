@@ -58,7 +58,7 @@ def lessons_from(school: SchoolClass, lists: Sequence[WeeklyList]) -> list[Lesso
 
 
 def week_by_week(lessons: Sequence[Lesson], calendar: Calendar) -> list[Lesson]:
-    """Each group's run from the first day, one to a week. One for the whole class is everyone's."""
+    """Dates each group's lessons a week apart. One for the whole class takes every group's week."""
     titles: dict[tuple[str, ...], list[str]] = {}
     for lesson in lessons:
         titles.setdefault(lesson.groups, []).append(lesson.title)
@@ -150,7 +150,7 @@ def pushed(school: SchoolClass, lessons: Sequence[Lesson], weeks: int) -> list[L
 
 
 def for_next_year(school: SchoolClass, first_day: date) -> list[Lesson]:
-    """Its lessons on the same weekdays as before, from that week. Any for a few pupils are left."""
+    """Its lessons on the same weekdays as before, from that week. Not any for a few pupils."""
     lessons = [it for it in school.lessons if not _is_for_a_few(school, it)]
     span = monday_of(first_day) - min(map(week_of, lessons), default=first_day)
     return [as_new(it, _later(first_day_of(it), span))._replace(pupils=()) for it in lessons]

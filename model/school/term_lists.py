@@ -21,7 +21,7 @@ from model.register.tables import TextTable, read_tables
 
 BETWEEN_PARTS = re.compile(r"\s*[,:()_]\s*|\s+[-–]\s+")
 WORD_FOR_GROUP = re.compile(r"^group | group$")
-MOST_ROWS_ABOVE = 5  # The first that names a group, that is.
+MOST_ROWS_ABOVE = 5  # Above the first row that names a group.
 MOST_WORDS = 25_000
 SHEET_LEFT_OUT = Remark(0, "A sheet", "was left out: unlike the others, it names no groups")
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from model.school.answers import Asked
+from model.school.answers import WordKey
 from model.school.lesson import Lesson, LessonWord, lists_of
 from model.spelling.words import Word, words_in
 
@@ -16,7 +16,7 @@ def words_to_ask(
     plain = {each.name: iter(words_in(each)) for each in lists_of(lesson.words)}
     words = {
         word.id: next(plain[word.list_name])._replace(
-            key=Asked(lesson.id, word.id, word.edition, attempt, out_of).key,
+            key=WordKey(lesson.id, word.id, word.edition, attempt, out_of).key,
             number=number,
             takes=word.takes,
             also=word.also,

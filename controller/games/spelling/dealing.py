@@ -17,7 +17,7 @@ from controller.table import new_table
 from model.language import N_, _, ngettext
 from model.luck import Luck
 from model.puzzles.puzzle import PuzzleList
-from model.school.answers import Answer, Asked
+from model.school.answers import Answer, WordKey
 from model.school.learning import Learning, learning_from, next_round
 from model.school.lesson import Lesson, LessonWord
 from model.school.progress import LessonProgress
@@ -45,7 +45,7 @@ class Study(NamedTuple):
 
     @property
     def tally(self) -> str:
-        """Never a zero."""
+        """How many are learned or, in place of a zero, how many there are."""
         count = len(self.words)
         if self.learned:
             return _("{learned} of {count} learned.").format(learned=self.learned, count=count)
@@ -81,7 +81,7 @@ def learning_of(sitting: Sitting, as_shown: bool = False) -> Callable[[Word], Le
             spelled[identity(answer.item)].append(answer)
 
     def in_a_lesson(word: Word) -> Learning:
-        asked = Asked.from_key(word.key) if word.key else Asked("")
+        asked = WordKey.from_key(word.key) if word.key else WordKey("")
         origin = progress.school.lesson(asked.lesson) or lesson
         if not origin:
             return Learning()
@@ -154,7 +154,7 @@ def _plan(sitting: Sitting, way: str, is_test: bool) -> Setup:
 def _left_today(work: LessonProgress, words: list[Word]) -> list[Word]:
     """A round that was cut off goes on, at any computer, with the words that it did not reach."""
     asked = asked_on(work, today())
-    return [word for word in words if Asked.from_key(word.key).word not in asked] or words
+    return [word for word in words if WordKey.from_key(word.key).word not in asked] or words
 
 
 def _plan_test(work: LessonProgress) -> Setup:

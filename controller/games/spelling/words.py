@@ -67,7 +67,7 @@ class SpellingWordsPage(RoomPage):
 
     @property
     def went_well(self) -> str:
-        """Never a zero."""
+        """Praise, which never shows a count of zero."""
         if not self.game:
             return self._study.tally
         told = self.game.result() if "right" in self.game.marks else _("You kept going to the end.")

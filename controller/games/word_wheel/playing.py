@@ -16,8 +16,8 @@ from controller.games.word_wheel.pictures import PuzzlePicture, picture_of
 from controller.games.word_wheel.starting import same_again
 from controller.games.word_wheel.toss_ups import TOSS_UPS, TossUpDesk, opening_moves
 from controller.games.word_wheel.wording import (
-    Billing,
-    billing,
+    Announcement,
+    announcement,
     category_line,
     headline,
     help_for,
@@ -52,7 +52,7 @@ def history_label() -> str:
 
 
 class WordWheelPage(AskingPage[Match]):
-    is_a_look = False  # Not yet dealt for good, and so not to be saved.
+    is_preview = False  # Not yet dealt for good, and so not to be saved.
     shows_history = False
 
     def __init__(self, nav: GamePages, table: Table[Match]) -> None:
@@ -106,8 +106,8 @@ class WordWheelPage(AskingPage[Match]):
         return picture_of(self.sitting, self.shown.round.puzzle)
 
     @property
-    def billing(self) -> Billing:
-        return billing(self.shown, self.news)
+    def announcement(self) -> Announcement:
+        return announcement(self.shown, self.news)
 
     @property
     def misses(self) -> str:
@@ -197,8 +197,8 @@ class WordWheelPage(AskingPage[Match]):
 
     def commands(self) -> list[Command]:
         undo, redo, *modes = super().commands()
-        set_up = Command("set up", _("Set up a match"), self.set_up, "M", hint=self.is_a_look)
-        undo = undo._replace(hint=not self.is_a_look)
+        set_up = Command("set up", _("Set up a match"), self.set_up, "M", hint=self.is_preview)
+        undo = undo._replace(hint=not self.is_preview)
         label = _("Back to the game") if self.shows_history else history_label()
         history = Command("history", label, self._turn_history, "H")
         blocked = self.why_wait or self.shown.why_not(TOSS_UP)
@@ -311,7 +311,7 @@ class WordWheelPage(AskingPage[Match]):
 
     def back(self) -> None:
         self.nav.display.skip()
-        if not (self.question.may_cancel or self.shown.over or self.is_a_look):
+        if not (self.question.may_cancel or self.shown.over or self.is_preview):
             self.table.save()  # So that Enter undoes a slip of Esc.
             self.nav.lobby.focus = "continue"
         super().back()

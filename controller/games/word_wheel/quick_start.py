@@ -44,24 +44,24 @@ class QuickStart(RoomPage):
 
 
 class FirstBoard(WordWheelPage):
-    """Until its first move it is only a look: nothing is saved, and no puzzle or game is used up.
+    """Until its first move it is a preview: nothing is saved, and no puzzle or game is used up.
 
     So a teacher who passes through it stays in step with the class code.
     """
 
     def __init__(self, nav: GamePages) -> None:
-        self.is_a_look = True
+        self.is_preview = True
         self._last = last_match(nav.sitting)
         super().__init__(nav, preview(nav.sitting))
 
     def afresh(self) -> WordWheelPage:
-        if self.is_a_look:
+        if self.is_preview:
             return FirstBoard(self.nav)
         self.table.history = replayed(self.table.history)
         return WordWheelPage(self.nav, self.table)
 
     def commands(self) -> list[Command]:
-        if not (self.is_a_look and self._last):
+        if not (self.is_preview and self._last):
             return super().commands()
         again = partial(self._play_again, self._last)
         label = _("Last teams") if len(self._last.seats) > 1 else _("Last match")
@@ -72,10 +72,10 @@ class FirstBoard(WordWheelPage):
         way = _("{key} for {button}.")
         commands = (one for one in self.commands() if one.key in ("M", "T"))
         ways = [way.format(key=one.key, button=one.label) for one in commands]
-        return (*super().opening(), *(ways if self.is_a_look else ()))
+        return (*super().opening(), *(ways if self.is_preview else ()))
 
     def enter(self) -> None:
-        if self.is_a_look:  # The list, the rules or the code may have changed meanwhile.
+        if self.is_preview:  # The list, the rules or the code may have changed meanwhile.
             table = preview(self.sitting)
             if (table.seed, table.setup) != (self.table.seed, self.table.setup):
                 self.sit_at(table)
@@ -83,9 +83,9 @@ class FirstBoard(WordWheelPage):
         super().enter()
 
     def act(self, *moves: Move) -> None:
-        if self.is_a_look:
+        if self.is_preview:
             self._try_out(self.shown, moves)
-            self.is_a_look = False
+            self.is_preview = False
             self.table = reworded(
                 new_table(self.sitting, self.kind, asked_for(self.sitting).set_up)
             )

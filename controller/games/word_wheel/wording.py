@@ -17,7 +17,7 @@ from model.word_wheel.toss_up import PRIZE
 KeyRows = tuple[tuple[str, tuple[str, ...]], ...]
 
 
-class Billing(NamedTuple):
+class Announcement(NamedTuple):
     """What the middle of the stage says, in very large type."""
 
     title: str
@@ -26,20 +26,22 @@ class Billing(NamedTuple):
     has_stars: bool = False
 
 
-def billing(match: Match, events: Events) -> Billing:
+def announcement(match: Match, events: Events) -> Announcement:
     """For a toss-up, or a round that is over."""
     game, is_team = match.round, len(match.seats) > 1
     if toss_up := match.open_toss_up:
         if toss_up.caller is not None:
-            return Billing(match.name(toss_up.caller), _("What is your answer?"), toss_up.caller)
+            return Announcement(
+                match.name(toss_up.caller), _("What is your answer?"), toss_up.caller
+            )
         title = _("Toss-up for {amount}").format(amount=match.money(PRIZE))
         if any(event.kind == "miss" for event in events):
-            return Billing(title, _("Not that. Who else knows it?"))
-        return Billing(title, _("Call out when you know it!"))
+            return Announcement(title, _("Not that. Who else knows it?"))
+        return Announcement(title, _("Call out when you know it!"))
     if not game.solved:
-        return Billing(_("That was a hard one!"), "")
+        return Announcement(_("That was a hard one!"), "")
     prize = f"+{match.money(game.winnings)}" if game.winnings else ""
-    return Billing(_solved_by(match), prize, match.turn if is_team else None, has_stars=True)
+    return Announcement(_solved_by(match), prize, match.turn if is_team else None, has_stars=True)
 
 
 def _solved_by(match: Match) -> str:

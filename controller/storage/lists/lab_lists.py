@@ -56,18 +56,18 @@ class LabLists:
 
     def so_far(self) -> list[LabList]:
         """What has come by now, and a line for each file or folder that has not."""
-        gathered = self._files.so_far()
-        self.is_waiting = bool(gathered.late)
-        names = self._names(list({*gathered.found, *gathered.failed, *gathered.late}))
+        contents = self._files.so_far()
+        self.is_waiting = bool(contents.late)
+        names = self._names(list({*contents.found, *contents.failed, *contents.late}))
         lists = []
         for path, name in names.items():
             where = path if path == self._folder else path.relative_to(self._folder).as_posix()
-            found = gathered.found.get(path)
+            found = contents.found.get(path)
             if isinstance(found, tuple):
                 lists.append(LabList(name, *found))
             elif found:
                 lists.append(LabList(name, problem=f"{where}: {found}"))
-            elif error := gathered.failed.get(path):
+            elif error := contents.failed.get(path):
                 lists.append(LabList(name, problem=f"{where} cannot be read: {_cause(error)}."))
             else:
                 lists.append(LabList(name, problem=f"{where} has not answered yet."))
@@ -104,7 +104,7 @@ def _cause(error: OSError) -> str:
 
 
 def read_given(
-    given: str, way: ReadOptions
+    given: str, options: ReadOptions
 ) -> tuple[str, tuple[Puzzle, ...], Reading | None, bytes]:
     """The name, puzzles, reading and bytes of a list that the command line names."""
     if given.startswith(TICKET):
@@ -112,5 +112,5 @@ def read_given(
     path = Path(given)
     with naming(path.name or path):
         data = bytes_of(path)
-        reading = playable(data, name_of(path), way)
+        reading = playable(data, name_of(path), options)
     return name_of(path), reading.puzzles, reading, data

@@ -93,20 +93,20 @@ def _letters(text: str) -> str:
 
 
 def read_as(
-    way: ReadOptions, data: bytes, name: str, progress: Callable[[float], None] | None = None
+    options: ReadOptions, data: bytes, name: str, progress: Callable[[float], None] | None = None
 ) -> Reading:
-    options = way._asdict()
-    groups = options.pop("groups")
+    choices = options._asdict()
+    groups = choices.pop("groups")
 
     def read(data: bytes) -> Reading:
-        return read_list(data, name, **options, progress=progress)
+        return read_list(data, name, **choices, progress=progress)
 
-    return read_by_group(data, groups, read, way.encoding) if len(groups) > 1 else read(data)
+    return read_by_group(data, groups, read, options.encoding) if len(groups) > 1 else read(data)
 
 
-def playable(data: bytes, name: str, way: ReadOptions | None = None) -> Reading:
+def playable(data: bytes, name: str, options: ReadOptions | None = None) -> Reading:
     """What the data holds, or a refusal if that is no puzzle at all."""
-    reading = read_as(way or ReadOptions(), data, name)
+    reading = read_as(options or ReadOptions(), data, name)
     if not reading.puzzles:
         raise Refusal(" ".join([NO_PUZZLES, *(remark.masked for remark in reading.remarks[:1])]))
     return reading

@@ -25,9 +25,9 @@ from controller.storage.school.sealed_files import text_of, unanswered
 from controller.storage.store import WRONG_SHAPE
 from model.game import Refusal
 from model.school.answers import Answer, Record
-from model.school.formats import first_answers, read_hand_in, records_in
+from model.school.formats import answers_from_1_1, read_hand_in, records_in
 from model.school.school_class import SchoolClass
-from model.school.sealing import Newer
+from model.school.sealing import FromNewerRelease
 
 WHOSE = re.compile(rf"{ANSWERS}-([0-9a-f]{{16}}|own)-[0-9a-f]{{16}}")
 MOST_LOOKS = 4
@@ -141,7 +141,7 @@ def read_answer_file(path: Path) -> AnswerFile:
             return file._replace(problem=damaged) if file.is_damaged else file
         return _json_in(raw, path.name) if raw else AnswerFile()  # Or it is only just being made.
     except Refusal as refusal:
-        is_damaged = not isinstance(refusal, Newer)
+        is_damaged = not isinstance(refusal, FromNewerRelease)
         return AnswerFile(problem=f"{path.name}: {refusal}", is_damaged=is_damaged)
     except disk.NewerVersion:
         return AnswerFile(problem=f"{path} is from a newer Lame Game, and was left as it is.")
@@ -173,6 +173,6 @@ def _json_in(raw: bytes, name: str) -> AnswerFile:
     if journal.ERASED in name:
         return AnswerFile(erased=list(data))
     if whose := WHOSE.search(name):
-        return AnswerFile(first_answers(data, whose[1].replace("own", "")), size=len(raw))
+        return AnswerFile(answers_from_1_1(data, whose[1].replace("own", "")), size=len(raw))
     lesson = disk.exactly(str, data["topic"]).removeprefix(f"{ANSWERS}-")
-    return AnswerFile(first_answers(data["entries"], lesson), size=len(raw))
+    return AnswerFile(answers_from_1_1(data["entries"], lesson), size=len(raw))

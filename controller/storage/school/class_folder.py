@@ -44,7 +44,7 @@ from model.school import formats
 from model.school.lesson import Lesson
 from model.school.pupils import NOTHING, Pupil, id_for_name
 from model.school.school_class import SchoolClass, class_of
-from model.school.sealing import Newer, plain
+from model.school.sealing import FromNewerRelease, plain
 
 if TYPE_CHECKING:
     from controller.storage.school.media_files import MediaFiles
@@ -127,7 +127,9 @@ class ClassFolder:
         found = self.look(LONG_WAIT_SECONDS)
         files = found.contents.found.items()
         newer = [
-            f"{at.name}: {it}" for at, it in files if type(it) is Newer and at.suffix != LESSON
+            f"{at.name}: {it}"
+            for at, it in files
+            if type(it) is FromNewerRelease and at.suffix != LESSON
         ]
         if problems := newer + unanswered(found.contents):
             raise Refusal(f"The class cannot be changed just now. {problems[0]}")

@@ -46,7 +46,7 @@ class MediaFiles:
         return name
 
     def draw_on(self, other: MediaFiles) -> None:
-        """Before lessons are copied here from that folder."""
+        """Look in that folder's lessons too. Call this before copying lessons from there."""
         self._sources += other._sources
 
     def at_hand(self, name: str) -> bytes:
@@ -58,7 +58,7 @@ class MediaFiles:
         return self.at_hand(name)
 
     def fetch(self, names: Iterable[str]) -> None:
-        """Have them at hand, and so also if the share drops."""
+        """Read them into memory, where they stay if the share drops."""
         with suppress(OSError):
             for name, kept in self._members(set(names)):
                 with self._lock:
@@ -67,7 +67,7 @@ class MediaFiles:
                         del self._remembered[next(iter(self._remembered))]
 
     def zipped(self, lesson: Lesson) -> bytes:
-        """What follows its text. Raises `OSError` rather than drop what is only out of reach."""
+        """The zip for its file. Raises `OSError` rather than drop what is only out of reach."""
         if not (names := names_in(lesson)):
             return b""
         with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:

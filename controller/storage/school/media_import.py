@@ -97,7 +97,7 @@ def _files_in(folder: Path) -> list[Path]:
 
 
 def _keys(text: str) -> tuple[str, str]:
-    """As it is, and then whatever its capitals. A file's name cannot hold every sign."""
+    """The text as a file's name would have it, and the same in small letters."""
     plain = unicodedata.normalize("NFC", text).translate(LOOK_ALIKES).replace("_", " ")
     key = file_name_for(plain, "")
     return key, key.casefold()
@@ -117,7 +117,7 @@ def _words_by_name(words: Sequence[LessonWord]) -> list[dict[str, set[str]]]:
 
 
 def _fit(path: Path, named: list[dict[str, set[str]]]) -> tuple[int, set[str]]:
-    """How loosely it is named, and after which words."""
+    """How loosely the file's name fits, from 0, and the ids of the words that it fits."""
     # Windows hides endings, so a file is easily named cat.wav.wav.
     stem = path.stem.removesuffix(path.suffix)
     exact, loose = _keys(stem)

@@ -140,7 +140,7 @@ class PupilWork:
                 self._drop_erased(own)
 
     def fetch_once(self) -> None:
-        """One that is under way on another thread will do."""
+        """Fetch unless that has been done, and wait for any fetch on another thread."""
         with self._fetching:
             if not self.was_fetched:
                 self.fetch()

@@ -28,7 +28,7 @@ def build(box: Box, page: WordWheelPage) -> None:
         return ". ".join(filter(None, (page.status, page.category if beside_clue else "")))
 
     # Whoever has only just come may be here to set up a match.
-    box.header(*(("last match", "set up") if page.is_a_look else ()), status=status)
+    box.header(*(("last match", "set up") if page.is_preview else ()), status=status)
     top = box
     if page.has_pictures:
         top, beside = box.columns(2.8, 1, gap=8, between=14, grow=1)

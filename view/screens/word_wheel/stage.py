@@ -135,7 +135,7 @@ def _add_letters(box: Box, page: WordWheelPage, height: int) -> None:
 
 
 def _add_toss_up(box: Box, page: WordWheelPage) -> None:
-    box.add(Spotlight(box, lambda: page.billing), grow=1)
+    box.add(Spotlight(box, lambda: page.announcement), grow=1)
     pace = box.stack(gap=10).middle(box.look.text_px(760))
     pace.buttons(*PACE, main=("next letter", "right"), fill=True)
     calls = box.buttons(*CALLS, fill=True, gap=10)
@@ -143,7 +143,7 @@ def _add_toss_up(box: Box, page: WordWheelPage) -> None:
 
 
 def _add_ending(box: Box, page: WordWheelPage) -> None:
-    box.add(Spotlight(box, lambda: page.billing), grow=1)
+    box.add(Spotlight(box, lambda: page.announcement), grow=1)
     news, buttons = box.columns(2, 1, least=330, gap=10)
     news.middle().text(lambda: page.headline, "strong", "soft")
     buttons.buttons("next", "same again", "new match", main=("next", "same again"), fill=True)
