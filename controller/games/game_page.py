@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Generic
+from typing import Any, Generic
 
 from controller.games.room_page import GamePages, RoomPage
 from controller.pages.controls import Command, Field
@@ -200,3 +200,11 @@ class GamePage(RoomPage, Generic[SomeGame]):
             self.nav.display.narrator.sound(event.kind)
         self.landed()
         self.enter()
+
+
+def reword(table: Table[Any], **wording: object) -> None:
+    """Play the same moves again, from a start that differs only in how it writes money."""
+    history = table.history
+    start = replace(history.steps[0].game, **wording)
+    if start != history.steps[0].game:
+        table.history = replayed(history, start)

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from controller.catalog import Setup
-from controller.games.currency import reword
-from controller.games.game_page import GamePage
+from controller.games.game_page import GamePage, reword
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command, Field
 from controller.pages.page import tab_hint

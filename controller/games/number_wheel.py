@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from controller.catalog import Setup
-from controller.games.currency import chosen_currency, reword
-from controller.games.game_page import GamePage
-from controller.games.room_page import GamePages
+from controller.games.game_page import GamePage, reword
+from controller.games.room_page import GamePages, chosen_currency
 from controller.pages.controls import Command, Field
 from controller.pages.page import read_field, tab_hint
 from controller.sitting import Sitting

@@ -8,7 +8,9 @@ from controller.pages.controls import Field
 from controller.pages.page import Page, Pages, read_field
 from controller.sitting import Sitting
 from model.language import _
+from model.money import Currency
 from model.names import read_code
+from model.tills.catalog import till_named
 
 
 class GamePages(Pages, Protocol):
@@ -47,3 +49,8 @@ class CodeField(Field):
         if code := read_field(self, read_code):
             self._nav.lobby.use_code(code)
             self.text = ""  # Or the next game would be the code's first once more.
+
+
+def chosen_currency(sitting: Sitting) -> Currency:
+    """The window writes money in the till's way. The console keeps its dollars."""
+    return till_named(sitting.settings["till"]).currency

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from controller.pages.controls import Field
-from controller.pages.page import read_field
+from controller.pages.page import read_field, tab_hint
 from model.dates import EXAMPLE, YEARS, read_date, show_date
 from model.game import Refusal
 
@@ -62,3 +62,7 @@ class DateField(Field):
         day = self.checked()
         moved = day + timedelta(days) if day else self._today
         self.set_day(moved if moved.year in YEARS else day)
+
+
+def form_hints(focus: str, *dates: DateField) -> list[tuple[str, str]]:
+    return [tab_hint(), *(DATE_HINTS if any(focus == each.name for each in dates) else ())]

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from controller.lists.editor import Edited, WordsPage
 from controller.pages.controls import Choice, Command, Field
-from controller.pages.date_field import DATE_HINTS, DateField
-from controller.pages.page import FieldRefusal, Page, Pages, read_field, tab_hint
+from controller.pages.date_field import DateField, form_hints
+from controller.pages.page import FieldRefusal, Page, Pages, read_field
 from controller.room import Room
 from controller.storage.places import today
 from controller.teacher.audience import EVERYONE, AudienceChoice, AudiencePage, GroupsAndPupils
@@ -122,8 +122,7 @@ class LessonFormPage(Page):
         return tuple(filter(None, (self.status, names, self.sound_alike)))
 
     def hints(self) -> list[tuple[str, str]]:
-        is_date = self.focus in (self.first_day.name, self.test_day.name)
-        return [tab_hint(), *(DATE_HINTS if is_date else ())]
+        return form_hints(self.focus, self.first_day, self.test_day)
 
     def commands(self) -> list[Command]:
         sentences = partial(ask_for_sentences, self.nav, self.lesson, self._take_words)

@@ -9,9 +9,9 @@ from functools import partial
 from itertools import cycle
 
 from controller.pages.controls import Choice, Command
-from controller.pages.date_field import DATE_HINTS, DateField
+from controller.pages.date_field import DateField, form_hints
 from controller.pages.dialogs import ask_form, closing
-from controller.pages.page import FieldRefusal, Page, read_field, tab_hint
+from controller.pages.page import FieldRefusal, Page, read_field
 from controller.storage.school.lesson_writing import set_term
 from controller.teacher import word_checks
 from controller.teacher.audience import AudiencePage, GroupsAndPupils
@@ -71,8 +71,7 @@ class TermPlanPage(Page):
         return tuple(filter(None, (self.status, self.caution)))
 
     def hints(self) -> list[tuple[str, str]]:
-        is_date = self.focus in (self.first_day.name, self.test_day.name)
-        return [tab_hint(), *(DATE_HINTS if is_date else ())]
+        return form_hints(self.focus, self.first_day, self.test_day)
 
     def commands(self) -> list[Command]:
         holiday = "Not a holiday" if self.grid.is_on_holiday else "Holiday"

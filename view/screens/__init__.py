@@ -35,7 +35,7 @@ SCREENS = {
     "PayoutsPage": "odds.wagers:build_payouts",
     "PotsPage": "odds.wagers:build_pots",
     "TablesPage": "odds.wagers:build_tables",
-    "AreYouPage": "shell.are_you",
+    "AreYouPage": "shell.week_cards:build_are_you",
     "EarlierWeeksPage": "shell.earlier",
     "LobbyPage": "shell.lobby",
     "NamesPage": "shell.names",

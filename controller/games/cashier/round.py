@@ -6,8 +6,7 @@ from functools import partial
 
 from controller.games.cashier.bests import Bests
 from controller.games.cashier.dealing import new_round
-from controller.games.currency import reword
-from controller.games.game_page import GamePage
+from controller.games.game_page import GamePage, reword
 from controller.games.room_page import GamePages
 from controller.pages.controls import Command
 from controller.table import Table

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from controller.games.currency import chosen_currency
+from controller.games.room_page import chosen_currency
 from controller.sitting import Sitting
 from model.language import N_
 from model.luck import SeededLuck

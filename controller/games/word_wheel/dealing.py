@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from controller.catalog import HOSTED, LIST, SECRET_WORDS, SUMMARY, Setup, kind_named
-from controller.games.currency import chosen_currency, reword
+from controller.games.game_page import reword
+from controller.games.room_page import chosen_currency
 from controller.games.word_wheel.toss_ups import TOSS_UPS
 from controller.sitting import Sitting
 from controller.storage.disk import exactly

@@ -7,8 +7,7 @@ from functools import partial
 
 from controller.catalog import HOSTED
 from controller.games.asking_page import AskingPage
-from controller.games.currency import chosen_currency
-from controller.games.room_page import GamePages
+from controller.games.room_page import GamePages, chosen_currency
 from controller.games.word_wheel.class_words import need_class_pin, need_host_pin
 from controller.games.word_wheel.dealing import reworded
 from controller.games.word_wheel.host import host_command

@@ -1,8 +1,10 @@
-"""The cards of a pupil's week, and their pictures."""
+"""The cards of a pupil's week, with their pictures, and the card that starts a test."""
 
 from __future__ import annotations
 
 from controller.catalog import CASHIER, WORDS
+from controller.shell.home import AreYouPage
+from view.layout.box import Box
 from view.pictures.badges import TEAMS, draw_shape
 from view.pictures.cards import draw_card
 from view.pictures.lines import TICK, Lines, draw_mark
@@ -12,7 +14,7 @@ from view.pictures.smooth import disc, stamp
 from view.pictures.words_wheel import draw_words_wheel
 from view.style.colours import blend
 from view.style.theme import GOLD
-from view.widgets.cards import CardButton, draw_rounded
+from view.widgets.cards import CardButton, draw_rounded, rounded_panel
 
 OTHERS = ("hand in", "test", WORDS, CASHIER, "mine", "now", "lessons", "games")
 ARROWS: dict[str, Lines] = {
@@ -62,3 +64,15 @@ class OtherCard(CardButton):
         else:
             disc(self, centre, radius * 0.8, GOLD)
             draw_mark(self, centre, round(radius * 0.8), ARROWS[self.command], colours.ink)
+
+
+def build_are_you(box: Box, page: AreYouPage) -> None:
+    """The question before a test, with the name as large as it can be."""
+    look = box.look
+    panel = rounded_panel(box.middle(look.text_px(760)), pad=40)
+    question = panel.text(page.title, "giant", align="center")
+    longest = max(page.title.split(), key=len)
+    question.configure(font=look.font_to_fit(longest, panel.width, -look.font("giant")[1]))
+    panel.text(page.text, "heading", "soft", align="center")
+    panel.add(StartCard(panel, "yes", max(look.px(88), look.text_px(64))), gap=30)
+    panel.buttons("no", "back", fill=True, gap=18)
