@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from model.game import Refusal
 from model.language import ENGLISH, N_, _, pgettext, speaking
-from model.wording import in_own_marks
+from model.wording import in_own_marks, ungrouped
 
 MOST_CENTS = 1_000_000 * 100
 
@@ -59,7 +59,13 @@ def with_symbol(figure: str, symbol: str) -> str:
     return pattern.format(symbol=symbol, number=in_own_marks(figure)).strip()
 
 
+def euro_cent_mark() -> str:
+    # Translators: what follows a number of euro cents, as in 50c. German has ct.
+    return pgettext("euro cents", "c")
+
+
 def show_cents(cents: int, mark: str) -> str:
+    mark = euro_cent_mark() if mark == "c" else mark
     # Translators: an amount in cents, such as 50c. The mark is c, ¢ or p. It goes on small coins.
     return pgettext("money", "{number}{mark}").format(number=cents, mark=mark)
 
@@ -84,6 +90,7 @@ def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
     if re.match(r"\D? ?[-−–] ?\D?[.,]?[0-9]", text):
         raise Refusal(_("An amount cannot be negative. Type one such as 3.16 or 20."))
 
+    text = text.replace(euro_cent_mark(), "c")
     in_cents = text.endswith(currency.cent_marks)
     if in_cents:
         number = text[:-1]
@@ -91,7 +98,7 @@ def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
         number = text.removeprefix(currency.symbol)
     else:
         number = text.removesuffix(currency.symbol)
-    whole, decimals = _split_number(number.strip(), currency)
+    whole, decimals = _split_number(ungrouped(number.strip()), currency)
 
     if in_cents and decimals:
         raise Refusal(

@@ -33,6 +33,14 @@ def in_own_marks(figure: str) -> str:
     return figure.translate({ord(","): thousands, ord("."): decimals})
 
 
+def ungrouped(typed: str) -> str:
+    """`1250,5` in German, for `1.250,5`. What is not grouped in the language's way is kept."""
+    thousands, decimals = number_marks()
+    groups = rf"[-+]?[1-9][0-9]{{0,2}}({re.escape(thousands)}[0-9]{{3}})+"
+    is_grouped = re.fullmatch(rf"{groups}({re.escape(decimals)}[0-9]*)?", typed)
+    return typed.replace(thousands, "") if is_grouped else typed
+
+
 def show_number(number: int) -> str:
     return in_own_marks(f"{number:,}")
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from model.game import Refusal
 from model.language import _
 from model.money import with_symbol
-from model.wording import in_own_marks, show_number
+from model.wording import in_own_marks, show_number, ungrouped
 
 
 def decimal(value: Fraction, places: int) -> str:
@@ -45,9 +45,7 @@ def show_gain(gain: Fraction | int, symbol: str) -> str:
 
 def read_number(typed: str, least: int, most: int, unit: str = "") -> Fraction:
     """A number such as `-2.5`, `1,000` or `+$3`, which may carry its `unit`."""
-    text = re.sub("[−–]", "-", "".join(typed.split())).replace(unit, "", 1)
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]*)?", text):
-        text = text.replace(",", "")
+    text = ungrouped(re.sub("[−–]", "-", "".join(typed.split())).replace(unit, "", 1))
     if re.fullmatch(r"[-+]?([0-9]{1,12}[.,]?|[0-9]{0,12}[.,][0-9]{1,12})", text):
         number = Fraction(text.replace(",", "."))
         if least <= number <= most:
@@ -60,9 +58,9 @@ def read_number(typed: str, least: int, most: int, unit: str = "") -> Fraction:
 
 
 def read_whole_number(typed: str, least: int, most: int, unit: str = "") -> int:
-    # In much of Europe 1.000 is a thousand, and a whole number has no other use for the point.
-    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}(\.[0-9]{3})+", typed.strip()):
-        typed = typed.replace(".", "")
+    # 1.000 and 1,000 are both a thousand, since a whole number has no other use for either mark.
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}([.,][0-9]{3})+", typed.strip()):
+        typed = re.sub("[.,]", "", typed)
     number = read_number(typed, least, most, unit)
     if number.denominator != 1:
         raise Refusal(

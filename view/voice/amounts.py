@@ -6,6 +6,7 @@ import re
 from functools import partial
 
 from model.language import N_, NN_, _, ngettext
+from model.money import euro_cent_mark
 from model.wording import listed, number_marks
 from view.voice.engine import own_language
 
@@ -53,6 +54,7 @@ def _in_english_notation(text: str) -> str:
         return f"{match[2] or match[3]}{figure}"
 
     text = re.sub(rf"({number})\s?([$€£])|([$€£])\s?({number})", amount, text)
+    text = re.sub(rf"(?<=[0-9])\s?{re.escape(euro_cent_mark())}(?![\w'’])", "c", text)
     return re.sub(r"(?<=[0-9])\s(?=[¢cp](?![\w'’]))", "", text)
 
 
