@@ -6,6 +6,7 @@ import math
 from collections.abc import Callable
 
 from model.tills.till import Change, Piece, Till, count_line
+from model.wording import show_number
 from view.layout.box import Box
 from view.pictures.money import draw_piece, size_of
 from view.pictures.picture import Picture
@@ -96,7 +97,7 @@ class ChangePicture(Picture):
         step = width * 0.07
         for below in reversed(range(depth)):
             draw_piece(self, piece, (x + width / 2 + below * step, y), scale, labelled=not below)
-        taken, times = width + depth * step + self.look.px(6), f"× {count:,}"
+        taken, times = width + depth * step + self.look.px(6), f"× {show_number(count)}"
         font = self.look.font_to_fit(times, room - taken, self.look.text_px(27))
         self.create_text(
             x + taken, y, text=times, font=font, fill=self.colours.highlight, anchor="w"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from controller.games.default_page import DefaultPage
-from model.language import _
+from model.language import _, pgettext
 from view.layout.box import Box
 from view.widgets.entry_form import add_field
 from view.widgets.reader import Reader
@@ -25,4 +25,5 @@ def build(box: Box, page: DefaultPage) -> None:
     moves = ("play again", *page.move_names, "more")
     play.buttons(*moves, main=("play again", "move 1"), gap=8, fill=True)
 
-    history.add(Reader(history, _("History"), lambda: page.log, is_log=True), grow=1)
+    log_name = pgettext("the moves so far", "History")
+    history.add(Reader(history, log_name, lambda: page.log, is_log=True), grow=1)

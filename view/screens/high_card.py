@@ -6,7 +6,7 @@ import math
 
 from controller.games.high_card import HighCardPage
 from model.high_card import HighCard
-from model.language import _
+from model.language import _, pgettext
 from view.layout.animator import Animation
 from view.layout.box import Box
 from view.pictures.cards import SHAPE, draw_blank, draw_card
@@ -34,7 +34,8 @@ def build(box: Box, page: HighCardPage) -> None:
         column.text(lambda seat=seat: line(seat), "strong", align="center", lines=1)  # type: ignore[misc]
     _add_tally(table, page)
     below = panel or table
-    below.add(Reader(below, _("History"), lambda: page.log, is_log=True), gap=18, grow=bool(panel))
+    log_name = pgettext("the moves so far", "History")
+    below.add(Reader(below, log_name, lambda: page.log, is_log=True), gap=18, grow=bool(panel))
 
 
 def _add_tally(box: Box, page: HighCardPage) -> None:
