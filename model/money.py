@@ -34,6 +34,7 @@ DOLLARS = Currency("$", ("¢", "c"), N_("dollars"), "cents")
 EUROS = Currency("€", ("c", "¢"), N_("euros"), "euro cents")
 POUNDS = Currency("£", ("p",), N_("pounds"), "pence")
 CURRENCIES = {currency.unit: currency for currency in (DOLLARS, EUROS, POUNDS)}
+CYRILLIC_LOOKALIKES = str.maketrans("\u0441\u0440", "cp")  # For 91c on a Ukrainian keyboard.
 
 
 def show_money(cents: int, currency: Currency = DOLLARS) -> str:
@@ -83,7 +84,7 @@ def show_bare(cents: int) -> str:
 
 def read_amount(typed: str, currency: Currency = DOLLARS) -> int:
     """The cents that a person means by `typed`, or a refusal that says what is wrong."""
-    text = " ".join(typed.lower().split())
+    text = " ".join(typed.lower().split()).translate(CYRILLIC_LOOKALIKES)
     if not text:
         # Translators: in each example of an amount, use your own decimal mark.
         raise Refusal(_("Type an amount, such as 3.16 or 20."))

@@ -15,6 +15,8 @@ LONGEST_CODE = 30
 LONGEST_LIST_NAME = 60
 # Turkish has two kinds of I, Greek capitals have no stress mark, and keyboards differ in '.
 ALIKE = str.maketrans("ıάέήίόύώ\u2019", "iαεηιουω'", "\u0307")
+# Unicode has Ґ, Є, І, Ј and others after Я. This order suits every Cyrillic alphabet of ours.
+CYRILLIC = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
 
 
 def tidy_name(typed: str) -> str:
@@ -43,6 +45,11 @@ def name_key(name: str) -> str:
 def without_accents(text: str) -> str:
     apart = unicodedata.normalize("NFD", text)
     return "".join(each for each in apart if not unicodedata.combining(each))
+
+
+def alphabetical(name: str) -> list[tuple[int, str]]:
+    """The key by which names are sorted. Émile comes among the Es, and Євген before Яна."""
+    return [(CYRILLIC.find(letter), without_accents(letter)) for letter in name_key(name)]
 
 
 def default_name(seat: int) -> str:

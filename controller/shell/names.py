@@ -9,7 +9,7 @@ from controller.pages.page import FieldRefusal, read_field
 from controller.pages.pins import need_pin
 from controller.shell.home import HomePage, Shell
 from model.language import N_, _
-from model.names import name_key, without_accents
+from model.names import alphabetical, name_key, without_accents
 
 NAMES_AT_ONCE = 36
 NAME_COMMANDS = tuple(f"pupil {place}" for place in range(NAMES_AT_ONCE))
@@ -85,7 +85,7 @@ class NamesPage(HomePage):
         """The teacher may have added a pupil."""
         if (names := self.lessons.names) != self._names:
             self._names = names
-            self._plain = dict(sorted(((it, _plain(it)) for it in names), key=lambda at: at[1]))
+            self._plain = {name: _plain(name) for name in sorted(names, key=alphabetical)}
             self._find()
 
     def _find(self) -> None:
@@ -131,4 +131,4 @@ class NamesPage(HomePage):
 
 def _plain(name: str) -> str:
     """Zoë is found on a keyboard that has no ë, and Mary-Jo by Jo."""
-    return without_accents(name_key(name.replace("-", " ")))
+    return without_accents(name_key(name.replace("-", " ").replace("ʼ", "'")))
