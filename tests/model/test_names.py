@@ -13,4 +13,4 @@ from model.names import alphabetical
 )
 def test_names_are_sorted_as_in_their_own_alphabet(register):
     names = register.split()
-    assert sorted(reversed(names), key=alphabetical) == names
+    assert sorted(names[::-1], key=alphabetical) == names
