@@ -13,4 +13,5 @@ from model.names import alphabetical
 )
 def test_names_are_sorted_as_in_their_own_alphabet(register):
     names = register.split()
-    assert sorted(names[::-1], key=alphabetical) == names
+    backwards = names[::-1]
+    assert sorted(backwards, key=alphabetical) == names
