@@ -65,6 +65,8 @@ LETTER_NAMES = {
     "Ы": "yery",
     "Э": "eh",
 }
+# A Spanish voice takes these for the words "y" and "o", which sound like I and O.
+SPANISH_LETTER_NAMES = {"Y": "i griega", "Ó": "o acentuada"}
 KEY_NAMES = {
     # Translators: this and the next two are how the voice says the keys Ctrl, Esc and Del.
     "Ctrl": N_("Control"),
@@ -120,6 +122,8 @@ def spoken_character(character: str) -> str:
     if character in CHARACTER_NAMES:
         return _(CHARACTER_NAMES[character])
     character = unicodedata.normalize("NFC", character)
+    if own_language() == "es" and character.upper() in SPANISH_LETTER_NAMES:
+        return SPANISH_LETTER_NAMES[character.upper()]
     if own_language():  # Its voice has names of its own for them.
         return character.upper() if len(character.upper()) == 1 else character
     if character.isascii() and character.isalnum():
@@ -172,6 +176,8 @@ def _lone_letters(text: str) -> str:
     def named(match: re.Match[str]) -> str:
         return spoken_character(match[0]) if match[0].isupper() else match[0]
 
+    if own_language() == "es":  # Not the word "Y", as in "Y luego" or "PAN Y SAL".
+        text = re.sub(r"(?<=[\w,:] )[YÓ](?!\w| [A-ZÁÉÍÓÚÑ_])|(?<!\S)[YÓ](?=[,.]|$)", named, text)
     letter = r"[^\W\x00-\x7f]"
     in_a_sentence = rf"(?<!\S){letter}(?=[,.](?!\S)| {AFTER_THE_LETTER})"
     return re.sub(rf"{in_a_sentence}|(?<=[:,] ){letter}$", named, text)
