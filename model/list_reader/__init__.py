@@ -31,6 +31,7 @@ from model.list_reader.report import (
     Remark,
     Sides,
 )
+from model.list_reader.section_names import kind_of_section, names_sections
 from model.list_reader.sheet import Row, RowLook, Sheet, repetition, share
 from model.list_reader.tidy import tidy as tidy_cell
 from model.list_reader.writing import as_csv, as_tsv, as_workbook
@@ -58,6 +59,8 @@ __all__ = [
     "check_columns",
     "check_encoding",
     "check_size",
+    "kind_of_section",
+    "names_sections",
     "read_list",
     "read_sheets",
     "repetition",

@@ -83,12 +83,13 @@ def _unless_an_error(sheet: Sheet, line: int, hint: str) -> str:
 class Collector:
     """Gathers the puzzles of one list."""
 
-    def __init__(self, list_name: str, alphabet: Alphabet) -> None:
-        self._alphabet = alphabet
+    def __init__(self, list_name: str, alphabet: Alphabet, as_term: bool = False) -> None:
+        """A term's sections keep their repeats, since one may hold the lists of several groups."""
+        self._alphabet, self._as_term = alphabet, as_term
         self.list_name = tidy(list_name[:LONGEST_HINT]) or UNNAMED_LIST
         # Bare tuples until the end: the garbage collector would visit puzzles over and over.
-        self._kept: dict[Identity, Fields] = {}
-        self._sections: dict[Names, dict[Identity, Fields]] = {}
+        self._kept: dict[Identity | int, Fields] = {}
+        self._sections: dict[Names, dict[Identity | int, Fields]] = {}
         self._first_seen: dict[Identity, tuple[str, int]] = {}
         self._usual: dict[str, str] = {"": ""}
         self._spellings: dict[str, str] = {}
@@ -120,6 +121,9 @@ class Collector:
         identity = typed or phrase, clue
         fields = phrase, category or self.list_name, clue, self._alphabet.code, typed
         kept = self._kept if section is None else self._sections.setdefault(section, {})
+        if identity in self._kept and self._as_term and section is not None:
+            kept[len(kept)] = fields
+            return
         if identity in self._kept:
             first = "{} {}".format(*self._first_seen[identity]).lower()
             returns = f"repeats {first}, so it counts only in its own section"

@@ -27,6 +27,11 @@ from model.list_reader.layout.entries import entries_of
 from model.list_reader.layout.roles import Wishes
 from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, doubt_the_phrases
 from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened, without_notes
+from model.list_reader.layout.term_notes import (
+    leave_out_totals,
+    without_a_false_start,
+    without_holidays,
+)
 from model.list_reader.limits import MOST_ROWS, MOST_SECTIONS, ReadingStage, check_count
 from model.list_reader.lines.splitting import split_into_cells
 from model.list_reader.report import LANGUAGE, Remark, Remedy
@@ -66,12 +71,17 @@ def lay_out(sheet: Sheet, choice: ColumnChoice, wishes: Wishes, progress: Readin
         _refuse_endless_weeks(sheet)
     if INTRO in choice.switches:
         _take_intro(sheet)
+    has_term_notes = wishes.as_term and "no-title" not in choice.switches
+    if has_term_notes:
+        leave_out_totals(sheet)
     top = [row.line for row in sheet.rows[:TOP_ROWS]]
     if "title" in choice.switches and sheet.rows:
         sheet.leave_out(sheet.rows.pop(0), "it is a title")
     split_into_cells(sheet, choice, progress.part(0, 0.5))
     layout = arrange(sheet, choice, wishes, progress.part(0.5, 0.8))
     entries = entries_of(sheet, layout, progress.part(0.8, 1))
+    if has_term_notes:
+        entries = without_holidays(sheet, entries)
     if choice.shape != LINES and (opened := with_lists_opened(sheet, entries)) is not entries:
         entries, layout = opened, layout._replace(is_question=False)
         sheet.findings.append("Each section has its words in a row.")
@@ -79,6 +89,8 @@ def lay_out(sheet: Sheet, choice: ColumnChoice, wishes: Wishes, progress: Readin
             layout = layout._replace(columns=(PHRASE,))
     if "no-title" not in choice.switches:
         entries = without_notes(sheet, entries)
+    if has_term_notes:
+        entries = without_a_false_start(sheet, entries)
     _take_stars(sheet, entries, choice)
     if sheet.may_split and not choice.columns and not choice.separator:
         doubt_the_phrases(sheet, entries)
@@ -136,7 +148,7 @@ def collect(parts: Sequence[Part], name: str, wishes: Wishes, progress: ReadingS
     total, done = sum(len(part.entries) for part in parts), 0
     check_count(total, MOST_ROWS)
     language = _language(parts) if wishes.language is None else wishes.language
-    collector = Collector(name, ALPHABETS[language])
+    collector = Collector(name, ALPHABETS[language], wishes.as_term)
     sections = iter(_sections(parts, wishes.as_term))
     for sheet, _, entries, _, is_exact in parts:
         stretch = progress.part(done / (total or 1), (done + len(entries)) / (total or 1))

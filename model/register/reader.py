@@ -43,7 +43,16 @@ def read_register(data: bytes, surname_first: bool | None = None) -> Register:
     for name, _ in found.values():
         if (count := uses.pop(name_key(name), 0)) > 1:
             remarks.append(f"{count:,} pupils are called {name}. An initial would tell them apart.")
-    return Register(tuple(found.values()), tuple(dict.fromkeys(remarks)))
+    return Register(_without_the_class(tuple(found.values())), tuple(dict.fromkeys(remarks)))
+
+
+def _without_the_class(pupils: tuple[RegisterEntry, ...]) -> tuple[RegisterEntry, ...]:
+    """Beside real groups, one that every pupil is in is only the name of their class."""
+    shared = set(pupils[0].groups).intersection(*(pupil.groups for pupil in pupils))
+    own = [tuple(group for group in pupil.groups if group not in shared) for pupil in pupils]
+    if not all(own):
+        return pupils
+    return tuple(RegisterEntry(it.name, groups) for it, groups in zip(pupils, own, strict=True))
 
 
 class _Rows:

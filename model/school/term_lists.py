@@ -9,11 +9,11 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from model.game import Refusal
-from model.list_reader import ENCODING, Reading, Remark
+from model.list_reader import ENCODING, Reading, Remark, kind_of_section, names_sections
 from model.names import name_key
 from model.puzzles.editing import renamed, whole_list
 from model.puzzles.puzzle import Puzzle, PuzzleList
@@ -86,8 +86,15 @@ def weekly_lists(sections: Sequence[PuzzleList], groups: Sequence[str]) -> list[
     for lists in (by_title, by_heading):
         named = [one.groups for one in lists if one.groups]
         if len(set(named)) > 1 and 2 * len(named) > len(lists):
-            return [_without_its_group(one, groups) for one in lists]
-    return [WeeklyList(name, puzzles) for name, puzzles in sections]
+            return [_each_once(_without_its_group(one, groups)) for one in lists]
+    return [_each_once(WeeklyList(name, puzzles)) for name, puzzles in sections]
+
+
+def _each_once(one: WeeklyList) -> WeeklyList:
+    firsts: dict[tuple[str, str], Puzzle] = {}
+    for puzzle in one.puzzles:
+        firsts.setdefault((puzzle.word, puzzle.clue), puzzle)
+    return one._replace(puzzles=tuple(firsts.values()))
 
 
 def _by_columns(table: TextTable, groups: Sequence[str]) -> dict[str, TextTable]:
@@ -96,12 +103,25 @@ def _by_columns(table: TextTable, groups: Sequence[str]) -> dict[str, TextTable]
         named = {_group_called(cell, groups): place for place, cell in enumerate(header, 1)}
         named.pop("", None)
         if len(named) > 1 and not (_group_called(corner, groups) or corner[-1:].isdigit()):
+            name, *weeks = _column_of_weeks(table[at:])
+            rows = list(zip(weeks, table[at + 1 :], strict=True))
             return {
-                group: [[corner or "Week", "Words"]]
-                + [[row[0], *row[place : place + 1]] for row in table[at + 1 :]]
+                group: [[name, "Words"]]
+                + [[week, row[place]] for week, row in rows if any(row[place : place + 1])]
                 for group, place in named.items()
             }
     return {}
+
+
+def _column_of_weeks(table: TextTable) -> list[str]:
+    """Its name, and each row's week. Dates or a focus may stand before it."""
+    columns = list(zip_longest(*table, fillvalue=""))
+    counting = (it for it in columns if names_sections(it[0]) or any(map(kind_of_section, it)))
+    name, *cells = next(counting, columns[0])
+    weeks = [name if names_sections(name) else "Week", *cells[:1]]
+    for cell in cells[1:]:
+        weeks.append(cell or weeks[-1])
+    return weeks
 
 
 def _by_rows(table: TextTable, groups: Sequence[str]) -> dict[str, TextTable]:

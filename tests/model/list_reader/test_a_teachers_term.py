@@ -1,0 +1,80 @@
+"""A term's spreadsheet as a teacher keeps it, with more in it than the words."""
+
+import pytest
+
+from model.list_reader import read_list
+from model.register import read_register
+from model.school.term_lists import read_by_group, weekly_lists
+
+GROUPS = ("Red", "Blue")
+ONE, TWO = '"rain, tail, paid","edge, badge, hedge"', '"boat, road, coat","knee, knot, knit"'
+DOWN = "1,rain\n1,tail\n1,paid\n2,boat\n2,road\n2,coat\n"
+RED = [("Week 1", "rain tail paid"), ("Week 2", "boat road coat")]
+BLUE = [("Week 1", "edge badge hedge"), ("Week 2", "knee knot knit")]
+
+
+def read(text, columns=""):
+    return read_by_group(
+        text.encode(), GROUPS, lambda data: read_list(data, "Term", columns, as_term=True)
+    )
+
+
+def weeks(text, *groups, columns=""):
+    lists = weekly_lists(read(text, columns).sections, GROUPS)
+    own = (one for one in lists if one.groups == groups)
+    return [(one.title, " ".join(puzzle.word for puzzle in one.puzzles)) for one in own]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Week,Red,Blue\n1,{ONE}\nHalf term,,\n2,{TWO}\nTotal,6,6",
+        f"Week,Red,Blue\n1,{ONE}\n,HALF TERM,\n2,{TWO}\nTotal,6 words,6 words",
+        f"Week,Red,Blue\n1,{ONE}\n2,{TWO}\n3,Easter holidays,Easter holidays\nTotal,,",
+        f"Week,Red,Blue\n,Mrs Hill,Mr Lee\n1,{ONE}\n2,{TWO}",
+        f"Date,Week,Focus,Red,Blue\n4 Jan,1,ai,{ONE}\n11 Jan,2,oa,{TWO}",
+        f"Focus,,Red,Blue\nai,Week 1,{ONE}\nai,Week 2,{TWO}",
+    ],
+)
+def test_each_group_gets_only_its_words_in_their_weeks(text):
+    assert (weeks(text, "Red"), weeks(text, "Blue")) == (RED, BLUE)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 1,Week 2\nrain,boat\ntail,road\npaid,coat\nTotal: 3,Total: 3",
+        "Week 1\nrain\ntail\npaid\n\nHalf term\n\nWeek 2\nboat\nroad\ncoat",
+        f"Week,Word\n{DOWN}Total,6",
+        f"Week,Word\n{DOWN[1:]}",
+        f"Week,Word\n?{DOWN[1:]}",
+    ],
+)
+def test_nothing_but_the_weeks_becomes_a_word_or_a_lesson(text):
+    assert weeks(text) == RED
+
+
+def test_total_and_holidays_can_still_be_spelled():
+    text = "Week 1\ntotal\nsummer holidays\nEaster\nWeek 2\nTotal\nHoliday\nhalf"
+    assert weeks(text) == [
+        ("Week 1", "total summer holidays Easter"),
+        ("Week 2", "Total Holiday half"),
+    ]
+
+
+def test_a_holiday_that_is_left_out_is_remarked_on():
+    (remark,) = read("Week 1\nrain\ntail\nHalf term\nWeek 2\nboat\nroad").remarks
+    assert "it is a holiday" in remark.says
+
+
+@pytest.mark.parametrize("heading", ["{}\n", "{}:\n"])
+def test_two_groups_can_share_a_word_in_one_week(heading):
+    red, blue = map(heading.format, GROUPS)
+    text = f"Week 1\n{red}rain\nsaid\nrain\n{blue}edge\nsaid\n\nWeek 2\n{red}boat\n{blue}knee\nboat"
+    assert weeks(text, "Red") == [("Week 1", "rain said"), ("Week 2", "boat")]
+    assert weeks(text, "Blue") == [("Week 1", "edge said"), ("Week 2", "knee boat")]
+
+
+def test_the_name_of_the_class_is_no_group_beside_real_ones():
+    register = read_register(b"Name,Reg Group,Spelling Group\nAna,4B,Red\nBen,4B,Blue")
+    assert [pupil.groups for pupil in register.pupils] == [("Red",), ("Blue",)]
