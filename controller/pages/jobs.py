@@ -36,7 +36,7 @@ class Job:
     def cancel(self) -> None:
         self.cancelled = True
 
-    def wait(self, seconds: float) -> bool:
+    def wait(self, seconds: float | None) -> bool:
         """Whether the work has ended, after at most so long. The first wait starts it."""
         if self._thread.ident is None:
             self._thread.start()

@@ -20,12 +20,13 @@ from controller.pages.pins import need_pin
 from controller.shell.lessons import Home, Lessons
 from controller.sitting import Sitting, sit, sitting_for
 from controller.storage.personal.saves import SavedGame
-from controller.storage.school.endings import LESSON
+from controller.storage.school.endings import CLASS, LESSON, has_ending
 from model.game import Refusal
 from model.language import _
 from model.names import tidy_name
 
 if TYPE_CHECKING:
+    from controller.storage.school.class_folder import ClassFolder
     from controller.storage.school.classes import LessonFile
     from model.puzzles.puzzle import Puzzle, PuzzleList
     from model.school.lesson import Lesson
@@ -232,12 +233,23 @@ class HomePage(RoomPage):
         self.lessons.offer(path)
 
     def open_lesson(self, path: Path) -> None:
+        """The class's own file opens the whole class, where each pupil gets their own week."""
+
         def opened(file: LessonFile) -> None:
             self.lessons.open(file)
             self.nav.go_home()
 
-        read = partial(self.room.classes.open_lesson, path)
-        self.nav.in_background(_("One moment."), lambda _progress: read(), opened)
+        def opened_class(folder: ClassFolder) -> None:
+            self.lessons.open_class(folder)
+            self.nav.go_home()
+
+        classes, label = self.room.classes, _("One moment.")
+        if has_ending(path, CLASS):
+            self.nav.in_background(
+                label, lambda _progress: classes.open_class(path.parent), opened_class
+            )
+        else:
+            self.nav.in_background(label, lambda _progress: classes.open_lesson(path), opened)
 
     def open_teachers_page(self) -> None:
         from controller.teacher.entrances import teachers_page

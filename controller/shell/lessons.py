@@ -82,7 +82,7 @@ class Lessons:
         """Learn enough to choose the first screen, before there is a window."""
         room = self._room
         if self.by_hand:
-            self._remember(self.by_hand)
+            self._remember(self.by_hand.path)
         for path in () if room.opened else room.lesson_folders:
             # The program has just come from its own folder, so that needs no thread. One that is
             # started before Tk slows it, since the C library then locks every file that it reads.
@@ -137,9 +137,12 @@ class Lessons:
 
     def open(self, file: LessonFile) -> None:
         """From now on this lesson's class is the one, and the lesson comes first."""
-        self._remember(file)
-        self._room.opened.insert(0, file.folder)
-        self.by_hand, self._folders, self._glimpse = file, [file.folder], None
+        self.open_class(file.folder, file)
+
+    def open_class(self, folder: ClassFolder, file: LessonFile | None = None) -> None:
+        self._remember(file.path if file else folder.path / CLASS_FILE)
+        self._room.opened.insert(0, folder)
+        self.by_hand, self._folders, self._glimpse = file, [folder], None
         self.wants_game_room = False
         self.arrange()
 
@@ -184,9 +187,9 @@ class Lessons:
         self._folders = [self._room.classes.folder(path)]
         self._folders[0].look()
 
-    def _remember(self, file: LessonFile) -> None:
-        if file.folder.path not in self._room.lesson_folders:
-            keep_opened(self._room.store, file.path)
+    def _remember(self, path: Path) -> None:
+        if path.parent not in self._room.lesson_folders:
+            keep_opened(self._room.store, path)
 
     def _found(self, path: Path, holds_any: bool) -> None:
         """The lab's class is read even while another is open, since its PIN guards the room."""

@@ -13,7 +13,7 @@ from controller.pages.files import save_file
 from controller.storage.browsing import own_folders
 from controller.storage.school import program_copy
 from controller.storage.school.class_folder import ClassFolder
-from controller.storage.school.endings import file_name_for
+from controller.storage.school.endings import CLASS_FILE, file_name_for
 from controller.teacher.visit import Visit
 from model.dates import show_date
 from model.school.lesson import Lesson
@@ -44,8 +44,10 @@ def facts_about(folder: ClassFolder) -> FolderFacts:
     )
 
 
-def tell_the_class(visit: Visit, lesson: Lesson, facts: FolderFacts | None = None) -> None:
-    nav, folder, tell = visit.nav, visit.folder, partial(tell_the_class, visit, lesson)
+def tell_the_class(
+    visit: Visit, lesson: Lesson, facts: FolderFacts | None = None, what: str = ""
+) -> None:
+    nav, folder, tell = visit.nav, visit.folder, partial(tell_the_class, visit, lesson, what=what)
     if not facts:
         nav.in_background("Trying the folder.", lambda _: facts_about(folder), tell)
         return
@@ -67,7 +69,8 @@ def tell_the_class(visit: Visit, lesson: Lesson, facts: FolderFacts | None = Non
         button = Command("copy", label, closing(nav, start), "C", once=True)
     leave = "No, thanks" if facts.can_copy else ""
     home = Command("home", "Save a copy for home", partial(_save_for_home, visit, lesson), "H")
-    title, text = f"{lesson.title} is set", "\n\n".join(paragraphs)
+    title = f"{what or lesson.title} is set"
+    text = "\n\n".join(paragraphs)
     nav.open(Dialog(nav, title, text, [button, home], leave=leave))
 
 
@@ -85,6 +88,8 @@ def _is_personal(folder: Path) -> bool:
 def _what_to_say(visit: Visit, lesson: Lesson, program: Path | None) -> str:
     room, folder = visit.room, visit.folder
     path = folder.found.paths.get(lesson.id, folder.path)
+    if lesson.term:  # One lesson's file would leave out the other groups and weeks.
+        path = folder.path / CLASS_FILE
     start = f"Start Lame Game, press Ctrl+O and open {path}."
     if program:
         start = f"Open {folder.path} and start {program.name}."

@@ -27,7 +27,7 @@ def move(visit: Visit, lesson: Lesson) -> None:
         groups, pupils = whom.chosen
         now = moved(lesson, read_field(day, day.read))._replace(groups=groups, pupils=pupils)
         visit.nav.close()
-        save = partial(_save, visit, f"{lesson.title} is moved.", follow=lesson)
+        save = partial(_save, visit, f"{lesson.full_title} is moved.", follow=lesson)
         there = (it for it in visit.school.lessons if week_of(it) == week_of(now) and it != lesson)
         if other := next((it for it in there if (it.groups, it.pupils) == whom.chosen), None):
             back = moved(other, first_day_of(lesson))
@@ -44,7 +44,7 @@ def move(visit: Visit, lesson: Lesson) -> None:
     whom = AudienceChoice(visit.school, lesson)
     fields = (day, whom) if visit.school.groups else (day,)
     text = "Its test day moves with it, and its answers are kept."
-    ask_form(visit.nav, f"Move {lesson.title}", text, fields, typed, "Move")
+    ask_form(visit.nav, f"Move {lesson.full_title}", text, fields, typed, "Move")
 
 
 def copy(visit: Visit, lesson: Lesson) -> None:
@@ -57,11 +57,13 @@ def copy(visit: Visit, lesson: Lesson) -> None:
 
 
 def delete(visit: Visit, lesson: Lesson) -> None:
-    work, told = partial(delete_lesson, visit.folder, lesson), f"{lesson.title} is deleted."
+    work, told = partial(delete_lesson, visit.folder, lesson), f"{lesson.full_title} is deleted."
     remove = partial(visit.change_and_tell, work, told, "Deleting the lesson.")
     count = sum(bool(each.on(lesson).answers) for each in visit.findings.pupils.values())
     text = f"The work of {counted(count, 'pupil')} on it will no longer count. " if count else ""
-    confirm(visit.nav, f"Delete {lesson.title}?", f"{text}This cannot be undone.", "Delete", remove)
+    confirm(
+        visit.nav, f"Delete {lesson.full_title}?", f"{text}This cannot be undone.", "Delete", remove
+    )
 
 
 def push_the_rest(visit: Visit, monday: date, group: str, weeks: int) -> None:

@@ -48,7 +48,9 @@ class PicturesPage(WordMediaPage):
 
     @property
     def status(self) -> str:  # type: ignore[override]
-        return f"{self.saver.lesson.title}: {self.done:,} of {len(self.words):,} with a picture"
+        return (
+            f"{self.saver.lesson.full_title}: {self.done:,} of {len(self.words):,} with a picture"
+        )
 
     @property
     def picture(self) -> bytes:

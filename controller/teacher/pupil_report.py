@@ -31,7 +31,7 @@ def ask_to_delete_work(visit: Visit, pupil: Pupil, lesson: Lesson | None = None)
         visit.change_and_tell(work, f"The work of {name} was deleted.")
 
     text = (
-        f"This deletes {name}'s answers to {lesson.title if lesson else 'every lesson'}. "
+        f"This deletes {name}'s answers to {lesson.full_title if lesson else 'every lesson'}. "
         "It cannot be undone, and they never come back from the pupil's own copy."
     )
     confirm(visit.nav, "Delete the work?", text, "Delete", delete)
@@ -52,7 +52,7 @@ class PupilReportPage(TablePage):
         self._work = work = visit.findings.pupils[pupil.id].on(lesson)
         self.title = school.label(pupil)
         how = (wording.work_in_words(work, visit.today), wording.games_in_words(work))
-        self.status = " ".join((f"{lesson.title}:", *how)).strip()
+        self.status = " ".join((f"{lesson.full_title}:", *how)).strip()
         self._merged = merged_into(school, pupil)
         if self._merged:
             self.note = f"With the work of {some_of([each.name for each in self._merged], 5)}."
@@ -80,7 +80,7 @@ class PupilReportPage(TablePage):
 
     def _print(self) -> None:
         page = partial(pupil_page, self._report, self._work, self._visit.today)
-        save_page(self.nav, f"{self.title} - {self._report.lesson.title}", page)
+        save_page(self.nav, f"{self.title} - {self._report.lesson.full_title}", page)
 
     def _change(self, how: Callable[[SchoolClass], SchoolClass], news: str) -> None:
         self.nav.close()

@@ -51,7 +51,7 @@ def print_sheet(visit: Visit, lesson: Lesson) -> None:
         lambda _: WordSheet(
             lesson.title, sheet_words(lesson, lesson.words, visit.folder.media), language=language
         ),
-        lambda sheet: ask_for_sheet(visit.nav, lesson.title, [sheet]),
+        lambda sheet: ask_for_sheet(visit.nav, lesson.full_title, [sheet]),
     )
 
 
@@ -64,7 +64,7 @@ class ReadersSheetPage(VisitPage):
 
     def __init__(self, visit: Visit, lesson: Lesson) -> None:
         super().__init__(visit)
-        self._lesson, self.title, self.focus = lesson, f"Read aloud: {lesson.title}", "Words"
+        self._lesson, self.title, self.focus = lesson, f"Read aloud: {lesson.full_title}", "Words"
         self.lines = [
             f"{number}.\t{word.spelling}\t{word.sentence}".rstrip()
             for number, word in enumerate(map(sheet_word, _words_of(lesson)), 1)

@@ -59,7 +59,7 @@ class RecordingPage(WordMediaPage):
 
     @property
     def status(self) -> str:  # type: ignore[override]
-        return f"{self.saver.lesson.title}: {self.done:,} of {len(self.words):,} recorded"
+        return f"{self.saver.lesson.full_title}: {self.done:,} of {len(self.words):,} recorded"
 
     @property
     def is_recording(self) -> bool:

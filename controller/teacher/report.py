@@ -60,7 +60,7 @@ class ReportPage(VisitPage):
 
     def __init__(self, visit: Visit, lesson: Lesson, pupil: str = "") -> None:
         super().__init__(visit)
-        self.lesson, self.title = lesson, lesson.title
+        self.lesson, self.title = lesson, lesson.full_title
         self._shows_practice = self._has_ruled = False
         self.grid = ReportGrid(self._report(), visit.today)
         self.focus = self.grid.name
@@ -128,7 +128,7 @@ class ReportPage(VisitPage):
 
     def _report(self) -> Report:
         self.lesson = self.visit.school.lesson(self.lesson.id) or self.lesson
-        self.title = self.lesson.title
+        self.title = self.lesson.full_title
         return Report(self.lesson, self.visit.findings.pupils.values(), self._shows_practice)
 
     def _reload(self) -> None:

@@ -229,7 +229,7 @@ class TermPlanPage(Page):
         if self._school.lessons:
             self.nav.notify(f"The term is set: {self.status}", stays=True)
         else:
-            tell_the_class(visit, first)
+            tell_the_class(visit, first, what="The term")
 
 
 def _note_on(lesson: Lesson, _group: str) -> str:

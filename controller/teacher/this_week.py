@@ -71,7 +71,7 @@ class ThisWeekPage(Tab):
 
     @property
     def headline(self) -> str:
-        return f"{self.lesson.title}: {self._progress(self.lesson)}." if self.lesson else ""
+        return f"{self.lesson.full_title}: {self._progress(self.lesson)}." if self.lesson else ""
 
     @property
     def share_done(self) -> float:

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from controller.locks import lesson_lock
 from controller.pages.controls import Command
+from controller.pages.dialogs import Dialog
 from controller.pages.files import choose_folder
+from controller.pages.jobs import Job
 from controller.pages.page import Pages
 from controller.pages.pins import unlock
 from controller.pages.tables import TablePage
@@ -19,6 +21,7 @@ from controller.storage.school.teaching import (
     TaughtClasses,
     classes_to_teach,
     has_a_class,
+    has_only_copies,
     look_as_teacher,
 )
 from controller.teacher.class_pin import ask_for_pin, choose_pin
@@ -36,6 +39,7 @@ from model.school.school_class import SchoolClass
 from model.wording import counted
 
 TABS = (ThisWeekPage, PupilsPage, TermPage, MarkBookPage)  # Their keys are 1, 2, 3 and 4.
+PATIENCE_SECONDS = 0.3
 COLUMNS = {"Class": 3, "Pupils": 1, "Lessons": 1, "Folder": 7}
 
 
@@ -52,7 +56,18 @@ class WayIn:
         room, classes = self.room, self.room.classes
         others = [*(folder.path for folder in room.opened), *room.lesson_folders]
         look = partial(classes_to_teach, classes, others, lesson_lock(room.lab).has_pin)
-        self.nav.in_background("Looking for classes.", lambda _: look(), done)
+        nav, job = self.nav, Job("Looking for classes.", lambda _: look())
+
+        def found(_ended: bool) -> None:
+            nav.close()
+            done(job.result())
+
+        if job.wait(PATIENCE_SECONDS):
+            done(job.result())
+        else:  # Or a PIN that is typed too soon would show in whatever is on screen.
+            text, cancel = "A class's folder is slow to answer.", Command("no", "Cancel", nav.close)
+            nav.open(Dialog(nav, "For teachers", text, [cancel], leave=""))
+            nav.in_background(job.label, lambda _: job.wait(None), found)
 
     def choose_among(self, taught: TaughtClasses) -> None:
         if len(taught.folders) == 1 and not taught.missing:
@@ -136,6 +151,11 @@ class WayIn:
         self.nav.in_background("Looking in the folder.", lambda _: look_as_teacher(folder), done)
 
     def _enter_and_keep(self, found: FoundClass, pupils: Sequence[RegisterEntry] = ()) -> None:
+        if has_only_copies(found) and not lesson_lock(self.room.lab).has_pin:
+            raise Refusal(
+                f"{found.folder} has copies of another class's lessons, so it cannot be given a "
+                "PIN. Open that class's own folder, or choose an empty one for a new class."
+            )
         self.enter(self.room.classes.folder(found.folder), pupils, keep=True)
 
 

@@ -105,7 +105,8 @@ def class_page(report: Report, today: date) -> str:
         parts.append(in_parts(pupil, signs, report.rows))
     if sales := [Column(_name_of(it), partial(_sales, it), style="centre") for it in report.sales]:
         parts += [tag("h2", "Sales right with no hint"), in_parts(pupil, sales, report.rows)]
-    return document(report.lesson.title, [page(report.lesson.title, *parts)], STYLE)
+    title = report.lesson.full_title
+    return document(title, [page(title, *parts)], STYLE)
 
 
 def pupil_page(report: Report, work: LessonProgress, today: date) -> str:

@@ -81,6 +81,11 @@ class Lesson(NamedTuple):
         except (OverflowError, OSError, ValueError):  # It was set on a computer with a wrong clock.
             return date.min.isoformat()
 
+    @property
+    def full_title(self) -> str:
+        """With its groups, since their lessons may share a title."""
+        return f"{self.title} ({', '.join(self.groups)})" if self.groups else self.title
+
     def has_begun(self, today: str) -> bool:
         return self.test_started or self.first_day <= today
 

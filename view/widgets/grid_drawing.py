@@ -18,6 +18,7 @@ FILLS = {Sign.CROSS: "#c4303a", Sign.TICK: "#14532d", Sign.STAR: NAVY}
 GOOD_BAR = "#2f9e66"
 LEAST_ROWS = 2
 ROWS, COLUMNS = 0, 1
+NAMES_MEASURED = 40  # The one with most letters need not be the widest.
 
 
 class GridDrawing(Picture):
@@ -46,7 +47,8 @@ class GridDrawing(Picture):
         look, cells, pad, (rows, columns) = self.look, self.cells, self._pad, self.counts
         self._known: dict[tuple[int, int], Cell] = {}  # A scroll draws most of them again.
         names = (cells.row_heading(row).text for row in cells.rows)
-        name = look.measure(max(names, key=len, default=""), self._bold) + 2 * pad
+        longest = sorted(names, key=len)[-NAMES_MEASURED:]
+        name = max((look.measure(it, self._bold) for it in longest), default=0) + 2 * pad
         self.left = min(max(name, look.text_px(120)), self.width // 5)
         words = (
             word for column in cells.columns for word in cells.column_heading(column).text.split()

@@ -48,9 +48,7 @@ class LessonFile(NamedTuple):
 
     @property
     def title(self) -> str:
-        """With its groups, since theirs may share one."""
-        title, groups = self.lesson.title, self.lesson.groups
-        return f"{title} ({', '.join(groups)})" if groups else title
+        return self.lesson.full_title
 
     def as_it_is_now(self) -> LessonFile:
         """As of the last look. One that has been deleted can still be played to its end."""

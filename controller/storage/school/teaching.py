@@ -44,6 +44,12 @@ def has_a_class(found: FoundClass) -> bool:
     return bool(found.school.id or found.school.lessons) and not found.is_missing
 
 
+def has_only_copies(found: FoundClass) -> bool:
+    """Whether lessons are here without their class and its PIN, as in a pupil's own folder."""
+    school = found.school
+    return not (school.id or school.pins) and any(it.class_id for it in found.lesson_files.values())
+
+
 def look_as_teacher(folder: ClassFolder) -> FoundClass:
     """A class from 1.1.0 gets its PIN's file at once, so that deleting that can reset the PIN."""
     found = folder.look(LONG_WAIT_SECONDS)

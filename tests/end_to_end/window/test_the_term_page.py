@@ -294,3 +294,28 @@ def test_erasing_the_year_leaves_the_lessons_and_no_pupil(term):
     school, pupils, _ = findings_in(term.path)
     assert not (pupils or school.everyone) and len(school.lessons) == 6
     assert not any(lesson.names for lesson in ClassFolder(term.path).look(30).lesson_files.values())
+
+
+def test_the_report_and_the_readers_sheet_say_which_groups_week_it_is(term):
+    with on_day("2027-01-15"), running() as app:
+        open_class(app, term.path)
+        app.press("a")
+        assert re.fullmatch(r"Read aloud: Week 1 \((Red|Blue)\)", app.page.title)
+        app.press("Esc", "Enter")
+        assert re.fullmatch(r"Week 1 \((Red|Blue)\)", app.page.title)
+
+
+def test_what_the_class_is_told_leads_every_group_to_its_own_week(folder):
+    path = folder.path / "Class.lameclass"
+    with on_the_term(folder) as app:
+        plan(app, "Week\tRed\tBlue\n1\ta, an, at\tbe, by, but\n2\tin, it, is\tof, on, or")
+        app.choose("set")
+        arrive(app, "The term is set")
+        assert app.shows(str(path))
+    with on_day("2027-01-25"), running() as app:
+        app.press("Ctrl+O")
+        give_path(app, path)
+        arrive(app, "Ben")
+        assert app.shows("Ana")
+        type_in(app, "Ben")
+        arrive(app, "Week 2")
