@@ -17,6 +17,10 @@ LONGEST_LIST_NAME = 60
 ALIKE = str.maketrans("ıάέήίόύώ\u2019", "iαεηιουω'", "\u0307")
 # Unicode has Ґ, Є, І, Ј and others after Я. This order suits every Cyrillic alphabet of ours.
 CYRILLIC = "абвгґдђѓеёєжзѕиіїйјклљмнњопрстћќуўфхцчџшщъыьэюя"
+# Unicode does not take these apart into a letter and an accent.
+PLAIN_LETTERS = str.maketrans(
+    dict(zip("łøđðħŧæœþ", ("l", "o", "d", "d", "h", "t", "ae", "oe", "th"), strict=True))
+)
 
 
 def tidy_name(typed: str) -> str:
@@ -43,7 +47,8 @@ def name_key(name: str) -> str:
 
 
 def without_accents(text: str) -> str:
-    apart = unicodedata.normalize("NFD", text)
+    """Of text in small letters."""
+    apart = unicodedata.normalize("NFD", text).translate(PLAIN_LETTERS)
     return "".join(each for each in apart if not unicodedata.combining(each))
 
 

@@ -41,7 +41,7 @@ class HelpPage(ReadingPage):
     def __init__(self, nav: Pages, commands: list[Command]) -> None:
         super().__init__(nav)
         page = nav.pages[-1]
-        self.title = _("Help for the game room")
+        self.title = _("Help") if nav.lobby.is_plain else _("Help for the game room")
         if nav.pages[1:]:
             self.title = _("Help for {screen}").format(screen=_(page.title))
         self.paragraphs = tuple(map(_, page.help))

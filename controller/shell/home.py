@@ -84,10 +84,11 @@ class HomePage(RoomPage):
             news.append("About, in the Help menu, lists the other mistakes.")
         if news and self.is_plain:
             news = [_("This computer's settings have a mistake. Tell your teacher.")]
-        if options.puzzles:
-            news.extend(one.headline for one in room.library.chosen_lists)
-        if news:
-            self.nav.notify(" ".join(news), stays=True)
+        lists = room.library.chosen_lists if options.puzzles else []
+        # Good news goes at the first move, or it would lie over a whole match.
+        stays = bool(news) or any(one.has_remarks for one in lists)
+        if news := [*news, *(one.headline for one in lists)]:
+            self.nav.notify(" ".join(news), stays)
 
     def start_at_once(self, key: str) -> None:
         """For --game."""

@@ -9,7 +9,7 @@ from controller.pages.page import FieldRefusal, read_field
 from controller.pages.pins import need_pin
 from controller.shell.home import HomePage, Shell
 from model.language import N_, _
-from model.names import alphabetical, name_key, without_accents
+from model.names import LONGEST_NAME, alphabetical, name_key, without_accents
 
 NAMES_AT_ONCE = 36
 NAME_COMMANDS = tuple(f"pupil {place}" for place in range(NAMES_AT_ONCE))
@@ -33,6 +33,7 @@ class NamesPage(HomePage):
         self._names: list[str] = []
         self._plain: dict[str, str] = {}
         self._found: list[str] = []
+        self._is_a_match = True  # If not, those that were found are the nearest.
         self._first_shown = 0
 
     @property
@@ -49,7 +50,7 @@ class NamesPage(HomePage):
     def status(self) -> str:
         if not self.count:
             return _("Type your name, then press Enter.")
-        return "" if self._found else _("No name starts like that.")
+        return "" if self._is_a_match else _("No name starts like that.")
 
     def describe(self) -> tuple[str, ...]:
         return (self.status or _("Type your name, or press Down for the list."),)
@@ -62,6 +63,8 @@ class NamesPage(HomePage):
         commands.append(Command("ok", self._meant or _("OK"), self._take_typed, menu="", once=True))
         if len(self._found) > NAMES_AT_ONCE:
             commands.append(Command("more", _("More names"), self._turn_page, repeats=True))
+        elif len(self._found) < self.count:
+            commands.append(Command("more", _("More names"), self._show_all, "Esc"))
         game_room = partial(self.lessons.once_read, self._open_game_room)
         return [
             *commands,
@@ -77,7 +80,7 @@ class NamesPage(HomePage):
     def _meant(self) -> str:
         """The one name that what was typed can mean. Ana is not kept waiting by Anabel."""
         typed = name_key(self.name.text)
-        if len(self._found) == 1 and typed:
+        if len(self._found) == 1 and typed and self._is_a_match:
             return self._found[0]
         return next((name for name in self.shown if typed and name_key(name) == typed), "")
 
@@ -89,22 +92,31 @@ class NamesPage(HomePage):
             self._find()
 
     def _find(self) -> None:
-        typed = _plain(self.name.text)
-        found = (name for name, plain in self._plain.items() if f" {typed}" in f" {plain}")
-        self._found = sorted(found, key=lambda name: not self._plain[name].startswith(typed))
-        self._first_shown = 0
+        """A slip of the finger never takes every name away."""
+        typed = start = _plain(self.name.text)
+        while not (found := self._starting(start)) and start:
+            start = start[: min(len(start) - 1, LONGEST_NAME)]
+        self._found = sorted(found, key=lambda name: not self._plain[name].startswith(start))
+        self._is_a_match, self._first_shown = bool(found) and start == typed, 0
+
+    def _starting(self, start: str) -> list[str]:
+        return [name for name, plain in self._plain.items() if f" {start}" in f" {plain}"]
 
     def _turn_page(self) -> None:
         following = self._first_shown + NAMES_AT_ONCE
         self._first_shown = following if following < len(self._found) else 0
         self.nav.display.say(f"{self.shown[0]} … {self.shown[-1]}")
 
+    def _show_all(self) -> None:
+        self.name.type("")
+        self.nav.focus(self.name.name)
+
     def _take_typed(self) -> None:
         if self._meant:
             self._pick(self._meant)
-        elif self._found and self.name.text.strip():
+        elif self._is_a_match and self.name.text.strip():
             self.nav.focus(NAME_COMMANDS[0])
-        elif self._found:
+        elif self._is_a_match:
             raise FieldRefusal(self.name, _("Type your name, or pick it below."))
         else:
             self.lessons.once_read(lambda: self._seat(read_field(self.name, self.lessons.name_for)))
@@ -130,5 +142,5 @@ class NamesPage(HomePage):
 
 
 def _plain(name: str) -> str:
-    """Zoë is found on a keyboard that has no ë, and Mary-Jo by Jo."""
-    return without_accents(name_key(name.replace("-", " ").replace("ʼ", "'")))
+    """Zoë is found on a keyboard that has no ë, Mary-Jo by Jo, and O'Neil by oneil."""
+    return without_accents(name_key(name.replace("-", " "))).replace("'", "").replace("ʼ", "")

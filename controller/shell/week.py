@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import partial
 
-from controller.catalog import SPELL, WORDS, kind_named
+from controller.catalog import CASHIER, SPELL, WORDS, kind_named
 from controller.pages.controls import Command
 from controller.pages.files import save_file
 from controller.shell.earlier import EarlierWeeksPage
@@ -17,7 +17,7 @@ from controller.storage.school.pupil_work import PupilWork
 from model.language import N_, _, ngettext
 from model.school.learning import DAYS_TO_LEARN
 from model.school.progress import LessonProgress
-from model.school.week import Day, days_of, round_is_done, steps_of
+from model.school.week import SALES_IN_A_ROUND, Day, days_of, round_is_done, sales_on, steps_of
 
 # Translators: a day of the week, in three letters or so.
 DAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
@@ -63,6 +63,14 @@ class WeekPage(HomePage):
     @property
     def steps(self) -> tuple[int, ...]:
         return steps_of(work) if (work := self._progress) and SPELL in self.games else ()
+
+    @property
+    def shares(self) -> tuple[float, ...]:
+        """How full each slice of the wheel is. With nothing to spell, today's sales fill it."""
+        if self.games[:1] == [CASHIER]:
+            sales = sales_on(work, today()) if (work := self._progress) else 0
+            return tuple(float(sale < sales) for sale in range(SALES_IN_A_ROUND))
+        return tuple(steps / DAYS_TO_LEARN for steps in self.steps)
 
     @property
     def days(self) -> list[tuple[str, Day]]:

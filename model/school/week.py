@@ -56,10 +56,14 @@ def asked_on(work: LessonProgress, day: str) -> set[str]:
     }
 
 
+def sales_on(work: LessonProgress, day: str) -> int:
+    return sum(sale.day == day for sale in work.sales)
+
+
 def round_is_done(work: LessonProgress, today: str) -> bool:
     """Whether the day's work is: a round of Spell it or, in a lesson with none, of another game."""
     if SPELL not in work.lesson.activities:
-        sales = sum(sale.day == today for sale in work.sales)
+        sales = sales_on(work, today)
         return sales >= SALES_IN_A_ROUND or any(board.day == today for board in work.boards)
     asked = asked_on(work, today)
     due = {word.id for word in work.words if not work.of(word).learning.days_until_due(today)}

@@ -90,7 +90,7 @@ def encouragement(right: int, asked: int) -> str:
     """Every round that was seen to its end earns one."""
     if right == asked:
         return _("Every word right!")
-    return _("Well done!") if 2 * right >= asked else _("Good practice!")
+    return _("Well done!") if 2 * right >= asked else _("Good try!")
 
 
 def differences(letters: Sequence[Letter]) -> tuple[str, ...]:

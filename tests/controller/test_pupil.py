@@ -87,16 +87,31 @@ def test_a_folder_that_hangs_holds_up_neither_the_start_nor_another(
         ("zoe", ["Zoë"], "Zoë"),
         ("LEE", ["Anabel Lee"], "Anabel Lee"),
         ("pupil 195", ["Pupil 195"], "Pupil 195"),
-        ("Zed", [], ""),
+        ("lukasz", ["Łukasz"], "Łukasz"),
+        ("soren", ["Søren O'Neil"], "Søren O'Neil"),
+        ("oneil", ["Søren O'Neil"], "Søren O'Neil"),
+        ("Zed", ["Zoë"], ""),
+        ("anna", ["Ana", "Anabel Lee"], ""),
     ],
 )
 def test_typing_finds_a_name_among_hundreds(sit, tmp_path, typed, shown, taken):
-    names = ("Zoë", "Anabel Lee", "Ana", *(f"Pupil {number}" for number in range(300)))
+    names = ("Zoë", "Anabel Lee", "Ana", "Łukasz", "Søren O'Neil")
+    names += tuple(f"Pupil {number}" for number in range(300))
     seat = sit(program=make_class(tmp_path / "school", names).path)
     page = seat.page
     assert (len(page.shown), page.shown[0]) == (36, "Ana")
     seat.type(typed)
     assert (page.shown, seat.room.pupil) == (shown, taken)
+
+
+def test_what_the_last_child_left_typed_hides_nobody_for_long(sit, tmp_path):
+    seat = sit(program=make_class(tmp_path / "school", ("Zoë", "Łukasz", "Maya")).path)
+    seat.type("qq")
+    assert (seat.page.shown, seat.room.pupil) == (["Łukasz", "Maya", "Zoë"], "")
+    seat.type("mx")
+    assert (seat.page.shown, seat.page.status) == (["Maya"], "No name starts like that.")
+    seat.do("more")
+    assert (len(seat.page.shown), seat.page.name.text, seat.page.name.error) == (3, "", "")
 
 
 def test_a_class_with_no_names_needs_a_typed_one(sit, tmp_path):

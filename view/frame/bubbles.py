@@ -106,8 +106,10 @@ class Bubbles:
         area, gap = edges_of(self._area), look.px(8)
         width = min(max(right - left, look.text_px(420)), area[2] - area[0] - 2 * gap)
         left = min(left, area[2] - gap - width)
-        colours = (look.colours.ground, look.colours.error)
-        height = self.error.word(wrong.field.error, look, "small", colours, width)
+        role, colours = "small", (look.colours.ground, look.colours.error)
+        if self._nav.lobby.is_plain and not self._nav.in_english:  # A child is helped, not warned.
+            role, colours = "strong", (look.colours.ink, look.colours.accent)
+        height = self.error.word(wrong.field.error, look, role, colours, width)
         corners = ((left, bottom + gap), (right + gap, top), (left, top - gap - height))
         places = [(x, y, x + width, y + height) for x, y in corners]
         return self.error.put(places, [each.edges() for each in controls])

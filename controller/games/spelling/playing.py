@@ -50,7 +50,7 @@ class SpellingPage(GamePage[Spelling]):
         super().__init__(nav, table)
         self.answer = Field("answer", "", changed=self._cover)
         self.fields = [self.answer]
-        self.praise = ""  # For the word before this one.
+        self.praise: tuple[str, ...] = ()  # A cheer, and the word before this one.
         self.is_covered = False
         self.silence = ""  # Why the word could not be heard.
         self._folder = self.sitting.file.folder if self.sitting.file else None
@@ -180,12 +180,12 @@ class SpellingPage(GamePage[Spelling]):
             self.table.carry_on(Move("next"))
         self.history = self.table.history
 
-    def _praise_for(self, events: Events) -> str:
+    def _praise_for(self, events: Events) -> tuple[str, ...]:
         for event in events:
             if event.kind == "hit":
                 gives_away = identity(self.shown.word.text) in identity(event.what)
-                return event.sentence if gives_away else f"{event.sentence}  {event.what}"
-        return ""
+                return event.sentence, "" if gives_away else event.what
+        return ()
 
     def _open_field(self) -> None:
         self.answer.label = _("Copy it") if self.shown.stage == "copying" else _("Type the word")

@@ -41,12 +41,14 @@ class SpellingWordsPage(RoomPage):
         self.sitting = ended.sitting if ended else self.sitting
         self._ended, self.game = ended, ended.game if ended else None
         self.title = N_("Spell it") if ended else N_("My words")
+        if ended and ended.game.is_set_test and self.sitting.pupil:
+            self.title = _("{name}'s test").format(name=self.sitting.pupil)
         self.default = "start" if ended and not self.sitting.lesson else "back"
         self.focus = "done" if ended and self.sitting.lesson else self.default
         self._markings: dict[Word, Marking] = {}
         if self.game:
             self._markings = dict(zip(self.game.words, self.game.first_tries, strict=True))
-        columns = {_("Word"): 6, _("This round") if ended else _("Comes back"): 6, _("Stars"): 3}
+        columns = {_("Word"): 6, _("This round") if ended else _("Comes back"): 5, _("Stars"): 3}
         self.listing = Listing("words", _("Your words"), columns)
         self.listing.empty = _("Play a round to see your words.")
         name = ended.setup[LIST] if ended else self.sitting.library.chosen_name
@@ -98,6 +100,17 @@ class SpellingWordsPage(RoomPage):
 
     def steps(self, row: int) -> int:
         return self._study.learning(self._words[row]).steps
+
+    def was_right(self, row: int) -> bool:
+        marking = self._markings.get(self._words[row])
+        return bool(marking and marking.right)
+
+    def remark(self, row: int) -> str:
+        """What is worth reading beside a word: not what every other row would say too."""
+        word = self._words[row]
+        if marking := self._markings.get(word):
+            return "" if marking.right else marking.typed or self._row(row)[1]
+        return self._row(row)[1] if self._study.learning(word).days_until_due(today()) else ""
 
     def spoken_row(self) -> str:
         if not self.current:

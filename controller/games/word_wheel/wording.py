@@ -109,11 +109,7 @@ def prompt(match: Match, asking: Offer | None) -> str:
         return match.verdict() if match.over else _("This round is over.")
     if match.player.is_computer:
         return _("{name} is thinking.").format(name=match.player_name)
-    if match.rules.vowel_price:
-        alone, team = _("Spin, buy a vowel or solve."), _("{name}: spin, buy a vowel or solve.")
-    else:
-        alone, team = _("Spin, pick a vowel or solve."), _("{name}: spin, pick a vowel or solve.")
-    return team.format(name=match.player_name) if len(match.seats) > 1 else alone
+    return _addressed(match, match.turn, _("Your turn!"))
 
 
 def vowel_label(match: Match) -> str:

@@ -198,6 +198,7 @@ def test_the_wheel_and_the_scores_come_back_for_the_next_round():
 
 def test_the_headline_says_which_team_is_meant(science):
     with running(*TEAMS, *science) as app:
+        assert app.shows("Owls: Your turn!")
         app.press("s")
         assert app.shows("Owls: You spun")
         app.press("z", "Enter")

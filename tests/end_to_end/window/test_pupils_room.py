@@ -7,7 +7,11 @@ from controller.storage.lab import Lab
 from tests.support.classroom import make_class, set_lesson, word_list
 from tests.support.driver import running
 from tests.support.languages import add_language
+from tests.support.legs_pupil import spell
 from tests.support.ways_in import OneSwitch
+from view.screens.spelling.keys import LetterKeys
+from view.screens.spelling.slate import Slate
+from view.screens.spelling.words import WordTable
 
 NAMES = ("Ana", "Ben", "Finn")
 KEYS, WEEKEND = ("Enter", "Ctrl"), ("Sat", "Sun")
@@ -90,3 +94,43 @@ def test_with_no_sound_a_listening_test_waits_and_says_to_tell_the_teacher(tmp_p
         app.type("le phare")
         app.press("Enter")
         assert app.shows("Word 2 of 3")
+
+
+def written_on(canvas):
+    """Each text that is drawn, with its font."""
+    texts = (item for item in canvas.find_all() if canvas.type(item) == "text")
+    return {canvas.itemcget(it, "text").strip(): canvas.itemcget(it, "font") for it in texts}
+
+
+def test_a_round_shows_letters_that_cannot_be_mistaken_and_ends_in_few_words(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, words=word_list("ill", "hen", "owl", language=""))
+    with running(folder.path, "--name", "Ana") as app:
+        app.press("Enter")
+        family = app.window.look.spelling_family
+        assert family in written_on(app.find(LetterKeys))["l"]
+        spell(app, "")
+        assert family in written_on(app.find(Slate))["ill"]
+        spell(app, "hin", "", "", "")
+        app.settle()
+        table = set(written_on(app.find(WordTable))) - {"", "Word", "Stars"}
+        assert table == {"This round", "ill", "hen", "hin", "owl"}
+        app.press("Enter", "m")
+        app.settle()
+        assert set(written_on(app.find(WordTable))) - {"", "Word", "Stars"} == {"ill", "hen", "owl"}
+
+
+def test_an_empty_answer_gets_a_hint_and_no_red_warning(tmp_path):
+    set_lesson(folder := make_class(tmp_path / "4B"))
+    with running(folder.path, "--name", "Ana") as app:
+        app.press("Enter", "Enter")
+        assert app.shows("Type the word, or skip")
+        assert str(app.window.bubbles.error["background"]) == app.window.look.colours.accent
+
+
+def test_a_cashiers_wheel_starts_empty_and_each_sale_fills_a_slice(tmp_path):
+    set_lesson(folder := make_class(tmp_path / "4B"), activities=("practice",))
+    with running(folder.path, "--name", "Ana") as app:
+        assert app.page.shares == (0,) * 10
+        app.press("Enter", "s", "Esc")
+        app.until(lambda: app.page.shares == (1,) + (0,) * 9)

@@ -207,6 +207,14 @@ def test_a_list_from_the_command_line_says_that_lines_were_left_out(tmp_path):
         assert app.page.shown.round.puzzle.phrase in ("APPLE", "PEAR")
 
 
+def test_news_of_a_list_that_was_read_whole_does_not_lie_over_the_match(tmp_path):
+    (tmp_path / "fruit.txt").write_text("apple\npear\n")
+    with running(tmp_path / "fruit.txt", "--game", "words", "--players", "Owls,Foxes") as app:
+        assert app.shows("fruit: 2 puzzles")
+        app.press("u")
+        assert not app.shows("fruit: 2 puzzles")
+
+
 def test_reading_a_list_in_another_way_needs_the_pin_and_shows_no_answer():
     def gives_away():
         return "chien" in " ".join([*app.texts(), *app.ear.heard]).lower()

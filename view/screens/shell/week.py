@@ -5,7 +5,6 @@ from __future__ import annotations
 import math
 
 from controller.shell.week import WeekPage
-from model.school.learning import DAYS_TO_LEARN
 from view.layout.box import Box
 from view.pictures.lines import TICK, draw_mark
 from view.pictures.picture import Picture
@@ -15,7 +14,7 @@ from view.screens.shell.week_cards import OTHERS, OtherCard, StartCard
 from view.style.theme import WELL_DONE, WHITE
 from view.widgets.cards import add_cards, rounded_panel
 
-PLAIN_WHEEL = (1.0,) * 7  # For a lesson with nothing to spell.
+PLAIN_WHEEL = (1.0,) * 7  # For a lesson with nothing to count.
 
 
 def build(box: Box, page: WeekPage) -> None:
@@ -28,11 +27,7 @@ def build(box: Box, page: WeekPage) -> None:
     box.screen.controls["pupil"].in_header = True
 
     picture, words = rounded_panel(box, grow=1).columns(2, 3, least=280, grow=1)
-
-    def shares() -> tuple[float, ...]:
-        return tuple(steps / DAYS_TO_LEARN for steps in page.steps) or PLAIN_WHEEL
-
-    picture.add(WordsWheel(picture, look.px(200), shares), grow=1)
+    picture.add(WordsWheel(picture, look.px(200), lambda: page.shares or PLAIN_WHEEL), grow=1)
     _add_lesson(words.middle(min(words.width, look.text_px(620))), page)
 
     most = max(1, box.width // look.text_px(270))

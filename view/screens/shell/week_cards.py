@@ -75,4 +75,4 @@ def build_are_you(box: Box, page: AreYouPage) -> None:
     question.configure(font=look.font_to_fit(longest, panel.width, -look.font("giant")[1]))
     panel.text(page.text, "heading", "soft", align="center")
     panel.add(StartCard(panel, "yes", max(look.px(88), look.text_px(64))), gap=30)
-    panel.buttons("no", "back", fill=True, gap=18)
+    panel.buttons("no", fill=True, gap=18)

@@ -13,7 +13,7 @@ from model.spelling.keys import Keys
 from model.spelling.wording import spelled
 from view.layout.box import Box
 from view.layout.description import Description
-from view.style.look import BUTTON_PIXELS
+from view.style.look import BUTTON_PIXELS, Font
 from view.widgets.entry_form import TextEntry
 from view.widgets.key_grid import KeyGrid, KeyRows
 
@@ -22,9 +22,9 @@ WIDE_KEYS = {CAPITAL: "", "Space": " ", "Erase": ""}  # With what each types.
 
 
 class WordEntry(TextEntry):
-    def __init__(self, box: Box, field: Field) -> None:
+    def __init__(self, box: Box, field: Field, size: int = 34) -> None:
         super().__init__(box, field)
-        pixels = max(box.look.px(34), box.look.text_px(24))
+        pixels = max(box.look.px(size), box.look.text_px(24))
         self.configure(font=box.look.font_of(pixels, "normal", spelled=True))
 
     def spoken(self) -> str:
@@ -65,6 +65,11 @@ class LetterKeys(KeyGrid):
         if key != CAPITAL:
             self.type_in(capital if is_capital and len(capital) == len(text) else text)
         self.redraw()
+
+    def font_for(self, key: str, is_used: bool) -> Font:
+        """A letter has the shape that it will have in the field."""
+        font = super().font_for(key, is_used)
+        return font if key in WIDE_KEYS else self.look.font_of(-font[1], spelled=True)
 
     def draw(self) -> None:
         super().draw()

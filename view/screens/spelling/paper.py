@@ -11,6 +11,7 @@ from view.layout.box import Box
 from view.screens.spelling.keys import LetterKeys, WordEntry
 
 NARROWEST_COLUMN = 280
+BOX_HEIGHT, TYPE_SIZE = 72, 40  # Where no keys on screen need the room.
 
 
 def build(box: Box, page: PaperTestPage) -> None:
@@ -20,9 +21,9 @@ def build(box: Box, page: PaperTestPage) -> None:
     in_header, above = (listen, "") if keys else ("", listen)
     box.header(status=lambda: f"{in_header} {page.status}".strip())
     sheet = box.stack(gap=4, grow=1).middle()
-    sheet.text(above, "strong", "highlight", align="center")
+    sheet.text(above, "heading", "highlight", align="center")
     in_a_column = math.ceil(len(page.fields) / 2)
-    columns = sheet.columns(1, 1, least=NARROWEST_COLUMN, gap=6, between=36)
+    columns = sheet.columns(1, 1, least=NARROWEST_COLUMN, gap=6 if keys else 16, between=36)
     for slot in range(len(page.fields)):
         _add_box(columns[slot // in_a_column], page, slot)
     if keys:
@@ -39,5 +40,9 @@ def _add_box(column: Box, page: PaperTestPage, slot: int) -> None:
     side = look.measure(f"{widest}.", look.font("heading"))
     number, field = row.columns(side, column.width - side, between=12)
     number.stack(grow=1).middle().text(lambda: page.number(slot), "heading", align="right")
-    field.add(WordEntry(field, page.fields[slot]), least=look.button_height)
+    if page.keys:
+        field.add(WordEntry(field, page.fields[slot]), least=look.button_height)
+    else:
+        height = max(look.button_height, look.px(BOX_HEIGHT))
+        field.add(WordEntry(field, page.fields[slot], TYPE_SIZE), least=height)
     column.show_if(row, lambda: bool(page.number(slot)))

@@ -54,10 +54,10 @@ def build(box: Box, page: SpellingPage) -> None:
 
 def _add_wheel(box: Box, page: SpellingPage) -> Box:
     """At the side or, with large text, above. Gives the room that is left for the word."""
-    if box.fits(1, 4.4, least=190):
-        side, rest = box.columns(1, 4.4, gap=10, between=20, grow=1)
+    if box.fits(1, 3.6, least=220):
+        side, rest = box.columns(1, 3.6, gap=10, between=20, grow=1)
         picture = words = side.middle()
-        height = min(side.width, box.look.px(190))
+        height = min(side.width, box.look.px(190 if page.shown.keys.extras else 240))
     else:
         picture, words, height = *box.columns(1, 4, gap=4, between=14), box.look.px(90)
         words, rest = words.middle(), box.stack(gap=4, grow=1)

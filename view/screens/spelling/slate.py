@@ -23,6 +23,7 @@ from view.widgets.cards import draw_rounded
 from view.widgets.word_picture import draw_picture
 
 LARGEST_TILE, TILE_HEIGHT, LINE_OF_TILES = 88, 1.15, 1.42  # The last two are in tile widths.
+PRAISE_SHARE, TALLEST_PRAISE = 0.26, 84
 CLUE_SIZES = (76, 56, 44, 34, 27)
 
 
@@ -34,7 +35,7 @@ class Tile(NamedTuple):
 
 
 class Scene(NamedTuple):
-    praise: str = ""  # For the word before.
+    praise: tuple[str, ...] = ()  # A cheer, and the word before.
     heading: str = ""
     clue: str = ""
     picture: str = ""  # "speaker" or "cover".
@@ -92,7 +93,8 @@ class Slate(Picture):
         message = look.font_to_fit(scene.message, self.width - 4, look.text_px(26))
         room = self.height - (look.line_height(message) + gap) * bool(scene.message)
         room -= (look.line_height(typed_font) + look.px(4)) * bool(scene.typed)
-        praise = (look.line_height(look.font("heading")) + gap) * bool(scene.praise)
+        praise = min(round(self.height * PRAISE_SHARE), look.px(TALLEST_PRAISE))
+        praise = max(praise, look.text_px(40)) * bool(scene.praise)
         room -= praise
         has_more = bool(scene.tiles or scene.picture)
         if scene.heading:
@@ -121,16 +123,21 @@ class Slate(Picture):
         self.move("all", 0, down)
         self.places = [(x, y + down, step, tile) for x, y, step, tile in self.places]
         if scene.praise:
-            self._draw_praise(scene.praise, praise - gap // 2)
+            self._draw_praise(*scene.praise, height=praise - gap // 2)
 
-    def _draw_praise(self, praise: str, height: int) -> None:
-        look, font = self.look, self.look.font("heading")
-        text = look.shortened(praise, font, self.width - 3 * height)
-        left = (self.width - look.measure(text, font) - 2 * height) // 2
+    def _draw_praise(self, cheer: str, word: str = "", *, height: int) -> None:
+        look, font = self.look, self.look.font_of(height * 0.56)
+        spelled, start = look.font_of(-font[1], spelled=True), look.measure(cheer, font)
+        word = f" {word}" if word else ""
+        if (width := start + look.measure(word, spelled) + 3 * height) > self.width - 2:
+            word, width = "", start + 3 * height
+        left = (self.width - width) // 2
         draw_rounded(self, (left, 1, self.width - left, height), WELL_DONE, WELL_DONE)
-        draw_shape(self, "star", (left + height * 0.7, height / 2), height * 0.75, GOLD, "star")
-        at = (left + height * 1.4, height / 2)
-        self.create_text(at, text=text, font=font, fill=WHITE, anchor="w")
+        for x in (left + height * 0.75, left + width - height * 0.75):
+            draw_shape(self, "star", (x, height / 2), height * 0.8, GOLD, "star")
+        x = left + height * 1.5
+        self.create_text(x, height / 2, text=cheer, font=font, fill=WHITE, anchor="w")
+        self.create_text(x + start, height / 2, text=word, font=spelled, fill=WHITE, anchor="w")
 
     def _write(self, text: str, font: Font, colour: str) -> int:
         item = self.create_text(self.width / 2, self._y, text=text, font=font, fill=colour)
