@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from controller.catalog import LIST, Setup
-from model.game import Events, Offer
+from model.game import Event, Events, Offer
 from model.language import _, ngettext
 from model.puzzles.alphabets import Alphabet
 from model.puzzles.letters import letters_of
@@ -83,12 +83,19 @@ def headline(match: Match, asking: Offer | None, events: Events) -> str:
         return prompt(match, asking)
     verdict = match.verdict() if match.over and not match.is_plain else ""
     news = news[-1:] if verdict else news
-    lines = [*(event.sentence for event in news), prompt(match, asking) if asking else verdict]
+    lines = [*map(_in_brief, news), prompt(match, asking) if asking else verdict]
     text, kinds = " ".join(lines).strip(), {event.kind for event in news}
     # These name their seat, or are for all.
     if match.toss_up or kinds & {"host", "round", "pass", "hint"}:
         return text
     return _addressed(match, match.turn - 1 if "turn" in kinds else match.turn, text)
+
+
+def _in_brief(event: Event) -> str:
+    """The scores are in view, so the room need not read that nothing was lost."""
+    is_free_miss = event.kind == "miss" and len(event.what) == 1 and not event.dollars
+    missed = _("{letter} is not in the phrase.").format(letter=event.what)
+    return missed if is_free_miss else event.sentence
 
 
 def _addressed(match: Match, seat: int, text: str) -> str:

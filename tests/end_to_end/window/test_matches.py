@@ -207,6 +207,12 @@ def test_the_headline_says_which_team_is_meant(science):
         assert app.shows("Foxes solved it!")
 
 
+def test_a_miss_that_costs_nothing_says_only_the_letter_and_who_is_next(science):
+    with running(*TEAMS, *science, "--rules", "prize") as app:
+        app.press("s", "z", "Enter")
+        assert app.page.headline == "Owls: Z is not in the phrase. The turn passes to Foxes."
+
+
 def test_a_spoken_answer_is_judged_on_the_board(science):
     with running(*TEAMS, *science, lab=Lab(pin="1234")) as app:
         app.press("p")

@@ -129,8 +129,8 @@ def test_an_empty_answer_gets_a_hint_and_no_red_warning(tmp_path):
 
 
 def test_a_cashiers_wheel_starts_empty_and_each_sale_fills_a_slice(tmp_path):
-    set_lesson(folder := make_class(tmp_path / "4B"), activities=("practice",))
+    set_lesson(folder := make_class(tmp_path / "4B"), activities=("practice",), level="1")
     with running(folder.path, "--name", "Ana") as app:
         assert app.page.shares == (0,) * 10
-        app.press("Enter", "s", "Esc")
+        app.press("Enter", "1", "Enter", "Esc")
         app.until(lambda: app.page.shares == (1,) + (0,) * 9)

@@ -50,5 +50,4 @@ def build(box: Box, page: NamesPage) -> None:
     room = look.height - look.px(HEIGHT_OF_THE_REST + HEIGHT_OF_MORE * (page.count > count))
     height = max(look.text_px(52), min(look.px(TALLEST), room // rows - look.px(14)))
     add_cards(box, NAME_COMMANDS, NameCard, height, lambda _count: across, gap=20)
-    box.text(lambda: page.status if page.count else "", "heading", "soft", align="center")
     box.buttons("more")
