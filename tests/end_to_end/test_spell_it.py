@@ -50,7 +50,7 @@ def test_by_clue_a_miss_is_shown_copied_and_asked_again():
         app.press("Enter")
         assert (app.shows("Type the word, or skip"), app.page.shown.tries) == (True, ())
         answer(app, "Le phare")
-        assert app.shows("Right!  le phare")
+        assert app.shows("Right!") and app.shows("le phare")
         answer(app, "la maree")
         assert app.shows("Nearly: check the accents. It is spelled:")
         assert (tiles(app), tiles(app, "differs")) == ("lamarée", "é")
