@@ -134,3 +134,12 @@ def test_a_cashiers_wheel_starts_empty_and_each_sale_fills_a_slice(tmp_path):
         assert app.page.shares == (0,) * 10
         app.press("Enter", "1", "Enter", "Esc")
         app.until(lambda: app.page.shares == (1,) + (0,) * 9)
+
+
+def test_a_word_to_look_at_is_the_only_word_on_show(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder, words=word_list("fox", "owl", clue="", language=""))
+    with running(folder.path, "--name", "Ana") as app:
+        app.press("Enter")
+        spell(app, "")
+        assert app.shows("Right!") and not app.shows("fox")

@@ -29,7 +29,9 @@ def build(box: Box, page: SpellingPage) -> None:
 
     def scene() -> Scene:
         clue = "" if is_long() else " ".join(page.clue.split())
-        scene = _scene_of(page)._replace(praise=page.praise, clue=clue)
+        scene = _scene_of(page)
+        # Beside a word that is to be looked at, the last one might be copied instead.
+        scene = scene._replace(praise=page.praise[: 1 if page.question.look else 2], clue=clue)
         if page.shown.word.is_review:
             scene = scene._replace(heading=_(FROM_EARLIER))
         return scene._replace(picture="", own_picture=page.picture) if page.picture else scene
