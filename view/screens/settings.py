@@ -26,7 +26,7 @@ def build_settings(box: Box, page: SettingsPage) -> None:
         panel = column.panel(grow=1)
         panel.text(_(heading), "heading", "highlight")
         for key in keys:
-            group = panel.stack(gap=14)
+            group = panel.stack(gap=12)
             group.text(page.choices[key].label, "strong")
             add_choice(group, page.choices[key], gap=6, labelled=False)
             group.text(page.notes[key], "small", "soft", gap=6)
