@@ -16,6 +16,7 @@ import errno
 import json
 import re
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -50,6 +51,7 @@ if TYPE_CHECKING:
     from controller.storage.school.media_files import MediaFiles
 
 
+MAKING_SECONDS = 2
 MERGE = re.compile(r"names-[0-9a-f]{16}.*\.json")
 UNKNOWN_PIN = "\0"  # For a PIN whose file cannot be read. Nothing that is typed matches it.
 
@@ -143,7 +145,7 @@ class ClassFolder:
         A folder with no class becomes one. `has_own_names` if `how` gives it a register.
         """
         with self._changing:
-            found = self.look_to_change()
+            found = self._look_once_written()
             if not found.school.id:
                 found = self._found_class(found, has_own_names)
             school = how(found.school)
@@ -232,11 +234,19 @@ class ClassFolder:
                 disk.set_aside(path)
             with suppress(FileExistsError):  # Another copy was first.
                 disk.create(path, formats.class_bytes(new))
-        for _ in range(3):
-            if (found := self.look_to_change()).school.id:
-                return found
-            threading.Event().wait(0.2)  # That copy is still writing it.
+        if (found := self._look_once_written()).school.id:
+            return found
         raise Refusal(f"The class cannot be changed just now. {' '.join(found.problems[:1])}")
+
+    def _look_once_written(self) -> FoundClass:
+        """A class's file that another copy is only just making must not be taken for damaged."""
+        deadline = time.monotonic() + MAKING_SECONDS
+        while True:
+            found = self.look_to_change()
+            is_unreadable = isinstance(found.contents.found.get(self.path / CLASS_FILE), Refusal)
+            if not is_unreadable or time.monotonic() > deadline:
+                return found
+            time.sleep(0.1)
 
     def _forget_undone_merges(self, found: FoundClass, school: SchoolClass) -> None:
         merged = {pupil.id for pupil in school.everyone if pupil.merged_into}

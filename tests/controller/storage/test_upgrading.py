@@ -148,6 +148,16 @@ def test_thirty_copies_that_change_it_at_once_leave_one_class(old):
     assert marks_in(old) == marks_of(RELEASED)
 
 
+def test_a_class_file_that_another_copy_is_still_writing_is_not_set_aside(old, monkeypatch):
+    first = ClassFolder(old).change(lambda it: it).school
+    path = old / "Class.lameclass"
+    whole = path.read_bytes()
+    path.write_bytes(b"")
+    monkeypatch.setattr("time.sleep", lambda _: path.write_bytes(whole))
+    assert ClassFolder(old).change(lambda it: it).school.id == first.id
+    assert list(old.glob("*.damaged")) == []
+
+
 class Killed(BaseException):
     pass
 
@@ -213,7 +223,7 @@ def test_an_unfinished_test_goes_on(old, tmp_path, monkeypatch):
     monkeypatch.setenv("LAMEGAME_HOME", str(shutil.copytree(SAMPLE / "ben", tmp_path / "ben")))
     monkeypatch.setenv("COMPUTERNAME", "pc1")
     run = launch("--text", old / "Test.lamegame", "--name", "Ben", typed=["x"] * 9)
-    assert run.out.startswith("Continuing Spell it.")
+    assert run.out.startswith("Word 2 of 3")
     row = next(row for row in reports_in(old)["Test"].rows if row.pupil.name == "Ben")
     assert row.test.taken is Taken.FINISHED
     assert len(row.answers) == len(row.words)
