@@ -112,7 +112,8 @@ def test_with_betting_off_number_wheel_only_spins():
 def test_the_labs_games_are_numbered_with_quit_last():
     with running(lab=Lab(games=("change", "cards"))) as app:
         numbered = [text for text in app.texts() if re.match(r"\d  ", text)]
-        assert numbered == ["1  Make Change", "2  High Card", "3  Quit"]
+        assert numbered == ["1  Make Change", "2  High Card"]
+        assert [it.key for it in app.page.commands() if it.label == "Quit"] == ["3", "Q"]
 
 
 def test_word_wheel(science):

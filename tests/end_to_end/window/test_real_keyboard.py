@@ -1,11 +1,12 @@
 """Keys that come through the X server, with its own repeat, locks, layouts and dead keys."""
 
-import json
 import subprocess
 import sys
 
 import pytest
 
+from controller.storage.results import Results
+from controller.storage.store import Store
 from tests.support import outside
 from tests.support.driver import running
 from tests.support.hands import Hands
@@ -137,8 +138,7 @@ def test_an_accent_is_typed_once_after_a_real_start(
         with outside.storing(lamegame_home / "results"):
             outside.press(FRENCH_CIRCUMFLEX, KEY_E, "Return", "x", "Return")
         outside.press("ctrl+q")
-    (result,) = (lamegame_home / "results").rglob("*.json")
-    assert '"ê"' in json.dumps(json.loads(result.read_bytes()), ensure_ascii=False)
+    assert "ê" in [row.player for row in Results(Store(lamegame_home), None).load(None)]
 
 
 def test_the_menu_bar_is_worked_and_spoken_by_keyboard():
