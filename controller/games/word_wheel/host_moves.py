@@ -37,8 +37,7 @@ class HostMoves(RoomPage):
         ),
         N_(
             "The second window is for a screen that the class cannot see. It opens with the "
-            "answers"
-            "covered: move it to your own screen first, and then press 8."
+            "answers covered: move it to your own screen first, and then press 8."
         ),
     )
     shows_answers = False
