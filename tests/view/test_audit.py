@@ -15,7 +15,8 @@ from view.screens import SCREENS
 
 pytestmark = pytest.mark.usefixtures("screen")
 
-LONG_FORMS = "(pupil-)?settings|lesson-form-whole|word-set-up-.+"  # Their rows keep their height, for a finger.
+# Their rows keep their height, for a finger.
+LONG_FORMS = "(pupil-)?settings|lesson-form-whole|word-set-up-.+"
 SMALLEST = (1000, 600)  # What a window of 1000 by 640 leaves below its menu bar.
 
 
