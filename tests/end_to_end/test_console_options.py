@@ -99,7 +99,8 @@ def test_remarks_on_a_list_give_no_answer_away(tmp_path):
 
 def test_check_puzzles_prints_what_reads_back_the_same(tmp_path):
     messy, saved = tmp_path / "Week 2.csv", tmp_path / "saved.txt"
-    rows = "Word;Clue;Topic\r\nStraße;A road;German\r\n123;;\r\n=crème;Sweet;\r\nStraße;A road;German\r\n"
+    road = "Straße;A road;German\r\n"
+    rows = f"Word;Clue;Topic\r\n{road}123;;\r\n=crème;Sweet;\r\n{road}"
     messy.write_bytes(rows.encode("cp1252"))
     status, out, err = launch("--check-puzzles", messy)
     assert status == 0 and "Line 3" in err and "Line 5" in err
