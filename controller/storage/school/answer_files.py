@@ -135,9 +135,11 @@ def read_answer_file(path: Path) -> AnswerFile:
             work = read_hand_in(text_of(path))
             return AnswerFile(work.answers, class_ids=[work.class_id] if work.class_id else ())
         with open(path, "rb") as opened:
-            raw, written = opened.read(journal.MOST_BYTES), os.fstat(opened.fileno()).st_mtime
+            facts = os.fstat(opened.fileno())
+            # Python sets aside all the memory that is asked for, which is slow on Windows.
+            raw = opened.read(journal.MOST_BYTES if facts.st_size > journal.MOST_BYTES else -1)
         if has_ending(path, journal.ENDING):
-            file = _journal_in(raw, written)
+            file = _journal_in(raw, facts.st_mtime)
             return file._replace(problem=damaged) if file.is_damaged else file
         return _json_in(raw, path.name) if raw else AnswerFile()  # Or it is only just being made.
     except Refusal as refusal:

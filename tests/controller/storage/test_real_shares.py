@@ -3,6 +3,7 @@
 import errno
 import os
 import shutil
+import tracemalloc
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -353,3 +354,14 @@ def test_a_term_that_is_cut_off_shows_no_lesson_and_is_cleared_by_the_next(
     add_term(folder, term)
     assert len(findings_in(folder.path).school.lessons) == 6
     assert len(list(folder.path.glob("*.lamegame"))) == 6
+
+
+def test_reading_a_small_file_of_answers_takes_little_memory(folder, lesson):
+    """Dozens are read at once, and Windows really sets aside all that each one asks for."""
+    answer(folder, "Ana", lesson, "sable")
+    tracemalloc.start()
+    try:
+        findings_in(folder.path)
+        assert tracemalloc.get_traced_memory()[1] < 5_000_000
+    finally:
+        tracemalloc.stop()
