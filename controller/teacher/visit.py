@@ -13,6 +13,7 @@ from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages
 from controller.pages.pins import is_unlocked, unlock
 from controller.room import Room
+from controller.storage.folder_reader import LONG_WAIT_SECONDS
 from controller.storage.places import today
 from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.class_work import Findings
@@ -92,7 +93,11 @@ class Visit:
 
         look_soon()
         if not (self.has_looked or page.job):
-            self.nav.in_background("Reading the class's work", self.work.look, first_seen)
+            self.nav.in_background("Reading the class's work", self._look_patiently, first_seen)
+
+    def _look_patiently(self, show: Progress) -> Findings:
+        """She sees its progress and can cancel it, so a share that pauses is waited for."""
+        return self.work.look(show, LONG_WAIT_SECONDS)
 
     def change(
         self, label: str, work: Callable[[], T], done: Callable[[T], object] = lambda _: None
@@ -100,7 +105,7 @@ class Visit:
         """Do `work` in the background and look again. Then update the front page, and be `done`."""
 
         def work_and_look(show: Progress) -> tuple[T, Findings]:
-            return work(), self.work.look(show)
+            return work(), self._look_patiently(show)
 
         def finish(result: tuple[T, Findings]) -> None:
             value, self.findings = result
