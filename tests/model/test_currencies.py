@@ -47,7 +47,7 @@ def test_a_bet_in_euros_is_replayed_in_dollars():
 def test_a_result_keeps_its_currency():
     result = Result("a", "2026-03-09 14:05", "Ana", "Word Wheel", "", 115_000, POUNDS.unit)
     assert show_score(result) == "£1,150"
-    assert results_table([result])[1][4:6] == ("1150", "pounds")
+    assert list(results_table([result])[1][4:6]) == ["1150", "pounds"]
 
 
 def test_the_odds_follow_the_rules_and_the_currency():

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from controller.storage import disk
 from controller.storage.school.class_folder import ClassFolder
 from controller.storage.school.erasing import erase_pupils
 from controller.storage.school.lesson_writing import change_lesson
+from model.game import Refusal
 from model.reports.report import Report
 from model.reports.report_exports import answers_table
 from model.school.editing import corrected, with_word
@@ -142,9 +144,17 @@ def test_its_lessons_stay_readable_to_that_release_when_the_class_changes(old):
 
 
 def test_thirty_copies_that_change_it_at_once_leave_one_class(old):
+    def id_after_a_change(_):
+        folder = ClassFolder(old)
+        try:
+            folder.change(lambda it: it)
+        except Refusal as refusal:  # Windows replaces no file that another copy is reading.
+            assert sys.platform == "win32" and "it is in use" in str(refusal)
+        return folder.look_to_change().school.id
+
     with ThreadPoolExecutor(30) as copies:
-        found = list(copies.map(lambda _: ClassFolder(old).change(lambda it: it), range(30)))
-    assert len({each.school.id for each in found}) == 1
+        [id] = set(copies.map(id_after_a_change, range(30)))
+    assert id
     assert marks_in(old) == marks_of(RELEASED)
 
 

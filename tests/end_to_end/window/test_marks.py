@@ -31,7 +31,7 @@ def folder(tmp_path):
 @pytest.fixture
 def app(folder, tmp_path):
     """On This week."""
-    with running(size=(1280, 900), voice="on") as app:
+    with running(size=(1280, 800), voice="on") as app:
         app.nav.last_folder = tmp_path
         open_class(app, folder.path)
         yield app

@@ -242,6 +242,7 @@ def test_enter_undoes_a_slip_of_esc():
 
 
 @pytest.mark.parametrize("keys", [(), ("m",), ("s",)], ids=["first board", "set-up", "in play"])
+@pytest.mark.only_on("linux")  # Where GNU gettext's tools are installed.
 def test_a_change_of_language_keeps_the_page(tmp_path, science, keys):
     add_language(tmp_path, "xx", {"Player {number}": "Jugador {number}"})
     with running("--players=,Ana", *science, program=tmp_path) as app:

@@ -3,6 +3,8 @@
 import re
 from dataclasses import replace
 
+import pytest
+
 from controller.storage.lab import Lab
 from tests.support.classroom import make_class, set_lesson, word_list
 from tests.support.driver import running
@@ -47,6 +49,7 @@ def test_the_window_takes_on_a_pupils_settings_and_puts_them_off_again(tmp_path)
             assert (app.window.look.key[1:3], app.window.narrator.voice) == (("cream", 100), None)
 
 
+@pytest.mark.only_on("linux")  # Where GNU gettext's tools are installed.
 def test_the_language_is_the_pupils_then_the_classs_then_the_labs(tmp_path):
     folder = make_class(tmp_path / "4B")
     set_lesson(folder)

@@ -143,6 +143,7 @@ def test_files_are_added_one_at_a_time_or_by_the_folder(folder, tmp_path):
         assert (app.page.title, played(app)) == ("Recordings", [300])
         choose_file(app, "f", files)
         assert app.shows("Added 0 recordings and 1 picture.") and app.shows("take 1.wav: No word")
+        app.copy("no picture")
         app.press("Enter", "p", "Ctrl+V")
         app.copy(str(files / "glas.png"))
         app.press("End", "Ctrl+V", "d")

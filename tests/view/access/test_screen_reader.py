@@ -185,7 +185,7 @@ def test_a_new_screens_title_is_left_to_its_group_even_after_news(listening):
         assert reader.heard[-1].startswith("Saved. Up and Down move.")
 
 
-def test_a_dialog_and_a_menu_are_left_to_the_reader_and_so_said_once(listening):
+def test_a_dialog_is_left_to_the_reader_and_so_said_once(listening):
     with listening() as (app, reader):
         reader.after()
         app.nav.run(lambda: confirm(app.nav, "Delete it?", "It cannot come back.", "Yes", print))
@@ -194,7 +194,11 @@ def test_a_dialog_and_a_menu_are_left_to_the_reader_and_so_said_once(listening):
         assert (dialog.description, reader.heard) == ("It cannot come back.", [])
         assert "It cannot come back." in reader.after("F4")
 
-        reader.after("Esc", "F3")
+
+@pytest.mark.only_on("linux")  # Windows' own menus take no made-up event.
+def test_so_is_a_menu(listening):
+    with listening() as (app, reader):
+        reader.after("F3")
         reader.after()
         app.window.menu_bar.fill("Help")
         menu = app.window.menu_bar.menus["Help"]
