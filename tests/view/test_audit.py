@@ -55,6 +55,7 @@ def test_at_the_usual_text_size_every_screen_shows_whole(tmp_path, size):
     assert faults_on_tour(tmp_path, size, False, theme="cream")[0] == []
 
 
+@pytest.mark.long
 @pytest.mark.only_on("linux")
 def test_no_playing_screen_scrolls_on_a_school_laptop_in_segoe_uis_line_height(
     tmp_path, tmp_path_factory, monkeypatch

@@ -10,7 +10,7 @@ from tests.support.driver import running
 from tests.support.hands import WAYS, Hands
 from tests.support.tour import LEGS, leg_alone, locked_lab, tour
 
-pytestmark = pytest.mark.only_on("linux")
+pytestmark = [pytest.mark.only_on("linux"), pytest.mark.long]
 
 
 @pytest.fixture(autouse=True)
@@ -51,7 +51,6 @@ def test_every_way_leads_to_its_command(tmp_path, monkeypatch):
     assert used == set(WAYS) and len(seen) > 100
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("leg", LEGS, ids=lambda leg: leg.__name__)
 def test_every_command_is_run_twice(leg, times, tmp_path):
     def window(number):
