@@ -22,6 +22,7 @@ from model.school.week import SALES_IN_A_ROUND, Day, days_of, round_is_done, sal
 # Translators: a day of the week, in three letters or so.
 DAYS = (N_("Mon"), N_("Tue"), N_("Wed"), N_("Thu"), N_("Fri"), N_("Sat"), N_("Sun"))
 WATCH_SECONDS = 2
+LOOKS_FOR_A_RULING = 3  # Sit again changes no folder's date, so it is asked for every few looks.
 
 
 class WeekPage(HomePage):
@@ -35,10 +36,15 @@ class WeekPage(HomePage):
 
     def __init__(self, nav: Shell) -> None:
         super().__init__(nav)
-        self.title = _("Hello, {name}").format(name=self.room.pupil)
+        self._name = self.room.pupil
         self.focus = "start"
         self._picked = ""  # The id of an earlier lesson.
         self._seen: object = None
+        self._looks = 0
+
+    @property
+    def title(self) -> str:  # type: ignore[override]
+        return _("Hello, {name}").format(name=self._name)
 
     @property
     def way_back(self) -> str:
@@ -184,12 +190,15 @@ class WeekPage(HomePage):
         """Every computer does this, so the class is read again only when something has changed."""
         file, work, seen = self.file, self._work, self._seen
         paths = (file.folder.path, file.path) if file else self.lessons.paths
+        self._looks += 1
+        has_sat = bool(self._progress and self._progress.test.answers)
+        asks_for_rulings = has_sat and self._looks % LOOKS_FOR_A_RULING == 0
 
         def look(_progress: object) -> object:
             now: list[object] = [today(), work]
             with suppress(OSError):
                 now += [path.stat().st_mtime_ns for path in paths]
-            if work and (now != seen or work.is_waiting):
+            if work and (now != seen or work.is_waiting or asks_for_rulings):
                 work.fetch()
             return now
 

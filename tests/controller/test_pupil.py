@@ -2,6 +2,7 @@
 
 import shutil
 import threading
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,9 +12,11 @@ from controller.command_line import read_options
 from controller.console.launch import same_lesson
 from controller.room import ANSWERS_WAIT
 from controller.storage.personal.settings import ClassSettings, Settings
+from controller.storage.school.class_work import ClassWork
 from controller.storage.school.endings import CLASS_FILE, RESULTS
 from controller.storage.school.lesson_writing import change_lesson
 from controller.storage.store import Store
+from model.reports.rulings import sitting_again
 from model.school.formats import read_hand_in
 from model.school.glimpse import read_glimpse
 from tests.support.classroom import (
@@ -346,3 +349,19 @@ def test_the_console_version_gets_the_lesson_and_the_name(sit, folder):
 @pytest.mark.parametrize(("till", "first"), [("usd", "25¢"), ("gbp", "50p"), ("eur", "50c")])
 def test_the_coins_on_the_tile_follow_the_till(sit, till, first):
     assert sit("--till", till, program=None).page.coins[0].label == first
+
+
+def test_one_who_waits_on_their_week_sees_that_they_may_sit_again(sit, folder, tmp_path):
+    lesson = set_lesson(folder, words=word_list("owl"), test_day=FRIDAY)
+    start_the_test(folder, lesson)
+    seat = sit("--name", "Ana")
+    seat.do("start", "yes")
+    seat.spell("owl")
+    seat.do("done")
+    teacher, ana = ClassWork(folder, Store(tmp_path)), folder.found.school.pupil_named("Ana")
+    seat.until(lambda: teacher.look().pupils[ana.id].on(lesson).test.answers)
+    rested = time.monotonic() + 0.2
+    seat.until(lambda: time.monotonic() > rested)
+    assert seat.offered["start"] == "Start"
+    teacher.add([sitting_again("again", teacher.look().pupils[ana.id].on(lesson))])
+    seat.until(lambda: seat.offered["start"] == "Start the test")

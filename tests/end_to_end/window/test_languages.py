@@ -254,3 +254,14 @@ def test_with_no_voice_of_the_language_it_says_so_once(program):
         app.until(lambda: app.shows("This computer has no pl voice."))
         app.press("F2", "Down", "F6")
         assert not app.shows("no pl voice")
+
+
+def test_a_pupil_is_greeted_in_their_own_language_from_the_first_screen(tmp_path):
+    folder = make_class(tmp_path / "4B")
+    set_lesson(folder)
+    spanish = {"language": "es"}
+    folder.change(lambda it: it.with_pupil(it.pupil_named("Ana")._replace(settings=spanish)))
+    with running("--class", folder.path) as app:
+        app.type("Ana")
+        app.press("Enter")
+        app.until(lambda: app.shows("Hola, Ana"))
