@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from controller.pages.page import Pages
 from controller.pages.tables import PickPage
-from model.names import alphabetical
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
 
@@ -31,7 +30,6 @@ def ask_to_merge(nav: Pages, school: SchoolClass, pupil: Pupil, change: ChangeCl
         change(merged, f"The work of {name} is now {rows[place][0]}'s. Undo merge parts them.")
 
     others, name = [each for each in school.pupils if each.id != pupil.id], school.label(pupil)
-    others.sort(key=lambda each: alphabetical(each.name))
     rows = [(school.label(each),) for each in others]
     text = f"Choose the name that {name}'s work belongs to."
     nav.open(PickPage(nav, "Merge", text, {"Name": 1}, rows, merge))

@@ -11,7 +11,6 @@ from controller.storage.school.sheet_words import sheet_words
 from controller.teacher.visit import Visit
 from model.dates import show_date
 from model.game import Refusal
-from model.names import alphabetical
 from model.school.lesson import Lesson
 from model.school.progress import PupilProgress
 from model.school.pupils import Pupil
@@ -30,7 +29,7 @@ def print_for_each_pupil(visit: Visit, day: date) -> None:
             raise Refusal("The class has no names yet. Add them under Pupils.")
         sheets = [
             _sheet(visit, pupils[pupil.id], lesson)
-            for pupil in sorted(school.present, key=lambda it: (it.groups, alphabetical(it.name)))
+            for pupil in sorted(school.present, key=lambda it: it.groups)
             for lesson in _latest(school, pupil, monday + timedelta(6))
         ]
         if not sheets:

@@ -20,7 +20,6 @@ from controller.teacher.register import (
     paste_register,
 )
 from controller.teacher.visit import Tab, Visit
-from model.names import alphabetical
 from model.school.enrolment import read_name, with_each, with_groups, with_newcomer
 from model.school.pupils import Pupil
 from model.school.school_class import SchoolClass
@@ -213,5 +212,6 @@ class PupilsPage(Tab):
         confirm(self.nav, f"Erase {names}?", text, "Erase", start)
 
 
-def _place_in_the_list(pupil: Pupil) -> tuple[bool, bool, list[tuple[int, str]]]:
-    return pupil.has_left, not pupil.is_listed, alphabetical(pupil.name)
+def _place_in_the_list(pupil: Pupil) -> tuple[bool, bool]:
+    """Otherwise the register's order holds, as in the reports and the mark book."""
+    return pupil.has_left, not pupil.is_listed

@@ -71,7 +71,7 @@ def test_a_pupil_is_added_even_under_a_name_that_another_has(folder):
         assert app.shows("Type a name.")
         app.type("Ana")
         app.press("Tab", "Left", "Enter")
-        assert [row[0] for row in rows_of(app)[:2]] == ["Ana (Red)", "Ana (Blue)"]
+        assert [row[0] for row in rows_of(app)] == ["Ana (Red)", "Ben", "Cy", "Ana (Blue)"]
     assert answers_in(folder) == {"Ana": 1}
 
 
