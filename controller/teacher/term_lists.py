@@ -21,6 +21,7 @@ from controller.teacher.term_plan import TermPlanPage
 from controller.teacher.visit import Visit
 from model.puzzles.editing import ListChange
 from model.puzzles.puzzle import PASTED_LIST, PuzzleList
+from model.school.term_holidays import weeks_after_holidays
 
 
 def ask_for_lists(visit: Visit) -> None:
@@ -48,13 +49,14 @@ def _read(visit: Visit, origin: str, name: str, get_bytes: Callable[[], bytes]) 
     language = visit.room.library.language
     read_options = ReadOptions(language=language, as_term=True, groups=visit.school.all_groups)
 
-    def read(progress: Progress) -> LibraryList:
+    def read(progress: Progress) -> tuple[LibraryList, set[int]]:
         with naming(origin):
             one = LibraryList(OPENED, name, data=get_bytes(), read_options=read_options)
-            return one.as_read(read_as(read_options, one.data, name, progress))
+            reading = read_as(read_options, one.data, name, progress)
+            return one.as_read(reading), weeks_after_holidays(one.data)
 
-    def show(one: LibraryList) -> None:
-        visit.nav.open(page := TermListsPage(visit, one))
+    def show(found: tuple[LibraryList, set[int]]) -> None:
+        visit.nav.open(page := TermListsPage(visit, *found))
         page.rereading.ask_about_guesses()
 
     visit.nav.in_background("Reading the lists.", read, show)
@@ -70,10 +72,10 @@ class TermListsPage(EditorPage):
         "Swap sides has pupils spell the other column, and Both ways has them spell each.",
     )
 
-    def __init__(self, visit: Visit, lists: LibraryList) -> None:
+    def __init__(self, visit: Visit, lists: LibraryList, after_holidays: set[int]) -> None:
         super().__init__(visit.nav, needs_pin=False)
         self.cover.show_for_proofreading()
-        self._visit, self._versions = visit, [lists]
+        self._visit, self._versions, self._after_holidays = visit, [lists], after_holidays
         self.title, self.focus = lists.name, "use" if lists.puzzles else "read as"
         self.rereading = Rereading(self.nav, self.cover, lambda: self._versions[-1], self._become)
         self.fill()
@@ -112,4 +114,5 @@ class TermListsPage(EditorPage):
         self.nav.notify(message)
 
     def _plan(self) -> None:
-        self.nav.open(TermPlanPage(self._visit, self._versions[-1].for_lessons()))
+        lists = self._versions[-1].for_lessons()
+        self.nav.open(TermPlanPage(self._visit, lists, self._after_holidays))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import date, timedelta
 from functools import partial
 from itertools import cycle
@@ -24,6 +24,7 @@ from model.dates import show_date
 from model.puzzles.puzzle import PuzzleList
 from model.school import term
 from model.school.lesson import SPELL, Lesson, LessonWord
+from model.school.term_holidays import holidays_before
 from model.school.term_lists import weekly_lists
 from model.wording import counted, some_of
 
@@ -43,7 +44,10 @@ class TermPlanPage(Page):
         "Nothing is written until you choose Set the term. Afterwards any lesson can be changed.",
     )
 
-    def __init__(self, visit: Visit, sections: Sequence[PuzzleList]) -> None:
+    def __init__(
+        self, visit: Visit, sections: Sequence[PuzzleList], after_holidays: Collection[int] = ()
+    ) -> None:
+        """`after_holidays` has the number of each week that the file puts after a holiday."""
         super().__init__(visit.nav)
         self._visit, self._school, today = visit, visit.school, visit.today
         self.pins, groups = visit.pins, self._school.all_groups
@@ -52,6 +56,7 @@ class TermPlanPage(Page):
         last = drafted(self._school, sections[:1])
         self._how = LessonChoices(last, visit.room.allows).applied_to(last)
         self._holidays, self._is_checked = term.holidays_of(self._school), False
+        self._after_holidays = set(after_holidays)
         self._start = self._suggested = term.next_free_week(self._school, self._groups, today)
         self._times_asked = Counter[str]()  # For a sentence, by the word's id.
         self._until_test = UNTIL_FRIDAY  # From the first Monday.
@@ -114,6 +119,9 @@ class TermPlanPage(Page):
             )
             for it in self._lessons
         ]
+        named = holidays_before(self._after_holidays, lessons, calendar)
+        self._named_holidays = {term.monday_of(day): number for day, number in named.items()}
+        calendar = calendar._replace(holidays=[*skipped, *named])
         school, planned = self._school, term.week_by_week(lessons, calendar)
         planned = self._planned = term.as_updates(school, planned)
         self.grid.lay_out(school, planned, [term.monday_of(self._start)], self._holidays)
@@ -142,7 +150,10 @@ class TermPlanPage(Page):
         self._plan()
 
     def _turn_holiday(self) -> None:
-        self._holidays ^= {self.grid.monday}
+        if number := self._named_holidays.get(self.grid.monday):
+            self._after_holidays.remove(number)
+        else:
+            self._holidays ^= {self.grid.monday}
         self._plan()
         self.nav.focus(self.grid.name)
 

@@ -13,6 +13,7 @@ from model.list_reader.choice import check_columns
 from model.list_reader.collector import typed_puzzle
 from model.list_reader.formats import read_sheets
 from model.list_reader.formats.encoding import check_encoding
+from model.list_reader.layout.term_notes import HOLIDAY
 from model.list_reader.limits import (
     MOST_BYTES,
     MOST_PUZZLES,
@@ -40,6 +41,7 @@ __all__ = [
     "COLUMNS",
     "ENCODING",
     "FLAGS",
+    "HOLIDAY",
     "LANGUAGE",
     "MOST_BYTES",
     "MOST_PUZZLES",

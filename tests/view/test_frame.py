@@ -62,7 +62,7 @@ def test_a_refusal_moves_nothing(game, before, refused, text_size):
         assert places(app) == were
         bubbles = app.window.bubbles
         (shown,) = (each for each in (bubbles.notice, bubbles.error) if each.winfo_ismapped())
-        assert inside(edges(shown), edges(app.window.scroller))
+        assert inside(edges(shown), edges(app.window.root))
         assert not meet(edges(shown), app.window.focus.control.edges())
 
 

@@ -1,7 +1,7 @@
 """Messages that lie over the screen, so that nothing moves when one comes or goes.
 
-A notice lies over the title, and a field's error next to its field. Neither covers the control that
-has the focus.
+A notice lies over the title or, where tabs or buttons are in the way, over the footer. A field's
+error lies next to its field. Neither covers the control that has the focus.
 """
 
 from __future__ import annotations
@@ -64,7 +64,7 @@ class Bubble(ttk.Label):
 class Bubbles:
     def __init__(self, area: tk.Misc, nav: Navigator) -> None:
         self._area, self._nav = area, nav
-        self.notice, self.error = Bubble(area), Bubble(area)
+        self.notice, self.error = Bubble(area.winfo_toplevel()), Bubble(area)
         self.progress = ttk.Progressbar(area, maximum=1)
         on_click(self.notice, lambda _: nav.dismiss_notice())
 
@@ -86,17 +86,18 @@ class Bubbles:
         look, job = screen.look, screen.page.job
         if not (text := self._nav.notice or (job.label if job else "")):
             return self.notice.hide()
-        left, top, right, bottom = edges_of(self._area)
+        left, top, right, bottom = edges_of(self.notice.master)
         left, top, right = left + look.px(20), top + look.px(12), right - look.px(20)
         # The header's buttons stay in reach, where they leave room enough beside them.
-        buttons = [c.edges()[0] for c in controls if c.in_header]
-        if buttons and min(buttons) - left > look.text_px(480):
-            right = min(buttons) - look.px(12)
+        header = [c.edges() for c in controls if c.in_header]
+        if header and min(header)[0] - left > look.text_px(480):
+            right = min(header)[0] - look.px(12)
         colours = (look.colours.ink, look.colours.accent)
         height = self.notice.word(text, look, "strong", colours, right - left)
-        height = max(height, look.button_height + look.px(16))
-        places = [(left, y, right, y + height) for y in (top, bottom - height - look.px(8))]
-        return self.notice.put(places, [focused.edges() for focused in controls[:1]])
+        over_title = left, top, right, top + max(height, look.button_height + look.px(16))
+        over_footer = left, min(bottom - height, edges_of(self._area)[3]), right, bottom
+        focused = [control.edges() for control in controls[:1]]
+        return self.notice.put([over_title, over_footer], focused + header)
 
     def _show_error(self, look: Look, controls: list[Control]) -> None:
         wrong = next((each for each in controls if each.field and each.field.error), None)

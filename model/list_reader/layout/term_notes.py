@@ -33,7 +33,7 @@ def without_holidays(sheet: Sheet, entries: list[TidyEntry]) -> list[TidyEntry]:
     for entry in entries:
         line, text, _, clue, _ = entry
         if HOLIDAY.fullmatch(text) and not clue:
-            _leave_out(sheet, Row(line, (text,)), "it is a holiday, so skip that week")
+            _leave_out(sheet, Row(line, (text,)), "it is a holiday")
         else:
             kept.append(entry)
     return kept

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from controller.storage.school.class_folder import ClassFolder
+from tests.support.audit import edges, meet
 from tests.support.classroom import (
     answer,
     findings_in,
@@ -319,3 +320,27 @@ def test_what_the_class_is_told_leads_every_group_to_its_own_week(folder):
         assert app.shows("Ana")
         type_in(app, "Ben")
         arrive(app, "Week 2")
+
+
+@pytest.mark.parametrize(("keys", "second"), [((), "02-08"), (("Down", "h"), "02-01")])
+def test_a_half_term_row_is_a_holiday_wherever_the_term_begins_unless_she_takes_it_out(
+    folder, keys, second
+):
+    with on_the_term(folder) as app:
+        one, two = "cat, dog, pig\tpike, eel, dab", "owl, hen, emu\tcarp, cod, ray"
+        plan(app, f"Week\tRed\tBlue\n1\t{one}\nHalf term\n2\t{two}")
+        app.press("Prior")
+        app.go_to("grid")
+        app.press(*keys, "Enter")
+        arrive(app, "tell the class")
+    for groups in (RED, BLUE):
+        assert [first for _, first, _ in days_of(folder, groups)] == ["01-25", second]
+
+
+def test_a_notice_leaves_the_tabs_and_the_buttons_in_reach(term):
+    with on_the_term(term) as app:
+        app.nav.run(lambda: app.nav.notify("Week 1 is moved."))
+        notice = app.window.bubbles.notice
+        app.until(notice.winfo_ismapped)
+        showing = (it for it in app.screen.controls.values() if it.is_showing())
+        assert not [it for it in showing if meet(edges(notice), it.edges())]

@@ -1,9 +1,14 @@
 """A term's spreadsheet as a teacher keeps it, with more in it than the words."""
 
+from datetime import date
+
 import pytest
 
 from model.list_reader import read_list
 from model.register import read_register
+from model.school.lesson import Lesson
+from model.school.term import Calendar
+from model.school.term_holidays import holidays_before, weeks_after_holidays
 from model.school.term_lists import read_by_group, weekly_lists
 
 GROUPS = ("Red", "Blue")
@@ -78,3 +83,32 @@ def test_two_groups_can_share_a_word_in_one_week(heading):
 def test_the_name_of_the_class_is_no_group_beside_real_ones():
     register = read_register(b"Name,Reg Group,Spelling Group\nAna,4B,Red\nBen,4B,Blue")
     assert [pupil.groups for pupil in register.pupils] == [("Red",), ("Blue",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "after"),
+    [
+        (f"Week,Red,Blue\n1,{ONE}\nHalf term,,\n2,{TWO}", {2}),
+        (f"Date,Week,Red,Blue\n4 Jan,1,{ONE}\n11 Jan,2,Half term,Half term\n18 Jan,3,{TWO}", {3}),
+        ("Week 1\nrain\n\nHalf term\n\nWeek 2\nboat", {2}),
+        ("Week 1,Half term,Week 2\nrain,,boat", {2}),
+        (",Week 1,Week 2,Week 3\n1,rain,Half term,boat\n2,tail,,road", set()),
+        ("Week 1\nsummer holidays\nWeek 2\nboat", set()),
+    ],
+)
+def test_the_weeks_that_follow_a_holiday_are_known(text, after):
+    assert weeks_after_holidays(text.encode()) == after
+
+
+@pytest.mark.parametrize(
+    ("numbers", "known", "added"),
+    [
+        ((1, 2, 3), [], [date(2027, 1, 11)]),
+        ((1, 2, 3), [date(2027, 1, 11)], []),  # The class has this holiday already.
+        ((1, 2, 1, 2), [], []),  # It could be either Week 2.
+        ((2, 3), [], []),
+    ],
+)
+def test_a_named_holiday_is_added_once_and_only_where_it_is_sure(numbers, known, added):
+    lessons = [Lesson(f"Week {number}") for number in numbers]
+    assert [*holidays_before({2}, lessons, Calendar(date(2027, 1, 4), None, known))] == added
