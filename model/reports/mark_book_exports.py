@@ -47,7 +47,7 @@ def marks_table(book: MarkBook) -> DataTable[_Row]:
         Column("Group", lambda row: ", ".join(row.year.pupil.groups)),
         Column("Lesson", lambda row: row.work.lesson.title),
         Column("From", lambda row: row.work.lesson.day),
-        Column("Test", lambda row: wording.state_of_test(row.work, book.today)),
+        Column("Test", lambda row: row.work.test.taken.value),
         Column("Mark", lambda row: row.work.test.mark if row.work.test.answers else ""),
         Column("Out of", lambda row: row.work.test.out_of or ""),
         Column("Practice days", lambda row: len(row.work.practice_days)),

@@ -28,7 +28,7 @@ Label = Callable[[LessonProgress], str]
 
 
 def state_of_test(work: LessonProgress, today: date) -> str:
-    """A test that has not begun is no absence."""
+    """As in the exported file, except that a test which has not begun is no absence."""
     is_early = work.test.taken is Taken.NOT_TAKEN and not work.lesson.test_has_begun(str(today))
     return TO_COME if is_early else work.test.taken.value
 

@@ -282,11 +282,6 @@ def test_the_mark_books_file():
     assert [year.label for year in term.book(group="Blue").rows] == ["Finn"]
 
 
-def test_a_test_that_is_still_to_come_is_no_absence_in_the_file():
-    term = Term().set(week=30, title="Week 42")
-    assert lines_of(marks_file(term.book(), as_workbook=False))[1].split(",")[4] == "to come"
-
-
 def test_the_mark_book_points_out_who_is_falling_who_is_idle_and_what_is_still_missed():
     term = Term()
     for week in range(3):
