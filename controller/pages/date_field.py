@@ -28,7 +28,7 @@ class DateField(Field):
         when_empty: str = EXAMPLE,
     ) -> None:
         """`when_empty` says what no date means, such as "There is no test"."""
-        super().__init__(name, label, show_date(day) if day else "", changed=changed)
+        super().__init__(name, label, _in_the_field(day), changed=changed)
         self._today, self._when_empty = today, when_empty
 
     @property
@@ -55,13 +55,18 @@ class DateField(Field):
         return read_field(self, self.read) if self.text.strip() else None
 
     def set_day(self, day: date | None) -> None:
-        self.type(show_date(day) if day else "")
+        self.type(_in_the_field(day))
 
     def step(self, days: int) -> None:
         """An empty field starts at today. What cannot be read is refused, and not typed over."""
         day = self.checked()
         moved = day + timedelta(days) if day else self._today
         self.set_day(moved if moved.year in YEARS else day)
+
+
+def _in_the_field(day: date | None) -> str:
+    """Short enough for half a form. The day in full stands beneath."""
+    return show_date(day, short=True) if day else ""
 
 
 def form_hints(focus: str, *dates: DateField) -> list[tuple[str, str]]:
