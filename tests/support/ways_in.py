@@ -67,6 +67,12 @@ class Pointer(Pupil):
         for _ in range(list(chooser.choice.options.values()).index(label)):
             self._click(chooser.winfo_children()[0])
 
+    def use_menu(self, title, label):
+        bar = self.app.window.menu_bar
+        bar.fill(title)
+        bar.menus[title].invoke([each.label for each in bar.items[title]].index(label))
+        self.app.settle()
+
     def _click(self, widget, part=None):
         left, top, right, bottom = part or (0, 0, widget.winfo_width(), widget.winfo_height())
         x, y = (left + right) // 2, (top + bottom) // 2
@@ -103,6 +109,14 @@ class TwoSwitches(Pupil):
 
     def choose(self, name, label):
         self.use(name)
+        self.follow(label)
+
+    def use_menu(self, title, label):
+        """A long menu is taken in groups."""
+        self.follow("More", f"{title} menu")
+        for group in self.scanner.groups[-1].stops:
+            if group.inner and label in [stop.label for stop in group.inner()]:
+                self.follow(group.label)
         self.follow(label)
 
     def follow(self, *labels):
@@ -159,6 +173,10 @@ class TabAndEnter(TwoSwitches):
             self.move()
             self.app.choose(self.keys.control_name)
         super().key(key)
+
+    def use_menu(self, title, label):
+        self.take_the_offer()
+        super().use_menu(title, label)
 
     def take_the_offer(self):
         for _ in range(PATIENCE):

@@ -108,7 +108,7 @@ def test_a_name_a_match_of_two_teams_and_the_pin(way_in, tmp_path):
         if "start" in app.screen.controls:
             pupil.use("start")
         assert [seat.name for seat in app.page.shown.seats][1:] == ["Foxes"]
-        pupil.use("host")
+        pupil.use_menu("Game", "Host")
         pupil.type("pin", "1234")
         pupil.send("ok")
         assert app.page.title == "Host"
