@@ -1,6 +1,5 @@
 """Lame Game. Run this file to open the game room; add --help for the options."""
 
-import gc
 import os
 import sys
 
@@ -11,7 +10,6 @@ if sys.version_info < (3, 10):  # noqa: UP036
 sys.path.insert(0, os.path.dirname(os.path.abspath(__file__)))
 
 if __name__ == "__main__":
-    gc.set_threshold(50_000)  # Loading the program makes many objects and next to no garbage.
     from view.app import main
 
     sys.exit(main(sys.argv[1:]))
