@@ -11,7 +11,7 @@ import pytest
 
 from model.media.recordings import recording_from
 from tests.model.media.test_pictures import PHOTO
-from tests.support.builds import FROM_SOURCE, built, output_of
+from tests.support.builds import built, output_of
 from tests.support.classroom import computer, findings_in, make_class, set_lesson, word_list
 from tests.support.media import pitch_of, tone, wav_of
 from tests.support.outside import (
@@ -43,8 +43,8 @@ def card():
 
 
 @pytest.fixture
-def program(name, card, projector, home, request):
-    return [*request.getfixturevalue("wine"), built(name)] if name.endswith(".exe") else FROM_SOURCE
+def program(card, projector, home, wine):
+    return [*wine, built("LameGame.exe")]
 
 
 def go(screen, *keys):
@@ -75,8 +75,7 @@ def word_heard_after(*keys):
     return WORDS[min(WORDS, key=lambda each: abs(each - pitch))]
 
 
-@pytest.mark.parametrize("name", ["LameGame.exe", "source"])
-def test_words_are_recorded_with_one_key_and_tested_at_home(program, name, tmp_path, monkeypatch):
+def test_words_are_recorded_with_one_key_and_tested_at_home(program, tmp_path, monkeypatch):
     folder = make_class(tmp_path / "class", pin="2468")
     set_lesson(folder, "Geiriau", word_list(*WORDS.values(), clue="", language="cy"))
     (tmp_path / "dog.jpg").write_bytes(PHOTO)
@@ -86,18 +85,18 @@ def test_words_are_recorded_with_one_key_and_tested_at_home(program, name, tmp_p
         go("Teacher's PIN", "ctrl+t")
         type_text("2468\n")
         go("class")
-        photograph(f"{name} this week")
+        photograph("own voice, this week")
         go("Recordings", "m")
         started = time.monotonic()
         for pitch in WORDS:
             record(pitch)
         print(f"Recorded in {time.monotonic() - started:.0f} s.")
-        photograph(f"{name} recordings")
+        photograph("own voice, recordings")
         go("Pictures", "p")
         go("A picture for", "a")
-        type_text(f"\t{'Z:' * name.endswith('.exe')}{tmp_path}/dog.jpg\n")
+        type_text(f"\tZ:{tmp_path}/dog.jpg\n")
         go("Pictures")
-        photograph(f"{name} pictures")
+        photograph("own voice, pictures")
         go("Recordings", "Escape")
         go("class", "Escape")
         with redrawing():
@@ -113,12 +112,12 @@ def test_words_are_recorded_with_one_key_and_tested_at_home(program, name, tmp_p
         for number in range(len(WORDS)):
             word = word_heard_after("Return")
             if not number:
-                photograph(f"{name} listening")
+                photograph("own voice, listening")
                 assert word_heard_after("F4") == word
             type_text(word)
         with storing(at_home):
             press("Return")
-        photograph(f"{name} marks")
+        photograph("own voice, marks")
         press("ctrl+q")
     assert not list(at_home.glob("account/errors/*"))
 

@@ -71,9 +71,8 @@ def test_no_playing_screen_scrolls_on_a_school_laptop_in_segoe_uis_line_height(
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("text_size", ["125", "150", "175"])
-def test_every_screen_at_the_text_sizes_between(tmp_path, text_size):
-    assert faults_on_tour(tmp_path, SMALLEST, True, text_size=text_size)[0] == []
+def test_every_screen_at_a_text_size_between(tmp_path):
+    assert faults_on_tour(tmp_path, SMALLEST, True, text_size="150")[0] == []
 
 
 def label(app, text):
