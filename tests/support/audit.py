@@ -181,9 +181,9 @@ def stamped(canvas, item):
     """The name, the colour and the centre of the smooth shape that an image is part of."""
     shown, (x, y) = canvas.itemcget(item, "image"), canvas.coords(item)
     return next(
-        (name, colour, (x, y - down))
+        (name, colour, (x - across, y - down))
         for (name, _, colour, _), bands in canvas.look.images.items()
-        for down, image in bands
+        for across, down, image in bands
         if str(image) == shown
     )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
@@ -15,24 +16,32 @@ FULL = 255 // LINES_A_PIXEL
 COVERED = 250  # Rounding can leave a covered pixel a little short of 255.
 ONE_LINE_MORE = bytes([*range(FULL, 256), *[255] * FULL])
 # The time that Tk takes to load an image grows with the square of its clear patches.
-TALLEST_WHOLE_IMAGE, BAND_HEIGHT = 256, 64
+TALLEST_WHOLE_IMAGE, BAND_HEIGHT = 256, 32
 
 
 def make_bands(
     look: Look, shapes: Sequence[Shape], size: tuple[int, int], colour: str, over: str = ""
 ) -> Generator[None, None, list[Band]]:
     """Makes the shapes' image, pausing after each row. A large one is cut into bands."""
-    height = size[1]
+    width, height = size
     tallest = height if height <= TALLEST_WHOLE_IMAGE else BAND_HEIGHT
     bands, rows = [], []
     for done, row in enumerate(rows_of(shapes, *size), 1):
         rows.append(row)
         if len(rows) == tallest or done == height:
             down = done - len(rows) + len(rows) // 2 - height // 2
-            bands.append((down, look.load_image(png_of(rows, colour, over))))
+            for start, end in _covered_spans(rows) if height > tallest else [(0, width)]:
+                image = look.load_image(png_of([row[start:end] for row in rows], colour, over))
+                bands.append((start + (end - start) // 2 - width // 2, down, image))
             rows = []
         yield
     return bands
+
+
+def _covered_spans(rows: Sequence[bytes]) -> list[tuple[int, int]]:
+    """A wheel's rim is mostly its hole, and Tk keeps four bytes for every clear pixel."""
+    columns = bytes(map(any, zip(*rows, strict=True)))
+    return [found.span() for found in re.finditer(rb"\x01(?:\x00{0,16}\x01)*", columns)]
 
 
 def rows_of(shapes: Sequence[Shape], width: int, height: int) -> Iterator[bytes]:

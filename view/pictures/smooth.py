@@ -54,7 +54,10 @@ def stamp(
 
 def draw_bands(picture: Picture, centre: Point, bands: list[Band], tags: str = "") -> list[int]:
     x, y = centre
-    return [picture.create_image(x, y + down, image=image, tags=tags) for down, image in bands]
+    return [
+        picture.create_image(x + across, y + down, image=image, tags=tags)
+        for across, down, image in bands
+    ]
 
 
 def disc(

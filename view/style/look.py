@@ -29,7 +29,8 @@ BUTTON_PIXELS, TARGET_PIXELS = 44, 24
 ROOM_FOR_LARGE_KEYS = (1024, 620)  # So wide a window, or so high.
 
 Font = tuple[str, int, str]
-Band = tuple[int, tk.PhotoImage]  # A slice of an image, and how far it lies below the middle.
+# A piece of an image, after how far it lies to the right of the middle, and below it.
+Band = tuple[int, int, tk.PhotoImage]
 
 TYPE = {  # Size and weight. Each further one is a font to load before the first screen shows.
     "small": (17, "normal"),
@@ -157,7 +158,7 @@ class Look:
     def keep_image(self, key: object, bands: list[Band]) -> None:
         if key not in self.images:  # Another picture may have made it meanwhile.
             self.images[key] = bands
-            for _, image in bands:
+            for *_, image in bands:
                 self._keeper.create_image(0, 0, image=image)
 
     def discard(self) -> None:
