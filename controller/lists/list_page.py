@@ -169,7 +169,7 @@ class ListPage(EditorPage):
         self.nav.lobby.play(game, then=then)
 
     def _set_for_class(self) -> None:
-        self.nav.lobby.set_for_class(self.shelved.for_lessons(self._section_name))
+        self.nav.lobby.set_for_class(self.shelved, self._section_name)
 
     def _print_sheet(self) -> None:
         """Each section in view has a sheet of its own."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, Protocol, TypeVar
 
@@ -15,7 +15,8 @@ from model.language import N_, Language, _
 from model.speech import in_brief
 
 if TYPE_CHECKING:
-    from model.puzzles.puzzle import Puzzle, PuzzleList
+    from controller.library import LibraryList
+    from model.puzzles.puzzle import Puzzle
     from model.school.lesson import Lesson
 
 T = TypeVar("T")
@@ -79,7 +80,8 @@ class Lobby(Protocol):
     def open_puzzles(self, then: Literal["", "paste", "open"] = "") -> None:
         """Show the lists, and `then` paste a new one or open its file."""
 
-    def set_for_class(self, lists: Sequence[PuzzleList]) -> None: ...
+    def set_for_class(self, words: LibraryList | None, section: str = "") -> None:
+        """The whole list or one section of it. With no words, the lesson is of Be the cashier."""
 
     def offer_lesson(self, path: Path) -> None:
         """Offer a lesson in the game room, such as one that has just been written."""

@@ -6,7 +6,7 @@ It shows before any feature is imported, so each is imported where it is opened.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -26,9 +26,10 @@ from model.language import _
 from model.names import tidy_name
 
 if TYPE_CHECKING:
+    from controller.library import LibraryList
     from controller.storage.school.class_folder import ClassFolder
     from controller.storage.school.classes import LessonFile
-    from model.puzzles.puzzle import Puzzle, PuzzleList
+    from model.puzzles.puzzle import Puzzle
     from model.school.lesson import Lesson
 
 
@@ -225,10 +226,10 @@ class HomePage(RoomPage):
 
         self.nav.open(secret_form(self.nav, then))
 
-    def set_for_class(self, lists: Sequence[PuzzleList]) -> None:
+    def set_for_class(self, words: LibraryList | None, section: str = "") -> None:
         from controller.teacher.entrances import set_for_class
 
-        set_for_class(self.nav, self.room, lists)
+        set_for_class(self.nav, self.room, words, section)
 
     def offer_lesson(self, path: Path) -> None:
         self.lessons.offer(path)

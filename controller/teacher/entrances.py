@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 
+from controller.library import LibraryList
 from controller.pages.dialogs import choose
 from controller.pages.page import Pages
 from controller.room import Room
 from controller.storage.school.teaching import TaughtClasses
 from controller.teacher.lesson_form import LessonFormPage, open_lesson_form
 from controller.teacher.new_lesson import drafted
-from controller.teacher.term_plan import TermPlanPage
+from controller.teacher.term_lists import use_as_term
 from controller.teacher.visit import Visit, VisitPage
 from controller.teacher.way_in import WayIn, way_to_this_week
 from model.puzzles.puzzle import PuzzleList
@@ -23,23 +24,25 @@ def teachers_page(nav: Pages, room: Room) -> None:
     way_in.find(way_in.choose_among)
 
 
-def set_for_class(nav: Pages, room: Room, lists: Sequence[PuzzleList]) -> None:
-    """With no lists, the lesson is of Be the cashier."""
+def set_for_class(nav: Pages, room: Room, words: LibraryList | None, section: str) -> None:
+    lists = words.for_lessons(section) if words else []
     if len(lists) < 2:
         _set(nav, room, lists)
         return
     options = [
-        ("A lesson for each, a week apart", partial(_set, nav, room, lists, as_term=True)),
+        ("A lesson for each, a week apart", partial(_set, nav, room, lists, as_term=words)),
         ("One lesson of them all", partial(_set, nav, room, lists)),
     ]
     text = "To set one alone, go back and choose it under Section."
     choose(nav, f"The list has {len(lists):,} sections", text, options)
 
 
-def _set(nav: Pages, room: Room, lists: Sequence[PuzzleList], as_term: bool = False) -> None:
+def _set(
+    nav: Pages, room: Room, lists: Sequence[PuzzleList], as_term: LibraryList | None = None
+) -> None:
     def set_in(visit: Visit) -> None:
         if as_term:
-            visit.unlock("set a term", lambda: nav.open(TermPlanPage(visit, lists)))
+            visit.unlock("set a term", partial(use_as_term, visit, as_term))
         else:
             open_lesson_form(visit, drafted(visit.school, lists, visit.draft), has_its_words=True)
 

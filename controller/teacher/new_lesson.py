@@ -31,7 +31,7 @@ def ask_for_words(nav: Pages, room: Room, first: Callable[[], object] = lambda: 
         ways["Open a file of words"] = partial(nav.lobby.open_puzzles, "open")
         ways["Choose one of my lists"] = nav.lobby.open_puzzles
     if room.allows(CASHIER):
-        ways["No words: Be the cashier"] = partial(nav.lobby.set_for_class, ())
+        ways["No words: Be the cashier"] = partial(nav.lobby.set_for_class, None)
     if not ways:
         raise Refusal("This lab's lamegame.ini leaves out every game that a lesson offers.")
     options = [(label, partial(go, way)) for label, way in ways.items()]

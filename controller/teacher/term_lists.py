@@ -23,6 +23,8 @@ from model.puzzles.editing import ListChange
 from model.puzzles.puzzle import PASTED_LIST, PuzzleList
 from model.school.term_holidays import weeks_after_holidays
 
+Found = tuple[LibraryList, set[int]]  # With the number of each week that follows a holiday.
+
 
 def ask_for_lists(visit: Visit) -> None:
     options: list[Option] = [
@@ -45,21 +47,43 @@ def open_lists(visit: Visit) -> None:
     open_file(visit.nav, chosen, "Open a term's lists")
 
 
-def _read(visit: Visit, origin: str, name: str, get_bytes: Callable[[], bytes]) -> None:
-    language = visit.room.library.language
-    read_options = ReadOptions(language=language, as_term=True, groups=visit.school.all_groups)
+def use_as_term(visit: Visit, one: LibraryList) -> None:
+    """A list from Puzzles, where totals, holidays and the class's groups were not looked for."""
 
-    def read(progress: Progress) -> tuple[LibraryList, set[int]]:
+    def read(progress: Progress) -> Found:
+        if one.data and not one.was_edited:
+            return _as_term(visit, one, progress)
+        return one, weeks_after_holidays(one.data)
+
+    def show(found: Found) -> None:
+        lists, after_holidays = found
+        if lists.sections == one.sections:
+            visit.nav.open(TermPlanPage(visit, one.for_lessons(), after_holidays))
+        else:
+            visit.nav.open(TermListsPage(visit, lists, after_holidays))
+
+    visit.nav.in_background("Reading the lists.", read, show)
+
+
+def _read(visit: Visit, origin: str, name: str, get_bytes: Callable[[], bytes]) -> None:
+    read_options = ReadOptions(language=visit.room.library.language)
+
+    def read(progress: Progress) -> Found:
         with naming(origin):
             one = LibraryList(OPENED, name, data=get_bytes(), read_options=read_options)
-            reading = read_as(read_options, one.data, name, progress)
-            return one.as_read(reading), weeks_after_holidays(one.data)
+            return _as_term(visit, one, progress)
 
-    def show(found: tuple[LibraryList, set[int]]) -> None:
+    def show(found: Found) -> None:
         visit.nav.open(page := TermListsPage(visit, *found))
         page.rereading.ask_about_guesses()
 
     visit.nav.in_background("Reading the lists.", read, show)
+
+
+def _as_term(visit: Visit, one: LibraryList, progress: Progress) -> Found:
+    read_options = one.read_options._replace(as_term=True, groups=visit.school.all_groups)
+    reading = read_as(read_options, one.data, one.name, progress)
+    return one.as_read(reading)._replace(read_options=read_options), weeks_after_holidays(one.data)
 
 
 class TermListsPage(EditorPage):

@@ -45,7 +45,7 @@ class TermPlanPage(Page):
     )
 
     def __init__(
-        self, visit: Visit, sections: Sequence[PuzzleList], after_holidays: Collection[int] = ()
+        self, visit: Visit, sections: Sequence[PuzzleList], after_holidays: Collection[int]
     ) -> None:
         """`after_holidays` has the number of each week that the file puts after a holiday."""
         super().__init__(visit.nav)

@@ -55,14 +55,13 @@ def test_one_section_is_shown_and_played_alone():
         assert [each.word for each in app.room.library.pool()] == WEEKS["Week 3"]
 
 
-@pytest.mark.parametrize(("week", "wanted"), [(0, WEEKS), (2, {"Week 2": WEEKS["Week 2"]})])
-def test_the_class_is_set_each_section_or_the_chosen_one(monkeypatch, week, wanted):
+def test_the_class_is_set_the_chosen_section_alone():
     with running() as app:
-        monkeypatch.setattr(app.nav.lobby, "set_for_class", (handed := []).extend)
         paste(app, TERM)
-        choose_week(app, week)
+        choose_week(app, 2)
         app.choose("class")
-        assert words_in(handed) == wanted
+        app.until(lambda: app.shows("Set the lesson"))
+        assert [word.spelling for word in app.page.lesson.words] == WEEKS["Week 2"]
 
 
 def test_sections_outlast_editing_and_keeping(lamegame_home):

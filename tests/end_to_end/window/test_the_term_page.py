@@ -337,6 +337,37 @@ def test_a_half_term_row_is_a_holiday_wherever_the_term_begins_unless_she_takes_
         assert [first for _, first, _ in days_of(folder, groups)] == ["01-25", second]
 
 
+def set_from_puzzles(app, lists, *edits):
+    app.copy(lists)
+    app.press("1", "n", "1")
+    arrive(app, "Set for the class")
+    app.go_to("puzzles")
+    app.press(*edits, "c", "1")
+
+
+def test_a_term_that_is_pasted_as_one_weeks_words_gets_its_groups_and_holiday_too(folder):
+    with on_the_term(folder) as app:
+        one, two = "cat, dog, pig\tpike, eel, dab", "owl, hen, emu\tcarp, cod, ray"
+        set_from_puzzles(app, f"Week\tRed\tBlue\n1\t{one}\nHalf term\n2\t{two}")
+        arrive(app, "Choose the weeks")
+        app.press("Enter", "Enter")
+        arrive(app, "tell the class")
+    for groups in (RED, BLUE):
+        assert [first for _, first, _ in days_of(folder, groups)] == ["01-18", "02-01"]
+    assert sum(len(lesson.words) for lesson in lessons_in(folder)) == 12
+
+
+@pytest.mark.parametrize(("edits", "first"), [((), "otter"), (("Home", "Delete"), "heron")])
+def test_a_term_from_puzzles_goes_straight_to_its_weeks_with_her_changes(folder, edits, first):
+    with on_the_term(folder) as app:
+        set_from_puzzles(app, WEEKS, *edits)
+        arrive(app, "Set the term")
+        app.press("Enter")
+        arrive(app, "tell the class")
+    lessons = sorted(lessons_in(folder), key=lambda lesson: lesson.first_day)
+    assert [lesson.words[0].spelling for lesson in lessons] == [first, "pike", "gull"]
+
+
 def test_a_notice_leaves_the_tabs_and_the_buttons_in_reach(term):
     with on_the_term(term) as app:
         app.nav.run(lambda: app.nav.notify("Week 1 is moved."))
