@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
+from model.dates import MONTHS
 from model.list_reader.sheet import Row, RowLook, share
 from model.puzzles.puzzle import PuzzleList
 
@@ -33,6 +34,13 @@ NAME_OF_A_COLUMN = r"""(?:(?:word|spelling)[\ _]?)?({})(?:e?s|e?n)?
     [\ _.-]?(?:\#|no|nr|num|number|id|name)?\.?"""
 NAMES_SECTIONS = re.compile(NAME_OF_A_COLUMN.format(SECTION), re.I | re.VERBOSE)
 NAMES_WIDER_SECTIONS = re.compile(NAME_OF_A_COLUMN.format(WIDER), re.I | re.VERBOSE)
+MONTH = "(?:sept|{})".format("|".join(f"{name}|{name[:3]}" for name in MONTHS))
+DAY = re.compile(
+    rf"""(?:(?:w/?[bc]|\w+day|mon|fri)[.,]?\ )?
+    (?:\d\d?(?:st|nd|rd|th)?[\ -]{MONTH}|{MONTH}\.?\ \d\d?(?:st|nd|rd|th)?
+    |(?:\d{{4}}-)?\d\d?[-./]\d\d?)[.,]?(?:[-./\ ]\d{{2,4}})?:?""",
+    re.I | re.VERBOSE,
+)
 COUNTS = re.compile(r"(\D+)(\d{1,4})")
 TABLE_MARK = re.compile(r"\t|[,;|]\S| \| ")
 LONGEST_NAME = 120
@@ -47,6 +55,11 @@ def kind_of_section(text: str) -> str:
 def is_section_name(text: str) -> bool:
     """Whether a text is like "Week 3", and no more."""
     return bool(COUNTED.fullmatch(text)) and text[-1].isdigit()
+
+
+def is_a_day(text: str) -> bool:
+    """Such as "w/c 11 January" or "11.01.2027", which in a term names a week."""
+    return len(text) <= LONGEST_NAME and bool(DAY.fullmatch(text))
 
 
 def names_sections(name: str) -> bool:

@@ -29,6 +29,7 @@ from model.list_reader.layout.second_looks import TOP_ROWS, doubt_the_opening, d
 from model.list_reader.layout.sections import FEWEST_WORDS, with_lists_opened, without_notes
 from model.list_reader.layout.term_notes import (
     leave_out_totals,
+    mark_days_as_headings,
     without_a_false_start,
     without_holidays,
 )
@@ -74,6 +75,7 @@ def lay_out(sheet: Sheet, choice: ColumnChoice, wishes: Wishes, progress: Readin
     has_term_notes = wishes.as_term and "no-title" not in choice.switches
     if has_term_notes:
         leave_out_totals(sheet)
+        mark_days_as_headings(sheet)
     top = [row.line for row in sheet.rows[:TOP_ROWS]]
     if "title" in choice.switches and sheet.rows:
         sheet.leave_out(sheet.rows.pop(0), "it is a title")

@@ -35,6 +35,7 @@ WRAPPING = re.compile(r"^[ \t]{0,80}(?:```|//).*", re.M)  # Code fences and comm
 STRING = re.compile(r'"[^"]*"')
 SPACE = re.compile(r"\s*")
 NOT_BRACKETS = bytes(code for code in range(256) if code not in b"[]{}")
+ABOUT_THE_FILE = re.compile(r"[_$]?meta(?:_?data)?", re.I)
 DEEPEST = 20
 MOST_KEYS = 50
 GROUP_KEYS = ("name", "title", "label")
@@ -227,13 +228,12 @@ class _Walk:
         lists = [key for key, value in pairs if isinstance(value, list)]
         has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         has_words = in_array and any(meaning(key).role == PHRASE for key in lists)
-        has_sections = any(map(names_sections, lists))
         for key, value in pairs:
             is_beside = has_words and key in lists and meaning(key).role in (CATEGORY, CLUE, SKIP)
-            if is_beside or (has_sections and key.lower().startswith("meta") and _is_nested(value)):
-                self._leave_out(key, value)  # Such as the week's tags or sentences.
-            elif isinstance(value, _Object) and _describes_its_key(value):
+            if isinstance(value, _Object) and _describes_its_key(value):
                 self._add_record([(PHRASE, key), *value.pairs], place)
+            elif is_beside or (isinstance(value, _Object) and ABOUT_THE_FILE.fullmatch(key)):
+                self._leave_out(key, value)  # Such as the week's tags or sentences.
             elif _is_nested(value):
                 says_nothing = key.isdecimal() or (meaning(key).is_wrapper and not has_names)
                 self.visit(value, place.under(key, not says_nothing))

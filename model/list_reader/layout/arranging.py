@@ -218,9 +218,9 @@ def _take_header(sheet: Sheet, choice: ColumnChoice) -> tuple[Row | None, bool]:
         row.looking(RowLook.ASIDE) if row.look is RowLook.PLAIN else row
         for row in sheet.rows[:index]
     ]
-    below = []
+    below, width = [], max(at + 1 for at, name in enumerate(header.cells) if name or not at)
     for row in sheet.rows[index + 1 :]:
-        if row.cells == header.cells and header.line and header.filled > 1:
+        if row.cells[:width] == header.cells[:width] and header.line and header.filled > 1:
             sheet.leave_out(row, "it repeats the header")
         else:
             below.append(row)

@@ -25,7 +25,7 @@ from model.list_reader.layout.columns import (
     are_two_sides,
     columns_of,
 )
-from model.list_reader.section_names import kind_of_section
+from model.list_reader.section_names import kind_of_section, names_sections
 from model.list_reader.sheet import Row, RowLook, share
 
 SAMPLE_SIZE = 200
@@ -54,7 +54,7 @@ def find_header(rows: list[Row], choice: ColumnChoice) -> tuple[int | None, bool
     for index, row in enumerate(top):
         if is_sure_header(row.cells) and _can_be_the_header(rows, index):
             return index, True
-        if index + 1 < len(rows) and _names_the_weeks_below(row, rows[index + 1]):
+        if _names_the_weeks_below(row, rows[index + 1 : index + SAMPLE_SIZE]):
             return index, True
     untitled = next((at for at, row in enumerate(top) if row.look is not RowLook.TITLE), 0)
     first = next((at for at, row in enumerate(top) if row.filled > 1), untitled)
@@ -67,12 +67,15 @@ def find_header(rows: list[Row], choice: ColumnChoice) -> tuple[int | None, bool
     return (first, False) if is_header else (None, True)
 
 
-def _names_the_weeks_below(row: Row, below: Row) -> bool:
-    """As "Week, Spellings" does above "Week 1, rain"."""
-    return row.filled > 1 and any(
-        (kind := kind_of_section(cell)) and name.lower() in (kind, f"{kind}s")
-        for name, cell in zip(row.cells[:WIDEST_HEADER], below.cells, strict=False)
-    )
+def _names_the_weeks_below(row: Row, below: list[Row]) -> bool:
+    """As "Week, Spellings" does above "Week 1, rain", and "Set" above nothing but numbers."""
+    for at, name in enumerate(row.cells[:WIDEST_HEADER] if row.filled > 1 else ()):
+        cells = [each.cells[at] if at < len(each.cells) else "" for each in below]
+        kind = kind_of_section(cells[0]) if cells else ""
+        are_numbers = len(cells) > 1 and all(map(str.isdecimal, cells))
+        if (kind and name.lower() in (kind, f"{kind}s")) or (are_numbers and names_sections(name)):
+            return True
+    return False
 
 
 def _can_be_the_header(rows: list[Row], index: int) -> bool:
@@ -114,7 +117,8 @@ def _heads_columns(row: Row, below: list[Row]) -> bool:
     if len(capitals) > 1 or any(len(cell.split()) > 3 for cell, _ in named):
         return False
     if len(below) > 1 and any(each.is_numbers and cell.isalpha() for cell, each in named):
-        return len(named) > 2 or named[0][1].is_numbers or meaning(named[-1][0]).role == SKIP
+        is_known = _is_its_name(*named[0]) or meaning(named[-1][0]).role == SKIP
+        return len(named) > 2 or named[0][1].is_numbers or is_known
     if any(cell[-1].isdigit() for cell, _ in named):  # "Unit 3: Rivers" is a title.
         return False
     stands_out = all(cell[0].isupper() and each.is_in_small_letters for cell, each in named)

@@ -41,12 +41,17 @@ def settle(
         return ((PHRASE,) if sheet.separator or sheet.shape else (LINES,)), False
     if sheet.shape in (WORDS, ROWS):  # The lines were split to suit it.
         return (sheet.shape,), True
-    sections = dict.fromkeys(section_columns(header, columns), SECTION)
+    sections = dict.fromkeys(section_columns(header, columns, wishes.as_term), SECTION)
     others = [each for each in columns if each.index not in sections]
     roles = (named_roles(_without(header, sections), others) if header else {}) | sections
     free = [each for each in texts if each.index not in roles]
     is_guess = PHRASE not in roles.values()
-    if is_guess and sections and _has_a_row_each(columns, sections):
+    has_a_row_each = bool(sections) and _has_a_row_each(columns, sections)
+    unnamed = [each for each in free if header and not any(header.cells[each.index :])]
+    phrases = [each for each in texts if roles.get(each.index) == PHRASE]
+    if has_a_row_each and phrases and unnamed and are_single_words(phrases + unnamed):
+        roles |= {each.index: PHRASE for each in unnamed}  # "Words" stands over several columns.
+    elif is_guess and has_a_row_each:
         lists = [each for each in free if holds_lists(each.sample)]
         words = [each for each in free if not each.is_wordy] or free
         roles |= {each.index: PHRASE for each in (words if are_single_words(free) else lists[-1:])}

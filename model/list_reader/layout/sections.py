@@ -18,6 +18,7 @@ from model.list_reader.header_words import ROWS_ABOVE_A_HEADER, is_sure_header, 
 from model.list_reader.layout.columns import ColumnFacts
 from model.list_reader.limits import MOST_ROWS, check_count
 from model.list_reader.section_names import (
+    is_a_day,
     kind_of_section,
     names_sections,
     names_wider_sections,
@@ -57,15 +58,19 @@ def find_section_row(sheet: Sheet) -> int | None:
     return None
 
 
-def section_columns(header: Row | None, columns: list[ColumnFacts]) -> list[int]:
+def section_columns(header: Row | None, columns: list[ColumnFacts], as_term: bool) -> list[int]:
     """The columns that say which section a row is in."""
     names = dict(enumerate(header.cells)) if header else {}
     height = max((len(each.cells) for each in columns), default=0)
+
+    def parts_the_rows(column: ColumnFacts) -> bool:
+        return len(set(column.cells)) <= height / 2 or _each_row_is_a_list(column, columns)
+
     found, wider = [], []
     for column in columns:
         name = names.get(column.index, "")
         if names_sections(name) or share([*map(kind_of_section, column.sample)]) > 0.5:
-            if _count(column) <= height / 2 or _each_row_is_a_list(column, columns):
+            if parts_the_rows(column):
                 found.append(column)
         elif _runs(column) <= height / FEWEST_WORDS and (
             names_wider_sections(name) or (not meaning(name).role and _counts_up(column))
@@ -74,11 +79,10 @@ def section_columns(header: Row | None, columns: list[ColumnFacts]) -> list[int]
     # A year holds weeks, but a level that changes within a week makes no section.
     finest = max(map(_runs, found), default=height)
     found += [each for each in wider if 1 < _runs(each) < finest]
+    if as_term and not found:
+        days = (each for each in columns if share([*map(is_a_day, each.sample)]) > 0.5)
+        found = [*filter(parts_the_rows, days)][:1]
     return [each.index for each in found] if len(found) < len(columns) else []
-
-
-def _count(column: ColumnFacts) -> int:
-    return len(set(column.cells))
 
 
 def _runs(column: ColumnFacts) -> int:
@@ -181,7 +185,16 @@ def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:
     started = Counter[tuple[str, ...]]()
     names: dict[str, str] = {}  # By kind, from the widest.
     found: dict[int, tuple[str, ...]] = {}
-    for above, row in zip([None, *headings], headings, strict=False):
+    # "Challenge words" comes every week, and "Revision" is a week of its own, unless most weeks
+    # have such a heading.
+    apart = {
+        row.line
+        for above, row in pairwise(headings)
+        if not kind_of_section(row.text)
+        if uses[row.text] == 1 and row.line > above.line + 2 and row.look is above.look
+    }
+    are_weeks = len(apart) < sum(1 for row in headings if kind_of_section(row.text))
+    for row in headings:
         name = row.text[1:-1] if IN_BRACKETS.fullmatch(row.text) else row.text.rstrip(": ")
         kind = kind_of_section(name)
         if kind:
@@ -190,9 +203,8 @@ def sections_under(headings: Sequence[Row]) -> dict[int, tuple[str, ...]]:
                 each: names[each] for each in kinds[: kinds.index(kind) if kind in names else None]
             }
             names[kind] = name
-        elif above and names:
-            # "Challenge words" comes every week, and "Revision" is a week of its own.
-            if uses[row.text] > 1 or row.line <= above.line + 2 or row.look is not above.look:
+        elif names:
+            if not (are_weeks and row.line in apart):
                 continue
             names[next(reversed(names))] = name
         if path := tuple(names.values()):

@@ -1,15 +1,15 @@
-"""What a teacher keeps among a term's words, and nobody is to spell: totals, holidays, strays."""
+"""What stands among a term's words, and nobody is to spell: dates, totals, holidays, strays."""
 
 from __future__ import annotations
 
 import re
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from model.list_reader.collector import TidyEntry
 from model.list_reader.doubts import doubt
 from model.list_reader.layout.sections import FEWEST_WORDS
-from model.list_reader.section_names import kind_of_section
-from model.list_reader.sheet import Row, Sheet
+from model.list_reader.section_names import is_a_day, kind_of_section
+from model.list_reader.sheet import Row, RowLook, Sheet
 
 # Only with a capital, since "total" and "summer holidays" may be in a list.
 TOTAL = re.compile(r"\W*(?=T)(?i:totals?(?: words)?\W+\d(?:[\W\d]|total|words)*)")
@@ -26,6 +26,15 @@ def leave_out_totals(sheet: Sheet) -> None:
         _leave_out(sheet, row, "it is a total")
     lines = {row.line for row in totals}
     sheet.rows = [row for row in sheet.rows if row.line not in lines]
+
+
+def mark_days_as_headings(sheet: Sheet) -> None:
+    """Only if they head the list and each has words beneath it, since "3 May" may be a word."""
+    days = [at for at, row in enumerate(sheet.rows) if is_a_day(row.text.strip(",;\t "))]
+    gaps = [below - at for at, below in pairwise([*days, len(sheet.rows)])]
+    if len(days) > 1 and days[0] < FEWEST_WORDS and min(gaps) > 1:
+        for at in days:
+            sheet.rows[at] = sheet.rows[at].looking(RowLook.LABEL)
 
 
 def without_holidays(sheet: Sheet, entries: list[TidyEntry]) -> list[TidyEntry]:

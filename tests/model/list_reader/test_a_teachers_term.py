@@ -112,3 +112,62 @@ def test_the_weeks_that_follow_a_holiday_are_known(text, after):
 def test_a_named_holiday_is_added_once_and_only_where_it_is_sure(numbers, known, added):
     lessons = [Lesson(f"Week {number}") for number in numbers]
     assert [*holidays_before({2}, lessons, Calendar(date(2027, 1, 4), None, known))] == added
+
+
+def lists_in(text):
+    sections = read_list(text.encode(), "Term", as_term=True).sections
+    return [(name, " ".join(puzzle.word for puzzle in puzzles)) for name, puzzles in sections]
+
+
+@pytest.mark.parametrize(
+    "days",
+    [
+        ("11 January", "18 January"),
+        ("w/c 11th Jan", "w/c 18th Jan"),
+        ("Jan 11", "Jan 18"),
+        ("11.01.2027", "18.01.2027"),
+        ("2027-01-11", "2027-01-18"),
+    ],
+)
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{0}\nrain\ntail\npaid\n{1}\nboat\nroad\ncoat",
+        'Week beginning,Words\n{0},"rain, tail, paid"\n{1},"boat, road, coat"',
+        "Date\tWords\n{0}\train\ttail\tpaid\n{1}\tboat\troad\tcoat",
+        "Word;Taught\nrain;{0}\ntail;{0}\npaid;{0}\nboat;{1}\nroad;{1}\ncoat;{1}",
+    ],
+)
+def test_a_date_names_a_week(layout, days):
+    assert lists_in(layout.format(*days)) == [(days[0], RED[0][1]), (days[1], RED[1][1])]
+
+
+def test_a_date_among_a_weeks_words_is_no_heading():
+    text = "Week 1\nrain\ntail\npaid\nMay 3\nsail\nWeek 2\nboat\nJune 4\nroad"
+    assert lists_in(text) == [
+        ("Week 1", "rain tail paid May 3 sail"),
+        ("Week 2", "boat June 4 road"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week,Words,,\n1,rain,tail,paid\n2,boat,road,coat",
+        "Word,foil1,foil2,foil3,week\n"
+        + "".join(
+            f"{word},{word}e,{word}h,{word}y,{title[-1]}\n"
+            for title, words in RED
+            for word in words.split()
+        ),
+        '{"meta": {"levels": ["low", "high"]}, "Week 1": ["rain", "tail", "paid"],'
+        ' "Week 2": ["boat", "road", "coat"]}',
+        "# Week 1\n|Word|Clue|\n|rain|wet|\n|tail|end|\n|paid|settled|\n"
+        "# Week 2\n|Word|Clue|Done|\n|boat|ship|x|\n|road|street||\n|coat|jacket|x|",
+        "# Week 1\n# Nouns\nrain\ntail\n\n# Verbs\npaid\n\n"
+        "# Week 2\n# Travel\nboat\nroad\n\n# Clothes\ncoat",
+    ],
+    ids=["one name over the words", "unknown columns", "meta", "a wider table", "topics"],
+)
+def test_what_stands_around_the_weeks_makes_no_week_and_no_word(text):
+    assert lists_in(text) == RED
