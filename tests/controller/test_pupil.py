@@ -301,7 +301,7 @@ def test_answers_that_cannot_arrive_are_handed_in_or_go_with_a_later_start(sit, 
     seat.do("back", "hand in")
     seat.nav.run(lambda: seat.page.take(tmp_path / seat.page.save_as))
     handed = tmp_path / "Ana - Week 12.lamework"
-    seat.until(handed.exists)
+    seat.until(lambda: handed.exists() and not seat.page.job)
     assert [answer.typed for answer in read_hand_in(handed.read_bytes()).answers] == ["le far"]
     seat.room.close()
     (folder.path / RESULTS).unlink()

@@ -104,7 +104,7 @@ def test_ten_bare_words_on_monday_give_marks_that_she_can_sign_on_friday(tmp_pat
         arrive(app, "Hand in")
         app.press("h")
         give_path(app, hand_in)
-        app.until(hand_in.exists)
+        app.until(lambda: hand_in.exists() and not app.page.job)
     away.rename(folder)
 
     with for_teachers() as app:

@@ -14,6 +14,7 @@ from controller.pages import files, walking
 from controller.storage.browsing import FolderEntry
 from controller.storage.school.class_folder import ClassFolder
 from model.game import Refusal
+from model.language import ENGLISH, in_force
 from tests.support.audit import missing
 from tests.support.hands import Hands
 from tests.support.tour import WORD_LIST
@@ -155,7 +156,11 @@ class Monkey:
 
     def _check_sums(self, app):
         key = getattr(getattr(app.page, "kind", None), "key", "")
-        if key in SUMS and hasattr(app.page, "history") and SUMS[key](app.page):
+        if key not in SUMS or not hasattr(app.page, "history"):
+            return
+        # The sums are read from the sentences, and it may have changed the language or the till.
+        is_legible = in_force() == ENGLISH and not re.search("[£€]", "".join(app.page.log))
+        if is_legible and SUMS[key](app.page):
             self.sums_checked[key] += 1
 
 
@@ -211,14 +216,16 @@ def winnings_add_up(page):
             cents = disputed
         elif line.startswith("That is not the phrase"):
             disputed = cents
-        elif "sets the banked" not in line:
+        elif not re.search("sets the banked|^Hint: ", line):
             corrected = disputed is not None and "sets the winnings" in line
             disputed = cents_in(line) if corrected else None
         if "You win" in line:
             cents += cents_in(line)
         elif "You lose $" in line or "The vowel cost" in line:
             cents -= cents_in(line)
-        elif re.search("winnings are now|sets the winnings", line):
+        elif line.startswith("Solving adds"):
+            cents = max(cents, 0) + cents_in(line)
+        elif re.search("winnings are now|sets the winnings|You keep|won the toss-up", line):
             cents = cents_in(line)
         elif line.startswith(("The phrase was", "Round ")):
             cents = 0
