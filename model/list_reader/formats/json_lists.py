@@ -226,13 +226,14 @@ class _Walk:
                 self._leave_out(key, text)
         # "Phrase" is a category when it stands beside "Place".
         lists = [key for key, value in pairs if isinstance(value, list)]
-        has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         has_words = in_array and any(meaning(key).role == PHRASE for key in lists)
+        beside = {key for key in lists if has_words and meaning(key).role in (CATEGORY, CLUE, SKIP)}
+        lists = [key for key in lists if key not in beside]
+        has_names = len(lists) > 1 and not all(meaning(key).is_wrapper for key in lists)
         for key, value in pairs:
-            is_beside = has_words and key in lists and meaning(key).role in (CATEGORY, CLUE, SKIP)
             if isinstance(value, _Object) and _describes_its_key(value):
                 self._add_record([(PHRASE, key), *value.pairs], place)
-            elif is_beside or (isinstance(value, _Object) and ABOUT_THE_FILE.fullmatch(key)):
+            elif key in beside or (isinstance(value, _Object) and ABOUT_THE_FILE.fullmatch(key)):
                 self._leave_out(key, value)  # Such as the week's tags or sentences.
             elif _is_nested(value):
                 says_nothing = key.isdecimal() or (meaning(key).is_wrapper and not has_names)
@@ -255,6 +256,9 @@ class _Walk:
                 "The JSON has too many kinds of field to be a list of puzzles. "
                 'Use records such as {"phrase": "otter", "category": "Animals"}.'
             )
+        roles = (meaning(key).role for key, _ in pairs)
+        if place.group and not place.section and CATEGORY in roles:
+            place = place._replace(section=(place.group,))  # Or its list's name would be lost.
         if len(cells) < len(pairs):
             self._records.remark(self._count + 1, "gives a field twice, and the last was used")
         self._add(self._records, tuple([cells.get(at, "") for at in self._keys.values()]), place)

@@ -45,6 +45,8 @@ def mark_odd_rows(sheet: Sheet, has_header: bool, has_category: bool) -> None:
         odd = _odd_rows(rows, plain, regular, may_be_headings=True)
         after_the_list = plain[len(regular) - regular[::-1].index(True) :]
         odd += [index for index in after_the_list if is_sentence(rows[index].text)]
+        run_ons = {rows[index].line + 1 for index in odd if is_wordy(rows[index].text)}
+        odd += [index for index in plain if rows[index].line in run_ons and not rows[index].level]
     elif not any(has_cells):
         odd = _headings_among_words(rows)
     else:

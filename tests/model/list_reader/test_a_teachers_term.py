@@ -1,5 +1,6 @@
 """A term's spreadsheet as a teacher keeps it, with more in it than the words."""
 
+import json
 from datetime import date
 
 import pytest
@@ -166,8 +167,23 @@ def test_a_date_among_a_weeks_words_is_no_heading():
         "# Week 2\n|Word|Clue|Done|\n|boat|ship|x|\n|road|street||\n|coat|jacket|x|",
         "# Week 1\n# Nouns\nrain\ntail\n\n# Verbs\npaid\n\n"
         "# Week 2\n# Travel\nboat\nroad\n\n# Clothes\ncoat",
+        "# Week 1\nThe long a sound\n1. rain\n2. tail\n3. paid\n\n"
+        "# Week 2\n\nThe long o sound in the middle of\nshort words\n\n1. boat\n2. road\n3. coat",
     ],
-    ids=["one name over the words", "unknown columns", "meta", "a wider table", "topics"],
+    ids=["one name over all", "unknown columns", "meta", "a wider table", "topics", "a long note"],
 )
 def test_what_stands_around_the_weeks_makes_no_week_and_no_word(text):
     assert lists_in(text) == RED
+
+
+def test_named_lists_stay_apart_though_each_word_has_a_category():
+    lists = [("Long a", "rain day"), ("Long o", "boat snow")]
+    records = [
+        {
+            "label": name,
+            "tags": ["new"],
+            "words": [{"word": it, "group": it[-2:]} for it in words.split()],
+        }
+        for name, words in lists
+    ]
+    assert lists_in(json.dumps(records)) == lists
