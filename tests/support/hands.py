@@ -87,7 +87,7 @@ class Hands(Driver):
             "key": has_key,
             "menu by keys": command.menu and not command.blocked,
             "menu by mouse": command.menu and not command.blocked,
-            "footer": has_key and command.key in self.window.footer.spans,
+            "footer": has_key and self._hint_is_in_reach(command.key),
             "button": button and button.command == name and self._is_in_reach(button),
         }
         return [way for way in WAYS if there[way]]
@@ -152,6 +152,14 @@ class Hands(Driver):
         left, top, *_ = control.edges()
         there = self.root.tk.eval(f"winfo containing {left + 9} {top + 9}")
         return bool(control.is_showing()) and f"{there}.".startswith(f"{control}.")
+
+    def _hint_is_in_reach(self, key: str) -> bool:
+        """A notice may lie over the footer."""
+        footer = self.window.footer
+        if key not in footer.spans:
+            return False
+        x, y = footer.winfo_rootx() + footer.spans[key][0] + 9, footer.winfo_rooty() + 9
+        return self.root.tk.eval(f"winfo containing {x} {y}") == str(footer)
 
     def _rest_before(self, act: object, milliseconds: int) -> None:
         """Wait only where the program could tell: the same again, after it staked something."""

@@ -42,6 +42,7 @@ def test_every_way_leads_to_its_command(tmp_path, monkeypatch):
             for name in unseen(app, seen):
                 for way in app.ways_to(name):
                     with mock.patch.object(app.nav, "perform") as perform:
+                        print(f"At {stop}: {name} by {way}")  # Shown if it never arrives.
                         app.give(name, way)
                         app.until(lambda: perform.called)
                     assert perform.call_args_list == [mock.call(name)], (stop, way)
