@@ -30,7 +30,8 @@ class Step(Generic[SomeGame]):
 
 @dataclass(frozen=True)
 class History(Generic[SomeGame]):
-    steps: tuple[Step[SomeGame], ...]  # The first holds the start, and is never undone.
+    start: SomeGame
+    steps: tuple[Step[SomeGame], ...]  # The first is all before any act, and is never undone.
     position: int = 1  # How many steps stand. The rest can be redone.
     undo_used: bool = False
 
@@ -103,11 +104,10 @@ def replay(start: SomeGame, steps: Sequence[Sequence[Move]] = ((),)) -> History[
         for move in moves:
             step = step.then(move)
         played.append(step)
-    return History(tuple(played), len(played))
+    return History(start, tuple(played), len(played))
 
 
 def replayed(history: History[SomeGame], start: SomeGame | None = None) -> History[SomeGame]:
     """The same moves once more, to be worded anew: in another language, or from another start."""
-    first, *others = history.steps
-    steps = replay(start or first.game, [(), *(step.moves for step in others)]).steps
-    return replace(history, steps=steps)
+    again = replay(start or history.start, [step.moves for step in history.steps])
+    return replace(history, start=again.start, steps=again.steps)

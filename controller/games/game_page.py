@@ -205,6 +205,6 @@ class GamePage(RoomPage, Generic[SomeGame]):
 def reword(table: Table[Any], **wording: object) -> None:
     """Play the same moves again, from a start that differs only in how it writes money."""
     history = table.history
-    start = replace(history.steps[0].game, **wording)
-    if start != history.steps[0].game:
+    start = replace(history.start, **wording)
+    if start != history.start:
         table.history = replayed(history, start)

@@ -1,10 +1,13 @@
 """Undo and redo, and the luck that keeps them honest."""
 
+from dataclasses import replace
+
 import pytest
 
 from model.game import Move, Refusal
-from model.history import replay
+from model.history import replay, replayed
 from model.luck import SeededLuck
+from model.money import EUROS
 from model.puzzles.puzzle import Puzzle
 from model.word_wheel.rules import WordWheel
 from tests.support.luck import match_of, word_wheel
@@ -74,3 +77,11 @@ def test_a_host_s_move_is_noted_until_it_is_undone(move):
     history = act(replay(match_of("Owls,Foxes", 500)), "spin")
     assert not history.host_used
     assert act(history, move).host_used and not act(history, move).undo().host_used
+
+
+def test_wording_a_game_anew_keeps_the_moves_that_came_before_any_act():
+    history, _ = replay(word_wheel(500)).play(Move("spin"))
+    history = act(history, "guess:z")
+    assert replayed(history) == history
+    in_euros = replayed(history, replace(history.start, currency=EUROS))
+    assert in_euros.moves == history.moves and in_euros.events[0].sentence == "You spun €500."

@@ -13,8 +13,11 @@ from unittest import mock
 from controller.pages import files, walking
 from controller.storage.browsing import FolderEntry
 from controller.storage.school.class_folder import ClassFolder
+from controller.table import module_of
 from model.game import Refusal
+from model.history import replay
 from model.language import ENGLISH, in_force
+from model.luck import SeededLuck
 from tests.support.audit import missing
 from tests.support.hands import Hands
 from tests.support.tour import WORD_LIST
@@ -95,6 +98,7 @@ class Monkey:
             check_focus(app)
             assert list(missing(app)) == []
             self._check_sums(app)
+            check_save(app)
         check_way_out(app)
 
     def _draw(self, weights):
@@ -168,6 +172,13 @@ def check_focus(app):
     control = app.window.focus.control
     assert control and control.is_showing() and control.winfo_exists(), app.page.title
     app.until(lambda: app.root.focus_lastfor() is app.window.focus.control)
+
+
+def check_save(app):
+    """A save is the set-up and the moves, which must play again whatever else has changed."""
+    if table := getattr(app.page, "table", None):
+        start = module_of(table.kind).build(table.setup, SeededLuck(table.seed))
+        replay(start, [step.moves for step in table.history.steps])
 
 
 def check_way_out(app):

@@ -108,7 +108,7 @@ def preview(sitting: Sitting) -> Table[Match]:
 
 def reworded(table: Table[Match]) -> Table[Match]:
     """In the till's currency. A save has none, so the console has dollars."""
-    first = table.history.steps[0].game.round
+    first = table.history.start.round
     reword(table, round=replace(first, currency=chosen_currency(table.sitting)))
     return table
 

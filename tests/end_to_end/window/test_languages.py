@@ -89,6 +89,17 @@ def test_a_game_goes_on_in_the_new_language_and_is_stored_in_none(program, lameg
     assert "Player 1 got" in console("--resume", typed=["quit"]).out
 
 
+def test_a_round_is_continued_after_a_change_of_language_in_the_middle(program):
+    with running("--game", "spell", program=program) as app:
+        app.press("Enter")
+        app.until(lambda: "skip" in app.screen.commands)
+        choose_polish(app)
+        app.press("F8")
+        marks = app.page.shown.marks
+    with running("--resume", program=program) as app:
+        assert app.page.shown.marks == marks and marks[0] == "missed"
+
+
 def test_the_cashiers_answers_are_the_same_in_every_language(program):
     def answers(language):
         options = ("--game", "practice", "--level", "3", "--till", "eur", "--seed", "otter")
@@ -222,10 +233,10 @@ def test_a_file_corrects_a_built_in_language_sentence_by_sentence(tmp_path, monk
         assert (_("Help"), _("Undo")) == ("Ayuda", "Deshacer")
 
 
-def test_no_damage_to_a_file_stops_anything(program):
+def test_no_damage_to_a_file_stops_anything(program, times):
     file, dice = program / "Polish.mo", random.Random(1)
     whole, dollar = file.read_bytes(), TILLS["usd"].pieces[0]
-    for _round in range(1000):
+    for _round in range(times(150, 1000)):
         damaged = bytearray(whole[: dice.choice([None, None, dice.randrange(1, len(whole))])])
         for _place in range(dice.randrange(4)):
             damaged[dice.randrange(len(damaged))] = dice.randrange(256)
