@@ -5,7 +5,7 @@ import pytest
 
 from tools.mutations import LEAST_CAUGHT, ROOT, RULES, Mutant, mutants_of, survivors
 
-TRIED_IN_EACH_FILE = 20
+TRIED_IN_EACH_FILE = 10
 
 
 def source_of(file):

@@ -67,7 +67,7 @@ def test_ci_fails_a_skip_and_leaves_out_what_is_marked(tmp_path):
     )
     variables = {"CI": "true", "PYTHONPATH": str(ROOT), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     result = subprocess.run(
-        [sys.executable, "-m", "pytest", "--quiet", "--color=no"],
+        [sys.executable, "-m", "pytest", "--quiet", "--color=no", f"--basetemp={tmp_path}/own"],
         cwd=tmp_path,
         env={**os.environ, **variables},
         input=b"",

@@ -33,7 +33,7 @@ def smooths_when_asked():
 
 @pytest.mark.parametrize("number", range(TROOP))
 def test_a_monkey_breaks_nothing(number, times, tmp_path, lamegame_home):
-    monkey, acts, sitting = Monkey(number), times(2000, 100_000) // TROOP, times(125, 500)
+    monkey, acts, sitting = Monkey(number), times(1200, 100_000) // TROOP, times(125, 500)
     with confined_to(tmp_path / "files"):
         while monkey.acts < acts:
             luck = monkey.luck

@@ -107,12 +107,12 @@ class Hands(Driver):
 
     def open_menu(self, title: str, by_mouse: bool) -> str:
         """Gives the name of the menu that shows, which is Tk's copy of ours."""
-        if by_mouse:
-            bar = f".{str(self.window.menu_bar.bar).replace('.', '#')}"
-            self._click_on_item(bar, MENUS.index(title))
+        bar, place = self.window.menu_bar.bar, MENUS.index(title)
+        letter = bar.entrycget(place, "label")[int(bar.entrycget(place, "underline"))]
+        if by_mouse or not letter.isascii():  # This keyboard has no Cyrillic.
+            self._click_on_item(f".{str(bar).replace('.', '#')}", place)
         else:
-            underlined = self.window.menu_bar.bar.entrycget(MENUS.index(title), "underline")
-            self.tap(f"Alt+{title[int(underlined)]}")
+            self.tap(f"Alt+{letter}")
         self.until(self.posted_menu)
         return self.posted_menu()
 

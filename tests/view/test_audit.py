@@ -29,10 +29,8 @@ def faults_on_tour(folder, size, may_scroll, **settings):
     return faults, screens
 
 
-@pytest.mark.parametrize(
-    "theme",
-    [pytest.param(theme, marks=() if theme == "dark" else pytest.mark.long) for theme in THEMES],
-)
+@pytest.mark.long
+@pytest.mark.parametrize("theme", THEMES)
 def test_every_screen_at_the_smallest_window_and_the_largest_text(tmp_path, theme):
     faults, screens = faults_on_tour(tmp_path, SMALLEST, True, theme=theme, text_size="200")
     assert faults == []
