@@ -182,6 +182,9 @@ def check_save(app):
 
 
 def check_way_out(app):
+    if app.window.beside and app.window.beside.is_open:  # The host's window has the keyboard.
+        app.window.focus.control.focus_force()
+        app.until(lambda: app.root.tk.eval("focus"))
     for _ in range(3 * len(app.nav.pages)):  # A page may first close a question of its own.
         if app.nav.pages[1:]:
             app.tap("Esc")
