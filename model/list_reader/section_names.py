@@ -38,7 +38,7 @@ MONTH = "(?:sept|{})".format("|".join(f"{name}|{name[:3]}" for name in MONTHS))
 DAY = re.compile(
     rf"""(?:(?:w/?[bc]|\w+day|mon|fri)[.,]?\ )?
     (?:\d\d?(?:st|nd|rd|th)?[\ -]{MONTH}|{MONTH}\.?\ \d\d?(?:st|nd|rd|th)?
-    |(?:\d{{4}}-)?\d\d?[-./]\d\d?)[.,]?(?:[-./\ ]\d{{2,4}})?:?""",
+    |(?:\d{{4}}[-./])?\d\d?[-./]\d\d?)[.,]?(?:[-./\ ]\d{{2,4}})?:?""",
     re.I | re.VERBOSE,
 )
 COUNTS = re.compile(r"(\D+)(\d{1,4})")
