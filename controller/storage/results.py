@@ -19,6 +19,7 @@ from typing import Any, NamedTuple
 from controller.storage import disk, journal
 from controller.storage.folder_reader import (
     LONG_WAIT_SECONDS,
+    PATIENCE_SECONDS,
     FolderContents,
     FolderReader,
     Progress,
@@ -114,11 +115,13 @@ class Results:
     ) -> FoundResults:
         """The results of the last `days`, or of all time. This waits only while files come."""
         self._first_day = "" if days is None else day_at(time.time() - days * DAY_SECONDS)
+        self.deliver()
+        if self._courier.is_alive():  # A file that it moved after the look would escape erasing.
+            self._courier.join(PATIENCE_SECONDS if patience is None else patience)
         for place in self._places:
             place.visit(self._first_day, progress if place is self._places[-1] else None, patience)
         if self._shared and self._shared in self._places[-1].files.so_far().failed:
             self._check_reach(self._shared)
-        self.deliver()
         return self.so_far()
 
     def so_far(self) -> FoundResults:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from controller.storage import disk, error_log
+from controller.storage import disk, error_log, journal
 from controller.storage.results import Results
 from controller.storage.store import Store
 from model.game import Refusal
@@ -147,6 +147,31 @@ def test_erased_results_never_come_back_and_those_never_seen_still_arrive(school
     assert files_naming("Zoltan", school.folder / "pupil") == []
     school.run("late pupil")
     assert school.seen_by("teacher") == ["unseen"]
+
+
+def test_an_erased_result_does_not_slip_away_by_being_delivered_meanwhile(school, monkeypatch):
+    with school.down():
+        school.run("pupil", "erased")
+    shutil.copytree(school.folder / "pupil", school.folder / "copy")
+    school.run("copy")
+    school.start("teacher").erase_all()
+    erasing, moved = threading.Event(), threading.Event()
+    stop_waiting, take_out = journal.stop_waiting, journal.take_out
+
+    def move_at_the_worst_moment(*what):
+        erasing.wait(0.3)
+        stop_waiting(*what)
+        moved.set()
+
+    def take_out_too_late(*what):
+        erasing.set()
+        assert moved.wait(30)
+        take_out(*what)
+
+    monkeypatch.setattr(journal, "stop_waiting", move_at_the_worst_moment)
+    monkeypatch.setattr(journal, "take_out", take_out_too_late)
+    assert school.seen_by("pupil") == []
+    assert files_naming("Zoltan", school.folder / "pupil") == []
 
 
 def test_nothing_is_erased_while_the_folder_is_down(school):
