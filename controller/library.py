@@ -82,6 +82,15 @@ class LibraryList(NamedTuple):
     def as_read(self, reading: Reading) -> LibraryList:
         return self.with_sections(reading.sections)._replace(reading=reading)
 
+    def read_with(
+        self, options: ReadOptions, progress: Callable[[float], None] | None = None
+    ) -> LibraryList:
+        """What its file holds when it is read in this way. This blocks."""
+        from controller.storage.lists.list_files import read_as
+
+        reading = read_as(options, self.data, self.name, progress)
+        return self.as_read(reading)._replace(read_options=options)
+
     @property
     def was_edited(self) -> bool:
         return self.reading is not None and self.sections != self.as_read(self.reading).sections

@@ -18,7 +18,6 @@ from controller.options import Options
 from controller.prompts.terminal import Terminal
 from controller.room import Room
 from controller.storage.disk import changing
-from controller.storage.lists.list_files import read_as
 from controller.storage.places import today
 from controller.storage.school.lesson_writing import check_term, set_term
 from model.game import Refusal
@@ -67,9 +66,7 @@ def _calendar(options: Options) -> Calendar:
 
 def _lists(one: LibraryList, school: SchoolClass, terminal: Terminal) -> list[WeeklyList]:
     if one.data and len(school.groups) > 1:
-        one = one.as_read(
-            read_as(one.read_options._replace(groups=school.groups), one.data, one.name)
-        )
+        one = one.read_with(one.read_options._replace(groups=school.groups))
     tell_remarks(terminal, [one])
     lists = weekly_lists(one.sections, school.groups)
     if named := dict.fromkeys(group for each in lists for group in each.groups):

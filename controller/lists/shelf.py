@@ -15,7 +15,7 @@ from controller.pages.jobs import Job, Progress
 from controller.pages.page import Page, Pages, pasted
 from controller.pages.pins import unlock
 from controller.storage.disk import naming
-from controller.storage.lists.list_files import bytes_of, name_of, read_as, unless_settings
+from controller.storage.lists.list_files import bytes_of, name_of, unless_settings
 from model.names import LONGEST_LIST_NAME
 from model.puzzles.puzzle import PASTED_LIST
 from model.wording import counted
@@ -155,11 +155,8 @@ class ShelfPage(LibraryPage):
 
         def work(progress: Progress) -> LibraryList:
             with naming(origin):
-                data, name = get_bytes(), file_name or PASTED_LIST
-                reading = read_as(read_options, data, name, progress)
-                return LibraryList(
-                    OPENED, name, data=data, read_options=read_options, is_new=True
-                ).as_read(reading)
+                one = LibraryList(OPENED, file_name or PASTED_LIST, data=get_bytes(), is_new=True)
+                return one.read_with(read_options, progress)
 
         def done(one: LibraryList) -> None:
             title = one.reading.title if one.reading and not file_name else ""

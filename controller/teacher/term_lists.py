@@ -16,7 +16,7 @@ from controller.pages.files import open_file
 from controller.pages.jobs import Progress
 from controller.pages.page import pasted
 from controller.storage.disk import naming
-from controller.storage.lists.list_files import bytes_of, name_of, read_as, unless_settings
+from controller.storage.lists.list_files import bytes_of, name_of, unless_settings
 from controller.teacher.term_plan import TermPlanPage
 from controller.teacher.visit import Visit
 from model.puzzles.editing import ListChange
@@ -82,8 +82,7 @@ def _read(visit: Visit, origin: str, name: str, get_bytes: Callable[[], bytes]) 
 
 def _as_term(visit: Visit, one: LibraryList, progress: Progress) -> Found:
     read_options = one.read_options._replace(as_term=True, groups=visit.school.all_groups)
-    reading = read_as(read_options, one.data, one.name, progress)
-    return one.as_read(reading)._replace(read_options=read_options), weeks_after_holidays(one.data)
+    return one.read_with(read_options, progress), weeks_after_holidays(one.data)
 
 
 class TermListsPage(EditorPage):
